@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(Chalkline VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Vector math and the geometry behind games, for teaching")
+
+option(CHALKLINE_APP "Build the Qt application as well as the core" ${PROJECT_IS_TOP_LEVEL})
+option(CHALKLINE_TESTS "Build the tests" ${CHALKLINE_APP})
+option(CHALKLINE_WERROR "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Targets)
+
+add_subdirectory(core)
+
+if(CHALKLINE_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(app)
+endif()
+
+if(CHALKLINE_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

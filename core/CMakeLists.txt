@@ -1,0 +1,9 @@
+find_package(GMP REQUIRED)
+
+add_library(chalkline_core STATIC)
+add_library(Chalkline::core ALIAS chalkline_core)
+chalkline_configure(chalkline_core)
+chalkline_add_folders(chalkline_core numbers geometry algorithms scene analysis drawing teaching)
+set_target_properties(chalkline_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(chalkline_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(chalkline_core PUBLIC GMP::GMP)

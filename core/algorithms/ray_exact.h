@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/algorithms/coverage.h"
+#include "core/algorithms/observer.h"
+
+#include <optional>
+
+namespace chalkline {
+
+/// Whether a ray stops at its second point (t = 1) or only aims through it.
+enum class Reach { Segment, Endless };
+
+struct RayHit {
+    Rational t;
+    ExactVec2 at;
+    /// The unit normal of the edge, on the side that the ray comes from. None if the ray starts
+    /// inside, has no length, or meets the shape only along an edge.
+    std::optional<Vec2> normal;
+};
+
+/// The start has been located (no edge), or one edge has been tested.
+struct RayExactStep {
+    std::optional<Segment> edge;
+    Location start;
+    std::optional<double> t;    ///< Where the ray first meets this edge.
+    bool improves;              ///< That is nearer than any before.
+    std::optional<double> best; ///< The least t so far.
+};
+
+/// The least t at which the ray touches the edge.
+std::optional<Rational> rayMeetsEdge(const Segment& ray, Reach reach, const Segment& edge);
+
+/// The unit normal of `edge` that faces the ray. None if the two are parallel.
+std::optional<Vec2> normalFacing(const Segment& ray, const Segment& edge);
+
+/// The first point of the true ray that is inside the polygon or on its boundary.
+template <class Observer = NoObserver>
+std::optional<RayHit> exactRayHit(const Segment& ray, Reach reach, const Polygon& polygon,
+                                  Observer&& observe = {}) {
+    const Location start = locate(polygon, ray.from);
+    observe(RayExactStep{std::nullopt, start, std::nullopt, false, std::nullopt});
+    if (start == Location::Inside)
+        return RayHit{0, exact(ray.from), std::nullopt};
+
+    std::optional<RayHit> hit;
+    for (const Segment edge : polygon.edges()) {
+        const std::optional<Rational> t = rayMeetsEdge(ray, reach, edge);
+        const bool improves = t && (!hit || *t < hit->t);
+        if (improves)
+            hit = RayHit{*t, exact(ray).at(*t), normalFacing(ray, edge)};
+        else if (t && *t == hit->t && !hit->normal)
+            hit->normal = normalFacing(ray, edge);
+
+        if constexpr (isWatching<Observer>) {
+            observe(RayExactStep{edge, start, t ? std::optional(t->toDouble()) : std::nullopt,
+                                 improves, hit ? std::optional(hit->t.toDouble()) : std::nullopt});
+        }
+    }
+    return hit;
+}
+
+} // namespace chalkline

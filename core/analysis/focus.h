@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace chalkline {
+
+/// The objects that the panels are about. Any of them may be null.
+struct Focus {
+    ObjectPtr firstVector; ///< Of two, the earlier in the scene, so that columns do not swap.
+    ObjectPtr secondVector;
+    ObjectPtr point;
+    ObjectPtr polygon;
+    ObjectPtr ray;
+    ObjectPtr rayTarget; ///< `polygon`, unless that is not selected and the ray hits another only.
+
+    bool operator==(const Focus&) const = default;
+};
+
+/// Takes selected objects first, then the last touched, then the first in the scene. In both lists
+/// the newest is last. Hidden objects count only while they are selected.
+Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
+              std::span<const ObjectId> touched);
+
+} // namespace chalkline

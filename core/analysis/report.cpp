@@ -1,0 +1,106 @@
+#include "core/analysis/report.h"
+
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+
+#include <unordered_set>
+
+namespace chalkline {
+
+namespace {
+
+using Objects = std::vector<const Object*>;
+
+void reportVectors(const Objects& vectors, YAxis yAxis, ReportListener& listener) {
+    std::vector<ExactVec2> values;
+    for (const Object* vector : vectors) {
+        values.push_back(exact(vector->as<Vector>()->components));
+        listener.vector(*vector, measureVector(values.back(), yAxis));
+    }
+    for (std::size_t a = 0; a < vectors.size(); ++a)
+        for (std::size_t b = a + 1; b < vectors.size(); ++b)
+            listener.pair(*vectors[a], *vectors[b], measurePair(values[a], values[b]));
+}
+
+void reportContainment(const Objects& points, const Objects& polygons, ReportListener& listener) {
+    if (points.empty())
+        return;
+    std::vector<Convexity> convexities;
+    for (const Object* polygon : polygons)
+        convexities.push_back(convexityOf(*polygon->as<Polygon>()));
+    for (const Object* point : points)
+        for (std::size_t i = 0; i < polygons.size(); ++i)
+            listener.containment(*point, *polygons[i],
+                                 analyseContainment(*polygons[i]->as<Polygon>(), convexities[i],
+                                                    point->as<Point>()->at));
+}
+
+void reportRays(const Scene& scene, const Objects& rays, const Objects& polygons,
+                ReportListener& listener) {
+    const Box view = defaultView(scene);
+    const double cellSize = scene.settings.cellSize;
+    const auto cells = [&](const Object* ray) {
+        return cellsOf(courseOf(*ray->as<Ray>(), scene, view), cellSize);
+    };
+    for (const Object* ray : rays)
+        listener.ray(*ray, cells(ray));
+    if (polygons.empty())
+        return;
+    for (const Object* ray : rays) {
+        const RayCells covered = cells(ray);
+        for (const Object* polygon : polygons)
+            listener.hits(*ray, *polygon,
+                          analyseHits(*ray->as<Ray>(), covered, *polygon->as<Polygon>(), cellSize));
+    }
+}
+
+} // namespace
+
+Result<std::vector<ObjectPtr>> objectsNamed(const Scene& scene,
+                                            const std::vector<std::string>& names) {
+    std::vector<ObjectPtr> objects;
+    for (const std::string& name : names) {
+        objects.push_back(scene.findByName(name));
+        if (!objects.back())
+            return Error{{}, sentence("there is no object called \"{0}\"", name)};
+    }
+    return objects;
+}
+
+Box defaultView(const Scene& scene) {
+    return boundsOf(scene).grown(scene.settings.cellSize);
+}
+
+std::optional<Error> report(const Scene& scene, const std::vector<std::string>& names,
+                            ReportListener& listener) {
+    const auto named = objectsNamed(scene, names);
+    if (!named)
+        return named.error();
+    const std::unordered_set<ObjectPtr> wanted(named->begin(), named->end());
+    const auto all = [&](Kind kind) {
+        Objects objects;
+        for (const ObjectPtr& object : scene.objects())
+            if (object->kind() == kind && (names.empty() || wanted.contains(object)))
+                objects.push_back(object.get());
+        return objects;
+    };
+    const Objects vectors = all(Kind::Vector);
+    const Objects points = all(Kind::Point);
+    const Objects polygons = all(Kind::Polygon);
+    const Objects rays = all(Kind::Ray);
+
+    const std::size_t pairs = (vectors.size() * vectors.size() - vectors.size()) / 2 +
+                              (points.size() + rays.size()) * polygons.size();
+    if (pairs > limits::reportPairs)
+        return Error{{}, sentence("{0} pairs of objects are over the limit of {1} pairs; give the "
+                                  "names of the objects to report on",
+                                  groupedText(pairs), groupedText(limits::reportPairs))};
+
+    reportVectors(vectors, scene.settings.yAxis, listener);
+    reportContainment(points, polygons, listener);
+    reportRays(scene, rays, polygons, listener);
+    return std::nullopt;
+}
+
+} // namespace chalkline

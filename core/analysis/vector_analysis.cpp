@@ -1,0 +1,25 @@
+#include "core/analysis/vector_analysis.h"
+
+namespace chalkline {
+
+VectorMeasures measureVector(const ExactVec2& v, YAxis yAxis) {
+    return {.components = v,
+            .magnitude = magnitude(v),
+            .exactMagnitude = squareRoot(dot(v, v)),
+            .direction = direction(v),
+            .unit = normalized(v),
+            .leftNormal = leftNormal(v, yAxis),
+            .rightNormal = rightNormal(v, yAxis)};
+}
+
+PairMeasures measurePair(const ExactVec2& a, const ExactVec2& b) {
+    return {.sum = a + b,
+            .difference = a - b,
+            .dot = dot(a, b),
+            .cross = cross(a, b),
+            .angleBetween = angleBetween(a, b),
+            .signedAngle = signedAngle(a, b),
+            .projection = projection(a, b)};
+}
+
+} // namespace chalkline

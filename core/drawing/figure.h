@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/drawing/theme.h"
+#include "core/geometry/cell.h"
+#include "core/geometry/polygon.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace chalkline {
+
+enum class Dash { Solid, Dashed };
+
+struct Stroke {
+    Ink ink = Ink::Black;
+    Weight weight = Weight::Normal;
+    Dash dash = Dash::Solid;
+    double opacity = 1;
+};
+
+/// The things that a figure can say. Positions and directions are in the scene; radii and gaps
+/// are in pixels, and keep their size at any zoom.
+namespace mark {
+
+struct Arrow {
+    Vec2 from;
+    Vec2 to;
+    Stroke stroke;
+};
+
+/// An arrow of a fixed length on the page, which shows only a direction.
+struct Pointer {
+    Vec2 from;
+    Vec2 direction;
+    Stroke stroke;
+    double length = 40;
+};
+
+struct Line {
+    std::vector<Vec2> points;
+    Stroke stroke;
+};
+
+/// A line that runs to the edge of the page.
+struct Guide {
+    enum class Extent { BothWays, Forwards }; ///< Forwards ends in an arrowhead.
+
+    Vec2 through;
+    Vec2 direction;
+    Extent extent;
+    Stroke stroke;
+};
+
+struct Region {
+    std::shared_ptr<const Polygon> polygon;
+    FillRule fillRule;
+    Ink ink;
+    double opacity = 0.14; ///< Of the fill.
+    std::optional<Stroke> outline;
+    bool isMap = false; ///< The outline gets finer as its edges get shorter on the page.
+};
+
+/// Rings on a polygon's vertices, once there is room for them.
+struct Vertices {
+    std::shared_ptr<const Polygon> polygon;
+    Ink ink;
+};
+
+struct Dot {
+    enum class Look { Solid, Hollow, Halo };
+
+    Vec2 at;
+    Ink ink;
+    Look look = Look::Solid;
+    double radius = 6;
+};
+
+/// A shaded sector, or the square of a right angle. Degrees run from +x towards +y.
+struct Wedge {
+    Vec2 centre;
+    double start;
+    double sweep;
+    Ink ink;
+    double radius = 44;
+    bool square = false;
+};
+
+/// A curve through the given directions, in degrees, that moves outwards as it turns.
+struct Spiral {
+    Vec2 centre;
+    std::vector<double> directions;
+    Stroke stroke;
+    double innerRadius = 16;
+    double growthPerTurn = 10;
+};
+
+struct Cells {
+    enum class Look { Filled, Outlined };
+
+    std::vector<Cell> cells;
+    double cellSize;
+    Ink ink;
+    double opacity = 1;
+    Look look = Look::Filled;
+};
+
+/// Text in a fixed place, of one or more lines.
+struct Note {
+    Vec2 at;
+    std::string text;
+    Ink ink;
+};
+
+} // namespace mark
+
+using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
+                          mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
+                          mark::Note>;
+
+/// Text near a point, which layout moves out of the way of marks and of other labels.
+struct Label {
+    enum class Role { Name, Value };
+
+    Vec2 at;
+    std::string text;
+    Ink ink = Ink::Black;
+    Vec2 side{1, 1}; ///< The direction in which it would rather lie.
+    Role role = Role::Name;
+    double gap = 9;
+    double lead = 0; ///< Moves the point itself this far towards `side`, as for a wedge's rim.
+};
+
+/// What to draw, with no pixels decided yet.
+struct Figure {
+    std::vector<Mark> marks;   ///< Back to front.
+    std::vector<Label> labels; ///< Earlier ones get the better places.
+
+    void add(Mark mark) { marks.push_back(std::move(mark)); }
+    void add(Label label) { labels.push_back(std::move(label)); }
+    void append(const Figure& other) {
+        marks.insert(marks.end(), other.marks.begin(), other.marks.end());
+        labels.insert(labels.end(), other.labels.begin(), other.labels.end());
+    }
+};
+
+/// The box round the scene points that a figure is tied to.
+Box boundsOf(const Figure& figure);
+
+} // namespace chalkline

@@ -1,0 +1,154 @@
+#include "core/drawing/layout.h"
+#include "core/geometry/angle.h"
+#include "core/numbers/overloaded.h"
+
+namespace chalkline {
+
+namespace {
+
+/// A coarse map of how much it would cost to cover each part of the page.
+class Clutter {
+public:
+    static constexpr std::uint8_t lineCost = 1;
+    static constexpr std::uint8_t solidCost = 4;
+
+    explicit Clutter(Vec2 pageSize)
+        : m_columns(static_cast<std::size_t>(pageSize.x / squareSide) + 1),
+          m_rows(static_cast<std::size_t>(pageSize.y / squareSide) + 1),
+          m_costs(m_columns * m_rows) {}
+
+    void add(const Box& box, std::uint8_t cost) {
+        forEachSquare(box, [&](std::size_t i) { m_costs[i] = std::max(m_costs[i], cost); });
+    }
+
+    /// Hairlines and fills are faint enough for a label's halo to deal with.
+    void add(const Picture& picture) {
+        const Overloaded note{
+            [&](const page::Lines& lines) {
+                if (lines.pen.width > 1)
+                    for (const auto& run : lines.runs)
+                        addRun(run);
+            },
+            [&](const page::Area& area) {
+                const bool isArrowhead = area.rings.size() == 1 && area.rings[0].size() == 3;
+                if (isArrowhead && area.colour.alpha > 0.5)
+                    addRun({area.rings[0][0], area.rings[0][1], area.rings[0][2], area.rings[0][0]});
+            },
+            [&](const page::Circle& circle) {
+                if (circle.fill.alpha > 0.5)
+                    add(Box{circle.centre, circle.centre}.grown(circle.radius - 1), solidCost);
+            },
+            [&](const page::Words& words) { add(words.box, solidCost); },
+            [](const page::Mask&) {}};
+        for (const Element& element : picture.elements)
+            std::visit(note, element);
+    }
+
+    int costOf(const Box& box) const {
+        int total = 0;
+        forEachSquare(box, [&](std::size_t i) { total += m_costs[i]; });
+        return total;
+    }
+
+private:
+    static constexpr double squareSide = 3;
+
+    void addRun(const std::vector<Vec2>& run) {
+        for (std::size_t i = 1; i < run.size(); ++i) {
+            const int samples = 1 + static_cast<int>(length(run[i] - run[i - 1]) / squareSide);
+            for (int k = 0; k <= samples; ++k) {
+                const Vec2 p = lerp(run[i - 1], run[i], static_cast<double>(k) / samples);
+                add({p, p}, lineCost);
+            }
+        }
+    }
+
+    template <class Visit>
+    void forEachSquare(const Box& box, Visit&& visit) const {
+        const auto index = [](double position, std::size_t count) {
+            return static_cast<std::size_t>(
+                std::clamp(position / squareSide, 0.0, static_cast<double>(count - 1)));
+        };
+        for (auto row = index(box.min.y, m_rows); row <= index(box.max.y, m_rows); ++row)
+            for (auto column = index(box.min.x, m_columns); column <= index(box.max.x, m_columns);
+                 ++column)
+                visit(row * m_columns + column);
+    }
+
+    std::size_t m_columns;
+    std::size_t m_rows;
+    std::vector<std::uint8_t> m_costs;
+};
+
+/// A box of this size that lies `gap` away from the anchor in a direction, slid onto the page.
+Box beside(Vec2 anchor, Vec2 direction, double gap, Vec2 size, const Box& page) {
+    const double toEdge = 1 / std::max(std::abs(direction.x), std::abs(direction.y));
+    const Vec2 offset{direction.x * toEdge * size.x / 2, direction.y * toEdge * size.y * 0.4};
+    Vec2 corner = anchor + (gap > 0 ? direction * gap + offset : Vec2{}) - size / 2;
+    for (const auto axis : {&Vec2::x, &Vec2::y})
+        corner.*axis = std::max(page.min.*axis, std::min(corner.*axis, page.max.*axis - size.*axis));
+    return {corner, corner + size};
+}
+
+std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutter,
+                             const std::vector<Box>& taken, const Sheet& sheet) {
+    const Vec2 side = unitOr(sheet.camera.flipped(label.side), {1, 0});
+    const Vec2 anchor = sheet.camera.toPage(label.at) + side * (label.lead * sheet.theme.markScale);
+    const Box page = sheet.camera.page().grown(-4);
+
+    std::optional<Box> best;
+    double leastCost = Box::far;
+    for (const double further : {0, 10, 22}) {
+        for (const double turn : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
+            // Straying from the wanted place costs a little, so that labels hold still.
+            const double straying = further / 4 + std::abs(turn) / 60;
+            if (straying >= leastCost)
+                continue;
+            const Vec2 unit = Angle::fromDegrees(turn).unitVector();
+            const Box box = beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
+                                   (label.gap + further) * sheet.theme.markScale, size, page);
+            const double cost = straying + clutter.costOf(box);
+            const auto collides = [&](const Box& other) { return other.meets(box); };
+            if (cost < leastCost && std::none_of(taken.begin(), taken.end(), collides)) {
+                best = box;
+                leastCost = cost;
+            }
+        }
+        if (label.gap == 0)
+            break;
+    }
+    return best;
+}
+
+} // namespace
+
+Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* const> obstacles,
+                     const Sheet& sheet) {
+    constexpr std::size_t mostAttempts = 600;
+    Picture picture{sheet.camera.size};
+    if (labels.empty())
+        return picture;
+    Clutter clutter(sheet.camera.size);
+    for (const Picture* obstacle : obstacles)
+        clutter.add(*obstacle);
+
+    std::vector<Box> taken;
+    std::size_t attempts = 0;
+    for (const Label& label : labels) {
+        if (!sheet.camera.page().grown(2).contains(sheet.camera.toPage(label.at)))
+            continue;
+        if (++attempts > mostAttempts)
+            break;
+        const bool isName = label.role == Label::Role::Name;
+        const Font font{(isName ? 17 : 14) * sheet.theme.textScale, true};
+        const Vec2 size{sheet.metrics.width(label.text, font), lineHeight(font)};
+        if (const auto box = bestPlace(label, size, clutter, taken, sheet)) {
+            taken.push_back(Box{box->min - Vec2{3, -1}, box->max + Vec2{3, -1}});
+            picture.add(page::Words{*box, label.text, font, sheet.theme.text(label.ink),
+                                    sheet.theme.mark(Ink::Paper)});
+        }
+    }
+    return picture;
+}
+
+} // namespace chalkline

@@ -1,0 +1,231 @@
+#include "core/drawing/layout.h"
+
+#include "core/drawing/region_layout.h"
+#include "core/drawing/stroke_layout.h"
+#include "core/geometry/angle.h"
+#include "core/geometry/clipping.h"
+
+#include <sstream>
+
+namespace chalkline {
+
+namespace {
+
+/// A rectangle with its corners rounded off.
+Ring roundedBox(const Box& box, double radius) {
+    if (radius < 1)
+        return cornersOf(box);
+    Ring ring;
+    double degrees = 180;
+    for (const Vec2 centre : cornersOf(box.grown(-radius))) {
+        for (const double turn : {0, 30, 60, 90})
+            ring.push_back(centre + Angle::fromDegrees(degrees + turn).unitVector() * radius);
+        degrees += 90;
+    }
+    return ring;
+}
+
+std::vector<page::Words> linesOf(const mark::Note& note, const Sheet& sheet) {
+    const Font font = noteFont(sheet.theme);
+    Vec2 corner = sheet.camera.toPage(note.at) - Vec2{0, lineHeight(font) / 2};
+    std::vector<page::Words> lines;
+    std::istringstream text(note.text);
+    for (std::string line; std::getline(text, line); corner.y += lineHeight(font)) {
+        const Box box{corner, corner + Vec2{sheet.metrics.width(line, font), lineHeight(font)}};
+        lines.push_back({box, line, font, sheet.theme.text(note.ink), sheet.theme.mark(Ink::Paper)});
+    }
+    return lines;
+}
+
+/// Adds each kind of mark to a picture.
+class MarkLayout {
+public:
+    MarkLayout(const Sheet& sheet, Picture& picture)
+        : m_sheet(sheet), m_camera(sheet.camera), m_theme(sheet.theme), m_picture(picture) {}
+
+    void operator()(const mark::Arrow& arrow) {
+        addArrow(m_picture, {m_camera.toPage(arrow.from), m_camera.toPage(arrow.to)}, arrow.stroke,
+                 m_sheet);
+    }
+
+    void operator()(const mark::Pointer& pointer) {
+        const Vec2 from = m_camera.toPage(pointer.from);
+        const Vec2 along = unitOr(m_camera.flipped(pointer.direction), {});
+        addArrow(m_picture, {from, from + along * scaled(pointer.length)}, pointer.stroke, m_sheet);
+    }
+
+    void operator()(const mark::Line& line) {
+        std::vector<Vec2> points;
+        for (const Vec2 point : line.points)
+            points.push_back(m_camera.toPage(point));
+        addLine(m_picture, points, line.stroke, m_sheet);
+    }
+
+    void operator()(const mark::Guide& guide) {
+        if (guide.direction.isZero())
+            return;
+        const bool forwards = guide.extent == mark::Guide::Extent::Forwards;
+        const Vec2 start = m_camera.toPage(guide.through);
+        const Vec2 along = unitOr(m_camera.flipped(guide.direction), {});
+        const Box box = m_camera.page().grown(forwards ? -scaled(4) : 0);
+        const auto span = spanInBox(start, along, {forwards ? 0 : -Box::far, Box::far}, box);
+        if (!span)
+            return;
+        const Segment part{start + along * span->low, start + along * span->high};
+        if (forwards)
+            addArrow(m_picture, part, guide.stroke, m_sheet);
+        else
+            addLine(m_picture, {part.from, part.to}, guide.stroke, m_sheet);
+    }
+
+    void operator()(const mark::Region& region) { addRegion(m_picture, region, m_sheet); }
+
+    void operator()(const mark::Vertices& vertices) {
+        for (const Vec2 vertex : verticesWithRoom(*vertices.polygon, m_sheet))
+            (*this)(mark::Dot{vertex, vertices.ink, mark::Dot::Look::Hollow, 5});
+    }
+
+    void operator()(const mark::Dot& dot) {
+        const Vec2 centre = m_camera.toPage(dot.at);
+        if (!m_sheet.clipBox().contains(centre))
+            return;
+        const Rgba ink = m_theme.mark(dot.ink);
+        const Rgba paper = m_theme.mark(Ink::Paper);
+        const double radius = scaled(dot.radius);
+        if (dot.look == mark::Dot::Look::Hollow)
+            m_picture.add(page::Circle{centre, radius, paper, Pen{ink, scaled(2)}});
+        else if (dot.look == mark::Dot::Look::Halo)
+            m_picture.add(page::Circle{centre, radius, ink.faded(0.24)});
+        else
+            m_picture.add(page::Circle{centre, radius + scaled(0.6), ink, Pen{paper, scaled(1.2)}});
+    }
+
+    void operator()(const mark::Wedge& wedge) {
+        const Vec2 centre = m_camera.toPage(wedge.centre);
+        const double radius = scaled(wedge.radius);
+        if (!m_sheet.clipBox().grown(radius).contains(centre))
+            return;
+        std::vector<Vec2> rim;
+        if (wedge.square) {
+            const Vec2 a = towards(wedge.start) * (radius * 0.4);
+            const Vec2 b = towards(wedge.start + wedge.sweep) * (radius * 0.4);
+            rim = {centre + a, centre + a + b, centre + b};
+        } else {
+            const int pieces = piecesFor(wedge.sweep);
+            for (int i = 0; i <= pieces; ++i)
+                rim.push_back(centre + towards(wedge.start + wedge.sweep * i / pieces) * radius);
+        }
+        Ring sector = rim;
+        sector.push_back(centre);
+        m_picture.add(page::Area{{sector}, m_theme.mark(wedge.ink).faded(0.2)});
+        addLine(m_picture, rim, {wedge.ink, Weight::Thin}, m_sheet);
+    }
+
+    void operator()(const mark::Spiral& spiral) {
+        const Vec2 centre = m_camera.toPage(spiral.centre);
+        double radius = spiral.innerRadius;
+        std::vector<Vec2> curve;
+        for (std::size_t i = 1; i < spiral.directions.size(); ++i) {
+            const double start = spiral.directions[i - 1];
+            const double sweep = spiral.directions[i] - start;
+            const int pieces = piecesFor(sweep);
+            if (curve.empty())
+                curve.push_back(centre + towards(start) * scaled(radius));
+            for (int k = 1; k <= pieces; ++k) {
+                radius += spiral.growthPerTurn * std::abs(sweep) / 360 / pieces;
+                curve.push_back(centre + towards(start + sweep * k / pieces) * scaled(radius));
+            }
+        }
+        addLine(m_picture, curve, spiral.stroke, m_sheet);
+    }
+
+    void operator()(const mark::Cells& cells) {
+        constexpr double leastSide = 2.5;
+        const double side = cells.cellSize * m_camera.scale;
+        const double inset = side < 6 ? 0 : std::min(side / 16, 1.0);
+        const double half = std::max(side, leastSide) / 2 - inset;
+        const double corner = side < 12 ? 0 : std::min(side / 8, 3.0);
+
+        std::vector<Ring> tiles;
+        std::optional<Vec2> last;
+        for (const Cell cell : cells.cells) {
+            const Vec2 centre = m_camera.toPage(centreOf(cell, cells.cellSize));
+            const Box tile = Box{centre, centre}.grown(half);
+            const bool samePixel = last && dot(centre - *last, centre - *last) < 1;
+            if (samePixel || !tile.meets(m_camera.page()))
+                continue;
+            tiles.push_back(clipRing(roundedBox(tile, corner), m_sheet.clipBox()));
+            last = centre;
+        }
+        if (cells.look == mark::Cells::Look::Filled) {
+            m_picture.add(page::Area{tiles, m_theme.mark(cells.ink).faded(cells.opacity)});
+            return;
+        }
+        std::erase_if(tiles, [](const Ring& tile) { return tile.empty(); });
+        for (Ring& tile : tiles)
+            tile.push_back(tile.front());
+        m_picture.add(page::Lines{
+            tiles, m_sheet.pen({cells.ink, Weight::Normal, Dash::Solid, cells.opacity})});
+    }
+
+    void operator()(const mark::Note& note) {
+        for (page::Words& line : linesOf(note, m_sheet))
+            if (line.box.meets(m_camera.page()))
+                m_picture.add(std::move(line));
+    }
+
+private:
+    double scaled(double pixels) const { return pixels * m_theme.markScale; }
+
+    Vec2 towards(double degrees) const {
+        return m_camera.flipped(Angle::fromDegrees(degrees).unitVector());
+    }
+
+    static int piecesFor(double sweep) {
+        constexpr double degreesPerPiece = 5;
+        return 1 + static_cast<int>(std::abs(sweep) / degreesPerPiece);
+    }
+
+    const Sheet& m_sheet;
+    const Camera& m_camera;
+    const Theme& m_theme;
+    Picture& m_picture;
+};
+
+} // namespace
+
+Pen Sheet::pen(const Stroke& stroke) const {
+    const double width = theme.width(stroke.weight);
+    const double dash = stroke.dash == Dash::Dashed ? 2 * width + 3 * theme.markScale : 0;
+    return {theme.mark(stroke.ink).faded(stroke.opacity), width, dash};
+}
+
+Font noteFont(const Theme& theme) {
+    return {18 * theme.textScale, false};
+}
+
+Box noteBounds(const mark::Note& note, const Sheet& sheet) {
+    Box box;
+    box.include(sheet.camera.toPage(note.at));
+    for (const page::Words& line : linesOf(note, sheet))
+        box.include(line.box);
+    return box;
+}
+
+Picture layoutMarks(std::span<const Mark> marks, const Sheet& sheet) {
+    Picture picture{sheet.camera.size};
+    MarkLayout add(sheet, picture);
+    for (const Mark& mark : marks)
+        std::visit(add, mark);
+    return picture;
+}
+
+Picture layout(const Figure& figure, const Sheet& sheet, Backdrop backdrop) {
+    Picture picture = backdrop == Backdrop::Grid ? layoutGrid(sheet) : Picture{sheet.camera.size};
+    picture.append(layoutMarks(figure.marks, sheet));
+    const std::array<const Picture*, 1> obstacles{&picture};
+    picture.append(layoutLabels(figure.labels, obstacles, sheet));
+    return picture;
+}
+
+} // namespace chalkline

@@ -1,0 +1,43 @@
+#include "core/drawing/stroke_layout.h"
+
+#include "core/geometry/clipping.h"
+
+namespace chalkline {
+
+void appendClipped(std::vector<std::vector<Vec2>>& runs, const std::vector<Vec2>& points,
+                   const Box& box) {
+    bool joined = false;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const auto part = clipSegment({points[i - 1], points[i]}, box);
+        if (part && !joined)
+            runs.push_back({part->from});
+        if (part)
+            runs.back().push_back(part->to);
+        joined = part && part->to == points[i];
+    }
+}
+
+void addLine(Picture& picture, const std::vector<Vec2>& points, const Stroke& stroke,
+             const Sheet& sheet) {
+    page::Lines lines{{}, sheet.pen(stroke)};
+    appendClipped(lines.runs, points, sheet.clipBox());
+    if (!lines.runs.empty())
+        picture.add(std::move(lines));
+}
+
+void addArrow(Picture& picture, const Segment& line, const Stroke& stroke, const Sheet& sheet) {
+    const double reach = length(line.to - line.from);
+    if (reach == 0)
+        return;
+    const Pen pen = sheet.pen(stroke);
+    const Vec2 along = (line.to - line.from) / reach;
+    const double head = std::min(7 * sheet.theme.markScale + 3.4 * pen.width, reach * 0.75);
+    const Vec2 base = line.to - along * head;
+    const Vec2 wing = quarterTurn(along) * (head * 0.38);
+
+    addLine(picture, {line.from, base}, stroke, sheet);
+    if (sheet.clipBox().contains(line.to))
+        picture.add(page::Area{{{line.to, base + wing, base - wing}}, pen.colour});
+}
+
+} // namespace chalkline

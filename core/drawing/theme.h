@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace chalkline {
+
+struct Rgba {
+    std::uint32_t rgb = 0; ///< 0xRRGGBB
+    double alpha = 1;
+
+    constexpr Rgba faded(double opacity) const { return {rgb, alpha * opacity}; }
+    bool operator==(const Rgba&) const = default;
+};
+
+/// The part that a colour plays. A theme says what it looks like.
+enum class Ink {
+    Blue,
+    Vermilion,
+    Green,
+    Purple,
+    Orange,
+    Sky,
+    Black,
+    Muted,     ///< Constructions and ticks.
+    Highlight, ///< What to look at now.
+    Axis,
+    Grid,
+    Paper,
+};
+
+enum class Weight { Hairline, Thin, Normal, Bold, Glow };
+
+struct Theme {
+    struct Pair {
+        Rgba mark; ///< For object inks, at least 3:1 against the paper.
+        Rgba text; ///< At least 4.5:1.
+    };
+
+    std::array<Pair, static_cast<std::size_t>(Ink::Paper) + 1> inks;
+    double markScale = 1; ///< Multiplies stroke widths, arrowheads and dots.
+    double textScale = 1;
+
+    Rgba mark(Ink ink) const { return inks.at(static_cast<std::size_t>(ink)).mark; }
+    Rgba text(Ink ink) const { return inks.at(static_cast<std::size_t>(ink)).text; }
+    double width(Weight weight) const;
+};
+
+/// Okabe-Ito on white, darkened where the original has too little contrast.
+const Theme& lightTheme();
+
+/// The theme with finer marks, for the small pictures in panels.
+Theme thumbnailOf(Theme theme);
+
+} // namespace chalkline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The most that Chalkline takes. Files and the editor share these, so what is saved opens again.
+namespace chalkline::limits {
+
+constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
+constexpr std::size_t vertices = 2'000'000;
+constexpr std::size_t objects = 100'000;
+constexpr double coordinate = 1e15;
+constexpr std::int64_t rayCells = 1'000'000;
+constexpr std::size_t reportPairs = 100'000;
+
+/// The furthest column or row. Below 2^53, so that a double holds each one exactly.
+constexpr std::int64_t cellIndex = 4'000'000'000'000'000;
+
+} // namespace chalkline::limits

@@ -1,0 +1,125 @@
+#include "core/scene/edits.h"
+
+#include "core/algorithms/coverage.h"
+#include "core/algorithms/winding.h"
+#include "core/numbers/decimal.h"
+#include "core/numbers/overloaded.h"
+
+namespace chalkline {
+
+namespace {
+
+template <class T>
+auto iteratorAt(std::vector<T>& items, std::size_t index) {
+    return items.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+bool crossesOutline(const Polygon& polygon, const Segment& segment) {
+    for (const Segment edge : polygon.edges())
+        if (crossProperly(edge, segment))
+            return true;
+    return false;
+}
+
+} // namespace
+
+Vec2 cleanSum(Vec2 a, Vec2 b) {
+    return {decimalSum(a.x, b.x), decimalSum(a.y, b.y)};
+}
+
+Vec2 cleanDifference(Vec2 a, Vec2 b) {
+    return cleanSum(a, -b);
+}
+
+Vec2 positionOf(const Shape& shape, Part part) {
+    const bool isEnd = part.role == Part::Role::End;
+    return std::visit(
+        Overloaded{[&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
+                   [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
+                   [&](const Polygon& polygon) { return polygon.vertex(part.index); },
+                   [](const auto& placed) { return placed.at; }},
+        shape);
+}
+
+std::optional<Vec2> pivotOf(const Shape& shape, Part handle) {
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        const Ring& ring = polygon->rings[handle.index.ring];
+        return ring[(handle.index.vertex + ring.size() - 1) % ring.size()];
+    }
+    if (kindOf(shape) != Kind::Vector && kindOf(shape) != Kind::Ray)
+        return std::nullopt;
+    const bool isEnd = handle.role == Part::Role::End;
+    return positionOf(shape, {isEnd ? Part::Role::Start : Part::Role::End});
+}
+
+Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
+    const bool isEnd = handle.role == Part::Role::End;
+    std::visit(Overloaded{[&](Vector& vector) {
+                              const Vec2 tip = isEnd ? position : vector.tip();
+                              vector.tail = isEnd ? vector.tail : position;
+                              vector.components = cleanDifference(tip, vector.tail);
+                          },
+                          [&](Ray& ray) { (isEnd ? ray.to : ray.from) = position; },
+                          [&](Polygon& polygon) {
+                              polygon.rings[handle.index.ring][handle.index.vertex] = position;
+                          },
+                          [&](auto& placed) { placed.at = position; }},
+               shape);
+    return shape;
+}
+
+Shape moved(Shape shape, Vec2 from, Vec2 to) {
+    const Vec2 offset = cleanDifference(to, from);
+    const auto move = [&](Vec2& p) { p = p == from ? to : cleanSum(p, offset); };
+    std::visit(Overloaded{[&](Vector& vector) { move(vector.tail); },
+                          [&](Ray& ray) {
+                              move(ray.from);
+                              move(ray.to);
+                          },
+                          [&](Polygon& polygon) {
+                              for (Ring& ring : polygon.rings)
+                                  std::for_each(ring.begin(), ring.end(), move);
+                          },
+                          [&](auto& placed) { move(placed.at); }},
+               shape);
+    return shape;
+}
+
+Polygon withVertexInserted(Polygon polygon, VertexIndex edge, Vec2 position) {
+    Ring& ring = polygon.rings[edge.ring];
+    ring.insert(iteratorAt(ring, edge.vertex + 1), position);
+    return polygon;
+}
+
+Result<Polygon> withoutVertex(Polygon polygon, VertexIndex vertex) {
+    Ring& ring = polygon.rings[vertex.ring];
+    if (ring.size() > 3)
+        ring.erase(iteratorAt(ring, vertex.vertex));
+    else if (vertex.ring > 0)
+        polygon.rings.erase(iteratorAt(polygon.rings, vertex.ring));
+    else
+        return Error{{}, "an outline needs at least three vertices"};
+    return polygon;
+}
+
+Result<Polygon> withHole(Polygon polygon, Ring hole) {
+    const Error strays{{}, "a hole must lie inside the painted part of one polygon"};
+    int turnsRoundHole = 0;
+    for (std::size_t i = 0; i < hole.size(); ++i) {
+        const Segment edge{hole[i], hole[(i + 1) % hole.size()]};
+        if (!covers(polygon, edge.from) || crossesOutline(polygon, edge))
+            return strays;
+        for (const Vec2 sample : {edge.from, lerp(edge.from, edge.to, 0.5)}) {
+            const WindingResult winding = windingNumber(polygon, sample);
+            if (winding.location == Location::Inside)
+                turnsRoundHole = winding.number;
+        }
+    }
+    if (turnsRoundHole == 0)
+        return strays;
+    polygon.rings.push_back(
+        oriented(std::move(hole), turnsRoundHole > 0 ? RingRole::Hole : RingRole::Outer));
+    return polygon;
+}
+
+} // namespace chalkline

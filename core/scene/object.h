@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/geometry/polygon.h"
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace chalkline {
+
+struct Vector {
+    Vec2 tail;
+    Vec2 components;
+
+    Vec2 tip() const;
+    bool operator==(const Vector&) const = default;
+};
+
+struct Point {
+    Vec2 at;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Ray {
+    Vec2 from;
+    Vec2 to;
+    bool endless = false; ///< Runs on through `to`, up to its first hit or the edge of the view.
+
+    Segment segment() const { return {from, to}; }
+    bool operator==(const Ray&) const = default;
+};
+
+/// A note on the canvas. It keeps its size on the page, whatever the zoom.
+struct Text {
+    Vec2 at; ///< The left end of the first line, halfway up it.
+    std::string text;
+
+    bool operator==(const Text&) const = default;
+};
+
+/// More alternatives will be added at the end: give a visitor a general case.
+using Shape = std::variant<Vector, Point, Polygon, Ray, Text>;
+
+/// The alternatives of Shape, in its order.
+enum class Kind { Vector, Point, Polygon, Ray, Text };
+
+inline Kind kindOf(const Shape& shape) {
+    return static_cast<Kind>(shape.index());
+}
+
+/// "vector", "point" and so on, as in files and messages.
+std::string_view kindName(Kind kind);
+
+/// The Okabe-Ito palette, which stays distinct under the common kinds of colour blindness. Its
+/// yellow is left out: it cannot be read on white.
+enum class Colour { Blue, Vermilion, Green, Purple, Orange, Sky, Black };
+
+inline constexpr std::array allColours{Colour::Blue,   Colour::Vermilion, Colour::Green, Colour::Purple,
+                                Colour::Orange, Colour::Sky,       Colour::Black};
+
+/// "blue", "vermilion" and so on, as in files.
+std::string_view colourName(Colour colour);
+
+/// Stays with an object through edits and renaming. It is not saved.
+enum class ObjectId : std::uint32_t {};
+
+struct Object {
+    std::string name;
+    Shape shape;
+    Colour colour = Colour::Black;
+    bool hidden = false;
+    std::string unknownFields; ///< What a file said that this version does not know, as JSON.
+    ObjectId id{};
+
+    Kind kind() const { return kindOf(shape); }
+
+    /// The shape if it is a T, else null.
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&shape);
+    }
+
+    bool operator==(const Object&) const = default;
+};
+
+/// Objects in a scene never change, so the same pointer means the same content.
+using ObjectPtr = std::shared_ptr<const Object>;
+
+/// The box round a shape's coordinates.
+Box boundsOf(const Shape& shape);
+
+} // namespace chalkline

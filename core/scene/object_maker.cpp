@@ -1,0 +1,82 @@
+#include "core/scene/object_maker.h"
+
+namespace chalkline {
+
+namespace {
+
+struct Habits {
+    std::vector<std::string> names;
+    std::vector<Colour> colours; ///< In order of preference.
+};
+
+Habits habitsOf(Kind kind) {
+    using C = Colour;
+    switch (kind) {
+    case Kind::Vector:
+        return {{"u", "v", "w", "a", "b", "c", "d"},
+                {C::Blue, C::Vermilion, C::Green, C::Purple, C::Sky, C::Orange}};
+    case Kind::Point:
+        return {{"P", "Q", "R", "A", "B", "C", "D"}, {C::Purple, C::Vermilion, C::Blue}};
+    case Kind::Polygon:
+        return {{"S", "T", "U"}, {C::Green, C::Sky, C::Blue, C::Purple, C::Vermilion}};
+    case Kind::Ray:
+        return {{"r"}, {C::Black, C::Vermilion, C::Purple}};
+    case Kind::Text:
+        break;
+    }
+    return {{"Text"}, {C::Black}};
+}
+
+} // namespace
+
+ObjectMaker::ObjectMaker(const Scene& scene) {
+    for (const ObjectPtr& object : scene.objects()) {
+        m_names.insert(object->name);
+        ++m_colourUses.at(static_cast<std::size_t>(object->colour));
+    }
+}
+
+Object ObjectMaker::make(Shape shape) {
+    const Kind kind = kindOf(shape);
+    return {takeName(kind), std::move(shape), takeColour(kind)};
+}
+
+Object ObjectMaker::make(Shape shape, const std::string& wantedName) {
+    const Kind kind = kindOf(shape);
+    return {takeName(wantedName), std::move(shape), takeColour(kind)};
+}
+
+std::string ObjectMaker::takeName(Kind kind) {
+    const std::vector<std::string> names = habitsOf(kind).names;
+    const auto free = std::find_if(names.begin(), names.end(),
+                                   [&](const std::string& name) { return !m_names.contains(name); });
+    return takeName(free == names.end() ? names.front() : *free);
+}
+
+std::string ObjectMaker::takeName(const std::string& wanted) {
+    if (m_names.insert(wanted).second)
+        return wanted;
+    // The copy of "u2" is "u3", not "u22".
+    const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
+    const std::string stem =
+        lastLetter == std::string::npos ? wanted + "_" : wanted.substr(0, lastLetter + 1);
+    int& number = m_lastNumber.try_emplace(stem, 1).first->second;
+    std::string name;
+    do {
+        name = stem + std::to_string(++number);
+    } while (!m_names.insert(name).second);
+    return name;
+}
+
+Colour ObjectMaker::takeColour(Kind kind) {
+    const std::vector<Colour> colours = habitsOf(kind).colours;
+    const auto uses = [&](Colour colour) -> int& {
+        return m_colourUses.at(static_cast<std::size_t>(colour));
+    };
+    const Colour least = *std::min_element(colours.begin(), colours.end(),
+                                           [&](Colour a, Colour b) { return uses(a) < uses(b); });
+    ++uses(least);
+    return least;
+}
+
+} // namespace chalkline

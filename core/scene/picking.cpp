@@ -1,0 +1,98 @@
+#include "core/scene/picking.h"
+
+#include "core/algorithms/coverage.h"
+
+#include <tuple>
+
+namespace chalkline {
+
+namespace {
+
+constexpr double handleReachPixels = 11;
+constexpr double lineReachPixels = 7;
+
+/// Keeps the best of the parts that are offered to it.
+class Nearest {
+public:
+    Nearest(const PickRequest& request, double reachPixels)
+        : m_request(request), m_reach(reachPixels * request.pixel) {}
+
+    void offer(const Object& object, Part part, Vec2 at) {
+        const Vec2 gap = at - m_request.position;
+        if (dot(gap, gap) > m_reach * m_reach)
+            return;
+        // A point or arrow is small beside a coastline, and must not be lost among its vertices.
+        const bool isOutline = object.kind() == Kind::Polygon;
+        const double distance = length(gap) + (isOutline ? m_reach / 2 : 0);
+        const auto& preferred = m_request.preferred;
+        const bool isOther = std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
+        const Rank rank{distance, isOther, object.kind() != Kind::Point,
+                        part.role == Part::Role::Start};
+        if (!m_best || rank <= m_rank) {
+            m_best = Pick{object.id, part};
+            m_rank = rank;
+        }
+    }
+
+    void offer(const Object& object, Part part, const Segment& line) {
+        if (Box::around(line.from, line.to).grown(m_reach).contains(m_request.position))
+            offer(object, part, closestPoint(line, m_request.position));
+    }
+
+    const std::optional<Pick>& best() const { return m_best; }
+
+private:
+    using Rank = std::tuple<double, bool, bool, bool>; ///< Less is better.
+
+    const PickRequest& m_request;
+    double m_reach;
+    std::optional<Pick> m_best;
+    Rank m_rank;
+};
+
+void offerLines(Nearest& nearest, const Object& object) {
+    if (const auto* vector = object.as<Vector>()) {
+        nearest.offer(object, {}, Segment{vector->tail, vector->tip()});
+    } else if (const auto* ray = object.as<Ray>()) {
+        nearest.offer(object, {}, ray->segment());
+    } else if (const auto* polygon = object.as<Polygon>()) {
+        const Edges edges = polygon->edges();
+        for (auto edge = edges.begin(); edge != edges.end(); ++edge)
+            nearest.offer(object, {Part::Role::Edge, edge.index()}, *edge);
+    }
+}
+
+} // namespace
+
+std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
+    Nearest handles(request, handleReachPixels);
+    Nearest lines(request, lineReachPixels);
+    std::optional<Pick> text;
+    std::optional<Pick> area;
+    for (const ObjectPtr& object : scene.objects()) {
+        if (object->hidden)
+            continue;
+        forEachHandle(object->shape, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
+        offerLines(lines, *object);
+        const auto* note = object->as<Text>();
+        if (note && request.textBounds && request.textBounds(*note).contains(request.position))
+            text = Pick{object->id};
+        const auto* polygon = object->as<Polygon>();
+        if (polygon && covers(*polygon, request.position))
+            area = Pick{object->id};
+    }
+    for (const auto& candidate : {handles.best(), lines.best(), text, area})
+        if (candidate)
+            return candidate;
+    return std::nullopt;
+}
+
+std::vector<ObjectId> objectsWithin(const Scene& scene, const Box& box) {
+    std::vector<ObjectId> ids;
+    for (const ObjectPtr& object : scene.objects())
+        if (!object->hidden && box.contains(boundsOf(object->shape)))
+            ids.push_back(object->id);
+    return ids;
+}
+
+} // namespace chalkline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/scene/object.h"
+
+#include <span>
+
+namespace chalkline {
+
+struct Settings {
+    YAxis yAxis = YAxis::Up;
+    double cellSize = 1;
+    std::string unknownFields;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Everything that a file holds: inputs, never results.
+///
+/// A plain value. Copies share their objects, so an edit or an undo step costs only what changed.
+class Scene {
+public:
+    std::string title;
+    Settings settings;
+    std::string unknownFields;
+
+    /// In the order in which they were added, which is also back to front.
+    const std::vector<ObjectPtr>& objects() const { return m_objects; }
+
+    /// Null if there is none.
+    ObjectPtr find(ObjectId id) const;
+    ObjectPtr findByName(std::string_view name) const;
+
+    /// Gives the object a new id, and returns it.
+    ObjectId add(Object object);
+
+    /// Replaces the object that has the same id, which must exist.
+    void replace(Object object);
+    void setShape(ObjectId id, Shape shape);
+    void remove(std::span<const ObjectId> ids);
+
+    /// Compares content.
+    bool operator==(const Scene& other) const;
+
+private:
+    std::size_t indexOf(ObjectId id) const;
+
+    std::vector<ObjectPtr> m_objects; ///< Sorted by id.
+    std::uint32_t m_lastId = 0;
+};
+
+/// The box round the objects that are not hidden.
+Box boundsOf(const Scene& scene);
+
+} // namespace chalkline

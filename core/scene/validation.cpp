@@ -1,0 +1,125 @@
+#include "core/scene/validation.h"
+
+#include "core/algorithms/dda.h"
+#include "core/geometry/cell_grid.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/overloaded.h"
+#include "core/numbers/sentence.h"
+
+#include <unordered_map>
+
+namespace chalkline {
+
+namespace {
+
+bool isCoordinate(double value) {
+    return std::abs(value) <= limits::coordinate;
+}
+
+std::string objectPlace(std::size_t index) {
+    return sentence("objects[{0}]", std::to_string(index));
+}
+
+std::optional<Error> checkPosition(Vec2 p, const std::string& field) {
+    for (const double value : {p.x, p.y})
+        if (auto problem = coordinateProblem(value))
+            return Error{field, *problem};
+    return std::nullopt;
+}
+
+std::optional<Error> checkPolygon(const Polygon& polygon) {
+    if (polygon.rings.empty())
+        return Error{".rings", "a polygon needs at least one ring"};
+    for (std::size_t r = 0; r < polygon.rings.size(); ++r) {
+        const Ring& ring = polygon.rings[r];
+        const auto place = [r] { return sentence(".rings[{0}]", std::to_string(r)); };
+        if (ring.size() < 3)
+            return Error{place(), sentence("a ring needs at least 3 vertices, but this has {0}",
+                                           std::to_string(ring.size()))};
+        for (std::size_t v = 0; v < ring.size(); ++v)
+            if (!isCoordinate(ring[v].x) || !isCoordinate(ring[v].y))
+                return checkPosition(ring[v], sentence("{0}[{1}]", place(), std::to_string(v)));
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> checkRay(const Ray& ray, const CellGrid& grid) {
+    if (auto error = checkPosition(ray.from, ".from"))
+        return error;
+    if (auto error = checkPosition(ray.to, ".to"))
+        return error;
+    const auto [from, to] = exact(ray.segment());
+    if (!grid.reaches(from) || !grid.reaches(to))
+        return Error{{}, sentence("the ray is over {0} cells from the origin; use larger cells",
+                                  shortestText(limits::cellIndex))};
+    const std::int64_t cells = ddaStepCount(grid.cellOf(from), grid.cellOf(to)) + 1;
+    if (cells > limits::rayCells)
+        return Error{{}, sentence("the ray covers {0} cells, over the limit of {1} cells in a ray; "
+                                  "shorten it or use larger cells",
+                                  groupedText(cells), groupedText(limits::rayCells))};
+    return std::nullopt;
+}
+
+std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
+    return std::visit(Overloaded{[](const Vector& vector) {
+                                     auto error = checkPosition(vector.tail, ".tail");
+                                     return error ? error
+                                                  : checkPosition(vector.components, ".components");
+                                 },
+                                 [](const Polygon& polygon) { return checkPolygon(polygon); },
+                                 [&](const Ray& ray) { return checkRay(ray, grid); },
+                                 [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
+                      shape);
+}
+
+} // namespace
+
+std::optional<std::string> coordinateProblem(double value) {
+    if (isCoordinate(value))
+        return std::nullopt;
+    return sentence("{0} is beyond the coordinate limit of {1}",
+                    std::isfinite(value) ? shortestText(value) : "the number",
+                    shortestText(limits::coordinate));
+}
+
+std::optional<Error> checkGeometry(const Scene& scene) {
+    const double cellSize = scene.settings.cellSize;
+    if (cellSize <= 0 || !isCoordinate(cellSize))
+        return Error{"settings.cellSize", sentence("the cell size must be above 0 and at most {0}",
+                                                   shortestText(limits::coordinate))};
+    const auto& objects = scene.objects();
+    if (objects.size() > limits::objects)
+        return Error{"objects", sentence("{0} objects are over the limit of {1} objects",
+                                         groupedText(objects.size()), groupedText(limits::objects))};
+
+    const CellGrid grid(cellSize);
+    std::size_t vertices = 0;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (const auto error = checkShape(objects[i]->shape, grid))
+            return Error{objectPlace(i) + error->place, error->cause};
+        if (const auto* polygon = objects[i]->as<Polygon>())
+            vertices += vertexCount(*polygon);
+    }
+    if (vertices > limits::vertices)
+        return Error{"objects", sentence("{0} vertices are over the limit of {1} vertices",
+                                         groupedText(vertices), groupedText(limits::vertices))};
+    return std::nullopt;
+}
+
+std::optional<Error> checkScene(const Scene& scene) {
+    if (auto error = checkGeometry(scene))
+        return error;
+    std::unordered_map<std::string_view, std::size_t> owners;
+    for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+        const std::string& name = scene.objects()[i]->name;
+        if (name.empty())
+            return Error{objectPlace(i) + ".name", "a name cannot be empty"};
+        if (!owners.emplace(name, i).second)
+            return Error{objectPlace(i) + ".name",
+                         sentence("another object is already called \"{0}\"", name)};
+    }
+    return std::nullopt;
+}
+
+} // namespace chalkline

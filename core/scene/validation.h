@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/numbers/result.h"
+#include "core/scene/scene.h"
+
+#include <optional>
+
+/// The rules that every scene keeps, whether it was read, imported or edited.
+namespace chalkline {
+
+/// Why this cannot be a coordinate, if it cannot.
+std::optional<std::string> coordinateProblem(double value);
+
+/// The first rule that the settings or shapes break. Places are paths such as "objects[3].at".
+std::optional<Error> checkGeometry(const Scene& scene);
+
+/// `checkGeometry`, and that names are there and unique.
+std::optional<Error> checkScene(const Scene& scene);
+
+} // namespace chalkline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/ray_analysis.h"
+#include "core/drawing/figure.h"
+
+namespace chalkline {
+
+Ink inkOf(Colour colour);
+
+/// A polygon object's outline, sharing the object's storage.
+std::shared_ptr<const Polygon> outlineOf(const ObjectPtr& polygon);
+
+/// A name on one line, cut short if it would run across the picture.
+std::string labelText(const std::string& name);
+
+/// A label beside the middle of an arrow, on its right with y up.
+Label labelBeside(const Segment& arrow, std::string text, Ink ink);
+
+/// What an object's look depends on, apart from the object.
+struct Surroundings {
+    const Scene& scene;
+    Box view;
+    std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
+    bool isMap = false; ///< See `looksLikeMap`.
+};
+
+/// Whether the scene has so many vertices that it should be drawn with fine lines and no handles.
+bool looksLikeMap(const Scene& scene);
+
+Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings);
+
+/// The glow that lies under a selected object. Text has none: the canvas frames it.
+Figure selectionFigure(const ObjectPtr& object, bool isMap);
+
+/// Back to front. Within a layer, objects lie in scene order.
+enum class Layer { Polygons, Rays, Annotations, Vectors, Points, Text };
+
+Layer layerOf(Kind kind);
+
+} // namespace chalkline

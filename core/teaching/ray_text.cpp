@@ -1,0 +1,62 @@
+#include "core/teaching/ray_text.h"
+
+#include "core/algorithms/bresenham.h"
+#include "core/numbers/sentence.h"
+
+namespace chalkline {
+
+std::string_view titleOf(CellMethod method) {
+    constexpr std::array<std::string_view, 3> titles{"Bresenham", "DDA", "Traversal"};
+    return titles.at(static_cast<std::size_t>(method));
+}
+
+RayCells differingCells(const RayCells& cells) {
+    const auto& byBresenham = cells[CellMethod::Bresenham];
+    const auto& byDda = cells[CellMethod::Dda];
+    RayCells differing;
+    differing[CellMethod::Bresenham] = cellsMissingFrom(byBresenham, byDda);
+    differing[CellMethod::Dda] = cellsMissingFrom(byDda, byBresenham);
+    differing[CellMethod::Traversal] =
+        cellsMissingFrom(cellsMissingFrom(cells[CellMethod::Traversal], byBresenham), byDda);
+    return differing;
+}
+
+std::string compareCells(const RayCells& cells, const RayCells& differing) {
+    const auto& byBresenham = cells[CellMethod::Bresenham];
+    const auto& byDda = cells[CellMethod::Dda];
+    const auto [first, other] =
+        std::mismatch(byBresenham.begin(), byBresenham.end(), byDda.begin(), byDda.end());
+    if (first != byBresenham.end() && other != byDda.end()) {
+        const bool steep = first->row == other->row;
+        const std::size_t count =
+            std::min(differing[CellMethod::Bresenham].size(), differing[CellMethod::Dda].size());
+        return sentence(steep ? "Bresenham and DDA differ in {0}: in row {1} the line is exactly "
+                                "halfway between two columns."
+                              : "Bresenham and DDA differ in {0}: in column {1} the line is "
+                                "exactly halfway between two rows.",
+                        counted(count, "cell", "cells"), wholeText(steep ? first->row : first->column));
+    }
+    const std::size_t extra = differing[CellMethod::Traversal].size();
+    if (extra > 0)
+        return sentence("Bresenham and DDA agree. The true ray also touches {0}.",
+                        counted(extra, "other cell", "other cells"));
+    if (cellsMissingFrom(byBresenham, cells[CellMethod::Traversal]).empty())
+        return "All three methods give the same cells.";
+    return "Bresenham and DDA agree, but take cells that the true ray does not reach.";
+}
+
+std::string cellHitText(const std::optional<Cell>& hit) {
+    return hit ? sentence("hits {0}", cellText(*hit)) : "no hit";
+}
+
+std::string trueHitText(const std::optional<RayHit>& hit, const std::string& ray,
+                        const std::string& polygon) {
+    if (!hit)
+        return sentence("True hit: none, {0} misses {1}.", ray, polygon);
+    const std::string at = showDecimal(hit->at).alone();
+    if (hit->t.isZero())
+        return sentence("True hit: {0}, since {1} starts in {2}.", at, ray, polygon);
+    return sentence("True hit on {0}: {1}, at t {2}.", polygon, at, showDecimal(hit->t).related());
+}
+
+} // namespace chalkline

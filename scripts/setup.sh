@@ -1,0 +1,51 @@
+# Shared by app/run, tests/run and .ci/run. Everything here prints to standard error only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build ccache libgmp-dev libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins)
+
+say() {
+    echo "chalkline: $*" >&2
+}
+
+is_installed() {
+    # Ubuntu before 24.04 has Qt SVG under another name.
+    [[ $1 == qt6-svg-dev ]] && is_installed libqt6svg6-dev && return
+    dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
+}
+
+# Installs those of the given Debian packages that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "this is not Debian or Ubuntu, so nothing is installed for you."
+        say "the build needs your system's equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing ${missing[*]}"
+    if (($(id -u) != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "sudo is missing. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds one target of the release preset. Warnings are errors when CHALKLINE_WERROR=ON.
+build() (
+    cd "$root"
+    if [[ ! -f build/build.ninja || -n ${CHALKLINE_WERROR:-} ]]; then
+        cmake --preset release -DCHALKLINE_WERROR="${CHALKLINE_WERROR:-OFF}" >&2
+    fi
+    cmake --build --preset release --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+)
