@@ -54,6 +54,16 @@ std::string_view locationWord(Location location) {
     return words.at(static_cast<std::size_t>(location));
 }
 
+std::string_view locationSymbol(Location location) {
+    constexpr std::array<std::string_view, 3> symbols{"○", "◆", "●"};
+    return symbols.at(static_cast<std::size_t>(location));
+}
+
+Ink inkOf(Location location) {
+    constexpr std::array inks{Ink::Vermilion, Ink::Blue, Ink::Green};
+    return inks.at(static_cast<std::size_t>(location));
+}
+
 Verdict verdictOf(ContainmentMethod method, const Containment& result, const Notation& notation) {
     if (method == ContainmentMethod::Crossing)
         return {result.crossing.location, crossingReason(result.crossing)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/containment_analysis.h"
+#include "core/drawing/theme.h"
 #include "core/teaching/notation.h"
 
 #include <array>
@@ -17,6 +18,10 @@ std::string_view titleOf(ContainmentMethod method);
 
 /// "Inside", "Outside" or "Boundary".
 std::string_view locationWord(Location location);
+
+/// A symbol and a colour to go with the word, which never stand in for it.
+std::string_view locationSymbol(Location location);
+Ink inkOf(Location location);
 
 struct Verdict {
     Location location = Location::Outside;

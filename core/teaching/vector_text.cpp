@@ -21,8 +21,9 @@ Row angleRow(const std::string& a, const std::string& b, const PairMeasures& mea
     const Shown between = showAngle(*measures.angleBetween, notation.angleUnit);
     const int sign = measures.cross.sign();
     if (sign == 0)
-        return {label, sentence(measures.dot.sign() > 0 ? "{0}, the same way" : "{0}, opposite ways",
-                                between.alone())};
+        return {label,
+                sentence(measures.dot.sign() > 0 ? "{0}, the same way" : "{0}, opposite ways",
+                         between.alone())};
     const std::string turn = (sign > 0 ? "+" : "−") + between.text;
     const std::string_view way = turnWord(sign, notation.yAxis);
     return {label, sentence("{0}; {1} to {2} is {3}, {4}", between.alone(), a, b, turn, way),
@@ -76,7 +77,7 @@ std::vector<Row> pairRows(const NamedVector& a, const NamedVector& b, const Pair
     return {
         workedRow("Sum", isExact, sentence("({0}, {1})", sumText(u.x, v.x), sumText(u.y, v.y)),
                   showDecimal(measures.sum)),
-        workedRow(sentence("{0} − {1}", a.name, b.name), isExact,
+        workedRow("Difference", isExact,
                   sentence("({0}, {1})", sumText(u.x, -v.x), sumText(u.y, -v.y)),
                   showDecimal(measures.difference)),
         workedRow("Dot product", isExact, productText(u.x, v.x) + " + " + productText(u.y, v.y),
@@ -87,7 +88,7 @@ std::vector<Row> pairRows(const NamedVector& a, const NamedVector& b, const Pair
         angleRow(a.name, b.name, measures, whyNot, notation),
         {sentence("{0} projected on {1}", a.name, b.name),
          measures.projection ? showFraction(*measures.projection).alone() : whyNot,
-         measures.projection ? "" : "undefined"},
+         measures.projection ? "" : "undefined", "Projection"},
     };
 }
 

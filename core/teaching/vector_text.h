@@ -12,6 +12,7 @@ struct Row {
     std::string label;
     std::string value;
     std::string brief; ///< The value without its working, where there is any, for narrow places.
+    std::string briefLabel;
 };
 
 std::vector<Row> vectorRows(const VectorMeasures& measures, const Notation& notation);

@@ -1,0 +1,171 @@
+#include "app/canvas/canvas.h"
+
+#include "app/canvas/inline_note.h"
+#include "app/canvas/stage.h"
+#include "app/export/fonts.h"
+#include "app/widgets/look.h"
+#include "core/analysis/report.h"
+#include "core/drawing/framing.h"
+
+#include <QPixmapCache>
+
+namespace chalkline {
+
+Canvas::Canvas(Document& document, QWidget* parent)
+    : QGraphicsView(parent), m_document(document), m_stage(new Stage(this)),
+      m_note(new InlineNote(document, viewport())),
+      m_tool(makeTool(ToolId::Select, document, *this)) {
+    constexpr int itemCacheKilobytes = 96 * 1024; // A few whole views at a pixel ratio of 2.
+    QPixmapCache::setCacheLimit(itemCacheKilobytes);
+
+    setObjectName("canvas");
+    setAccessibleName(tr("Canvas"));
+    setScene(m_stage);
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setBackgroundBrush(look::paper);
+    setMinimumSize(320, 200);
+    setAcceptDrops(false); // The window takes dropped files.
+    viewport()->setMouseTracking(true);
+
+    connect(&document, &Document::changed, this, &Canvas::onChanged);
+    connect(m_note, &InlineNote::closed, this, [this] {
+        setFocus();
+        redraw();
+    });
+}
+
+Canvas::~Canvas() {
+    m_note->disconnect();
+}
+
+void Canvas::setTool(ToolId id) {
+    finishTyping();
+    m_tool->cancel();
+    m_toolId = id;
+    m_tool = makeTool(id, m_document, *this);
+    setFocus();
+    emit toolChanged(id);
+    showTool();
+}
+
+void Canvas::setCamera(const Camera& camera) {
+    m_note->finish();
+    m_keepsFitting = false;
+    m_camera = camera;
+    m_document.setView(camera.view());
+    redraw();
+}
+
+void Canvas::zoom(double factor) {
+    Camera camera = m_camera;
+    camera.zoom(factor, camera.size / 2);
+    setCamera(camera);
+}
+
+void Canvas::fit() {
+    constexpr double margin = 22;
+    constexpr double comfortableScale = 64;
+    const Scene& scene = m_document.scene();
+    Sheet fitting = sheet();
+    fitting.camera.centre = {};
+    fitting.camera.scale = Camera().scale;
+    if (!boundsOf(scene).isEmpty()) {
+        Figure figure =
+            sceneFigure({scene, defaultView(scene), std::nullopt, looksLikeMap(scene)},
+                        annotationFigure(m_document.focus(), m_document.options().annotations,
+                                         m_document.notation()));
+        // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
+        Camera half{.size = fitting.camera.size / 2};
+        half.fit(boundsOf(figure), 0);
+        fitting.camera =
+            cameraFitting(figure, fitting, margin, std::max(comfortableScale, half.scale));
+    }
+    setCamera(fitting.camera);
+    m_keepsFitting = true;
+}
+
+void Canvas::finishTyping() {
+    m_note->finish();
+}
+
+Sheet Canvas::sheet() const {
+    return {m_camera, lightTheme(), bundledMetrics()};
+}
+
+std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
+    const auto textBounds = [this](const Text& note) {
+        return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
+    };
+    return pick(m_document.committed(),
+                {pointer.at, pointer.pixel, m_document.selection().ids, textBounds});
+}
+
+void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {
+    m_note->begin(at, id, sheet());
+    redraw();
+}
+
+void Canvas::onChanged(Changes changes) {
+    if (changes == Change::View)
+        return;
+    if (changes & Change::History) {
+        m_tool->cancel();
+        m_note->abandon();
+    }
+    if (changes & Change::Scene)
+        m_keepsFitting = false;
+    m_camera.yAxis = m_document.scene().settings.yAxis;
+    if (changes & Change::Replaced) {
+        setTool(m_document.scene().objects().empty() ? ToolId::Vector : ToolId::Select);
+        fit();
+    }
+    redraw();
+}
+
+void Canvas::redraw() {
+    m_stage->conceal(m_note->editedId());
+    m_stage->display(m_document, sheet());
+    viewport()->update();
+    showTool();
+}
+
+void Canvas::showTool() {
+    m_stage->displayOverlay(m_tool->overlay(), sheet());
+    viewport()->setCursor(m_pan && m_pan->hasMoved ? Qt::ClosedHandCursor : m_tool->cursor());
+    emit hintChanged(m_note->isOpen()
+                         ? tr("Enter finishes, Shift+Enter starts a new line, and Esc cancels.")
+                         : m_tool->hint());
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(viewport()->rect());
+    m_camera.size = {static_cast<double>(viewport()->width()),
+                     static_cast<double>(viewport()->height())};
+    if (m_keepsFitting)
+        fit();
+    else
+        setCamera(m_camera);
+}
+
+void Canvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (!m_document.scene().objects().empty() || m_toolId != ToolId::Vector)
+        return;
+    const QString invitation = tr("Drag anywhere to draw a vector");
+    painter->setFont(bundledFont(17, QFont::Medium));
+    QRectF box =
+        painter->boundingRect(QRectF(), Qt::AlignLeft, invitation).adjusted(-18, -10, 18, 10);
+    box.moveCenter({m_camera.size.x / 2, 48});
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(look::accentWash);
+    painter->drawRoundedRect(box, 10, 10);
+    painter->setPen(look::accentText);
+    painter->drawText(box, Qt::AlignCenter, invitation);
+}
+
+} // namespace chalkline

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/canvas/tools/tool.h"
+#include "app/canvas/tools/toolbox.h"
+#include "core/drawing/layout.h"
+
+#include <QGraphicsView>
+
+class QSinglePointEvent;
+
+namespace chalkline {
+
+class InlineNote;
+class Stage;
+
+/// The editor. Its view transform stays the identity: a Camera does zoom, pan and the y flip, and
+/// the current tool gets the mouse as plain pointer events.
+class Canvas : public QGraphicsView, private ToolHost {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Document& document, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    ToolId tool() const { return m_toolId; }
+    void setTool(ToolId id);
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    void zoom(double factor);
+
+    /// Shows the whole scene, and goes on doing so through resizes until the user moves the view.
+    void fit();
+
+    /// Puts a note that is still being typed into the scene.
+    void finishTyping();
+
+    const Stage& stage() const { return *m_stage; }
+
+signals:
+    void toolChanged(chalkline::ToolId id);
+    void hintChanged(const QString& hint);
+    void pointerMoved(const QString& coordinates);
+    /// A right click. What was under it is selected by now.
+    void menuRequested(const QPoint& globalPosition, const std::optional<chalkline::Pick>& pick,
+                       chalkline::Vec2 at);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+    // The input handlers are in canvas_input.cpp.
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Pan {
+        Qt::MouseButton button;
+        Vec2 start;
+        Vec2 last;
+        bool hasMoved = false;
+    };
+
+    std::optional<Pick> pickAt(const Pointer& pointer) const override;
+    void editText(Vec2 at, std::optional<ObjectId> id) override;
+
+    Sheet sheet() const;
+    Pointer pointerOf(const QSinglePointEvent& event) const;
+    void onChanged(Changes changes);
+    void redraw();
+    void showTool();
+    void zoomAt(double factor, const QSinglePointEvent& event);
+    void requestMenu(const QMouseEvent& event);
+    void escape();
+    bool nudge(const QKeyEvent& event);
+
+    Document& m_document;
+    Stage* m_stage;
+    InlineNote* m_note;
+    Camera m_camera;
+    bool m_keepsFitting = true;
+    ToolId m_toolId = ToolId::Select;
+    std::unique_ptr<Tool> m_tool;
+    std::optional<Pan> m_pan;
+};
+
+} // namespace chalkline

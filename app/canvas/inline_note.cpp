@@ -1,0 +1,62 @@
+#include "app/canvas/inline_note.h"
+
+#include "app/document/editing.h"
+#include "app/export/fonts.h"
+
+namespace chalkline {
+
+InlineNote::InlineNote(Document& document, QWidget* viewport)
+    : NoteEditor(viewport), m_document(document) {
+    setObjectName("inlineNote");
+    setPlaceholderText(tr("Type, then Enter"));
+    setLineWrapMode(NoWrap);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    hide();
+    connect(this, &NoteEditor::finished, this, &InlineNote::finish);
+    connect(this, &NoteEditor::abandoned, this, &InlineNote::abandon);
+    connect(this, &QPlainTextEdit::textChanged, this, &InlineNote::fitToText);
+}
+
+void InlineNote::begin(Vec2 at, std::optional<ObjectId> id, const Sheet& sheet) {
+    m_target = Target{at, id};
+    const Font font = noteFont(sheet.theme);
+    setFont(toQFont(font));
+    setPlainText(id ? QString::fromStdString(m_document.committed().find(*id)->as<Text>()->text)
+                    : QString());
+    selectAll();
+    fitToText();
+    const double inset = frameWidth() + document()->documentMargin();
+    const Vec2 corner = sheet.camera.toPage(at) - Vec2{inset, inset + lineHeight(font) / 2};
+    move(std::max(0, std::min(qRound(corner.x), parentWidget()->width() - width())),
+         std::max(0, std::min(qRound(corner.y), parentWidget()->height() - height())));
+    show();
+    setFocus();
+}
+
+void InlineNote::fitToText() {
+    constexpr QSize padding(28, 16);
+    const QSize text = fontMetrics().size(0, toPlainText() + ' ');
+    resize(text.expandedTo(fontMetrics().size(0, placeholderText())) + padding);
+}
+
+void InlineNote::finish() {
+    if (!m_target)
+        return;
+    const Target target = *m_target;
+    const QString text = toPlainText();
+    abandon();
+    if (target.id)
+        Editing(m_document).setText(*target.id, text);
+    else if (!text.trimmed().isEmpty())
+        m_document.commit(Editing(m_document).adding(Text{target.at, text.toStdString()}));
+}
+
+void InlineNote::abandon() {
+    if (!std::exchange(m_target, std::nullopt))
+        return;
+    emit closed();
+    hide();
+}
+
+} // namespace chalkline

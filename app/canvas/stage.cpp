@@ -1,0 +1,133 @@
+#include "app/canvas/stage.h"
+
+#include "app/canvas/picture_item.h"
+#include "core/geometry/clipping.h"
+
+#include <unordered_set>
+
+namespace chalkline {
+
+namespace {
+
+constexpr double gridDepth = -1;
+constexpr double labelDepth = 100;
+constexpr double overlayDepth = 101;
+
+/// Ids grow in scene order, so the fraction keeps that order within a layer.
+double depthOf(Layer layer, ObjectId id = {}) {
+    return static_cast<double>(layer) + static_cast<double>(id) * 0x1p-32;
+}
+
+Figure frameRound(const Text& note, const Sheet& sheet) {
+    const Box box = noteBounds({note.at, note.text, Ink::Black}, sheet).grown(4);
+    const auto frame = std::make_shared<Polygon>(Polygon{{cornersOf(sheet.camera.toScene(box))}});
+    return {{mark::Region{frame, FillRule::NonZero, Ink::Blue, 0,
+                          Stroke{Ink::Blue, Weight::Thin, Dash::Dashed}}}};
+}
+
+Figure selectedVertex(const Document& document) {
+    const Selection& selection = document.selection();
+    if (!selection.vertex)
+        return {};
+    const ObjectPtr object = document.scene().find(selection.ids.front());
+    if (object->hidden)
+        return {};
+    return {{mark::Dot{object->as<Polygon>()->vertex(*selection.vertex), inkOf(object->colour)}}};
+}
+
+} // namespace
+
+Stage::Stage(QObject* parent)
+    : QGraphicsScene(parent), m_grid(addPicture(gridDepth)),
+      m_annotations(addPicture(depthOf(Layer::Annotations))), m_labels(addPicture(labelDepth)),
+      m_overlay(addPicture(overlayDepth)) {
+    setItemIndexMethod(NoIndex);
+}
+
+PictureItem* Stage::addPicture(double depth) {
+    auto* item = new PictureItem(depth);
+    addItem(item);
+    return item;
+}
+
+const Picture& Stage::labels() const {
+    return m_labels->picture();
+}
+
+const Picture& Stage::annotations() const {
+    return m_annotations->picture();
+}
+
+void Stage::display(const Document& document, const Sheet& sheet) {
+    const Conditions conditions{sheet.camera, document.scene().settings.cellSize,
+                                document.options().shadedCells, looksLikeMap(document.scene())};
+    const Conditions previous = std::exchange(m_conditions, conditions);
+    if (conditions.camera != previous.camera)
+        m_grid->setPicture(layoutGrid(sheet));
+    displayObjects(document, sheet, conditions != previous);
+
+    Figure annotations =
+        annotationFigure(document.focus(), document.options().annotations, document.notation());
+    annotations.append(selectedVertex(document));
+    m_annotations->setPicture(layoutMarks(annotations.marks, sheet));
+    displayLabels(annotations.labels, sheet);
+}
+
+void Stage::displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll) {
+    const Scene& scene = document.scene();
+    std::erase_if(m_actors, [&](const auto& entry) {
+        const ObjectPtr object = scene.find(entry.first);
+        const bool leaves = !object || object->hidden || object->id == m_concealed ||
+                            object->kind() != entry.second.object->kind();
+        if (leaves)
+            delete entry.second.item;
+        return leaves;
+    });
+
+    const Surroundings surroundings{scene, sheet.camera.view(), m_conditions.shadedCells,
+                                    m_conditions.isMap};
+    const std::vector<ObjectId>& ids = document.selection().ids;
+    const std::unordered_set<ObjectId> selected(ids.begin(), ids.end());
+    for (const ObjectPtr& object : scene.objects()) {
+        if (object->hidden || object->id == m_concealed)
+            continue;
+        Actor& actor = m_actors[object->id];
+        const bool isSelected = selected.contains(object->id);
+        const bool dependsOnOthers = object->as<Ray>() && object->as<Ray>()->endless;
+        if (!redrawsAll && !dependsOnOthers && actor.object == object &&
+            actor.isSelected == isSelected)
+            continue;
+
+        Figure figure;
+        if (isSelected)
+            figure = object->as<Text>() ? frameRound(*object->as<Text>(), sheet)
+                                        : selectionFigure(object, surroundings.isMap);
+        figure.append(objectFigure(object, surroundings));
+        if (!actor.item)
+            actor.item = addPicture(depthOf(layerOf(object->kind()), object->id));
+        actor.item->setPicture(layoutMarks(figure.marks, sheet));
+        actor = {object, isSelected, actor.item, std::move(figure.labels)};
+    }
+}
+
+void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet) {
+    std::vector<const Picture*> obstacles{&m_grid->picture(), &m_annotations->picture()};
+    std::map<Layer, std::vector<Label>, std::greater<>> layers{
+        {Layer::Annotations, annotationLabels}};
+    for (const auto& [id, actor] : m_actors) {
+        obstacles.push_back(&actor.item->picture());
+        std::vector<Label>& layer = layers[layerOf(actor.object->kind())];
+        layer.insert(actor.isSelected && m_conditions.isMap ? layer.begin() : layer.end(),
+                     actor.labels.begin(), actor.labels.end());
+    }
+    std::vector<Label> frontFirst;
+    for (const auto& [layer, labels] : layers)
+        frontFirst.insert(frontFirst.end(), labels.begin(), labels.end());
+    m_labels->setPicture(layoutLabels(frontFirst, obstacles, sheet));
+}
+
+void Stage::displayOverlay(const Figure& figure, const Sheet& sheet) {
+    m_overlay->setPicture(layout(figure, sheet, Backdrop::Blank));
+}
+
+} // namespace chalkline

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "core/drawing/layout.h"
+
+#include <QGraphicsScene>
+
+#include <map>
+
+namespace chalkline {
+
+class PictureItem;
+
+/// The graphics scene: one item for each object, and one each for the grid, the annotations, the
+/// labels and the tool's overlay. It lays out again only what has changed.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit Stage(QObject* parent);
+
+    /// Brings every item but the overlay up to date.
+    void display(const Document& document, const Sheet& sheet);
+    void displayOverlay(const Figure& figure, const Sheet& sheet);
+
+    /// Leaves one object out, while an editor stands in for it.
+    void conceal(std::optional<ObjectId> id) { m_concealed = id; }
+
+    /// The labels as they were placed.
+    const Picture& labels() const;
+    const Picture& annotations() const;
+
+private:
+    /// Everything apart from the object itself that its picture depends on.
+    struct Conditions {
+        Camera camera;
+        double cellSize = 0;
+        std::optional<CellMethod> shadedCells;
+        bool isMap = false;
+
+        bool operator==(const Conditions&) const = default;
+    };
+
+    struct Actor {
+        ObjectPtr object;
+        bool isSelected = false;
+        PictureItem* item = nullptr;
+        std::vector<Label> labels;
+    };
+
+    PictureItem* addPicture(double depth);
+    void displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll);
+    void displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet);
+
+    Conditions m_conditions;
+    std::map<ObjectId, Actor> m_actors;
+    std::optional<ObjectId> m_concealed;
+    PictureItem* m_grid;
+    PictureItem* m_annotations;
+    PictureItem* m_labels;
+    PictureItem* m_overlay;
+};
+
+} // namespace chalkline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/canvas/tools/tool.h"
+
+namespace chalkline {
+
+/// Draws a vector or a ray, by one drag or by two clicks.
+class ArrowTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(ArrowTool)
+
+public:
+    /// `kind` is Vector or Ray.
+    ArrowTool(Document& document, ToolHost& host, Kind kind) : Tool(document, host), m_kind(kind) {}
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool isBusy() const override { return m_start.has_value(); }
+    QString hint() const override;
+    Figure overlay() const override { return landingMark(m_landing); }
+
+protected:
+    void reset() override;
+
+private:
+    Kind m_kind;
+    std::optional<Vec2> m_start;
+    std::optional<Vec2> m_firstPress; ///< Unsnapped, until the button comes up.
+    std::optional<Snap> m_landing;
+    QString m_description;
+};
+
+} // namespace chalkline

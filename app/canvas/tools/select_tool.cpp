@@ -1,0 +1,217 @@
+#include "app/canvas/tools/select_tool.h"
+
+#include "app/document/editing.h"
+#include "core/geometry/clipping.h"
+#include "core/scene/edits.h"
+
+#include <unordered_set>
+
+namespace chalkline {
+
+namespace {
+
+bool extendsSelection(const Pointer& pointer) {
+    return pointer.shift || pointer.control;
+}
+
+/// The point that lands on the grid when a whole shape is dragged: for a polygon, the vertex
+/// nearest to the hand.
+Vec2 anchorOf(const Shape& shape, Vec2 hand) {
+    Vec2 anchor = positionOf(shape, {});
+    if (kindOf(shape) == Kind::Polygon) {
+        forEachHandle(shape, [&](Part, Vec2 at) {
+            if (dot(at - hand, at - hand) < dot(anchor - hand, anchor - hand))
+                anchor = at;
+        });
+    }
+    return anchor;
+}
+
+} // namespace
+
+Selection SelectTool::selectionFor(const Pick& pick) const {
+    const bool isVertex = pick.part.role == Part::Role::Vertex;
+    return {{pick.id}, isVertex ? std::optional(pick.part.index) : std::nullopt};
+}
+
+void SelectTool::press(const Pointer& pointer) {
+    m_grab = Grab{pointer, pointer.at, host().pickAt(pointer), document().selection()};
+    if (extendsSelection(pointer))
+        return;
+    const std::optional<Pick>& pick = m_grab->pick;
+    const bool isInGroup =
+        pick && m_grab->before.ids.size() > 1 && m_grab->before.contains(pick->id);
+    if (!isInGroup)
+        document().select(pick ? selectionFor(*pick) : Selection{});
+}
+
+void SelectTool::move(const Pointer& pointer) {
+    if (!m_grab) {
+        m_hover = host().pickAt(pointer);
+        return;
+    }
+    m_grab->now = pointer.at;
+    if (m_grab->drag == Drag::NotYet && pointer.pixelsFrom(m_grab->start.at) >= dragThresholdPixels)
+        beginDrag();
+    if (m_grab->drag == Drag::Handle)
+        dragHandle(pointer);
+    else if (m_grab->drag == Drag::Objects)
+        dragObjects(pointer);
+    else if (m_grab->drag == Drag::Band)
+        dragBand();
+}
+
+void SelectTool::beginDrag() {
+    Grab& grab = *m_grab;
+    const ObjectPtr object = grab.pick ? document().committed().find(grab.pick->id) : nullptr;
+    const bool isInFill =
+        object && object->kind() == Kind::Polygon && grab.pick->part.role == Part::Role::Body;
+    if (!object || (isInFill && grab.start.shift)) {
+        grab.drag = Drag::Band;
+        return;
+    }
+    if (!document().selection().contains(object->id))
+        document().select(selectionFor(*grab.pick));
+    // In a group, a point stands for the whole group; other handles still move by themselves.
+    const bool isGroup = document().selection().ids.size() > 1;
+    if (grab.pick->part.isHandle() && !(isGroup && object->kind() == Kind::Point)) {
+        grab.drag = Drag::Handle;
+        grab.anchor = positionOf(object->shape, grab.pick->part);
+    } else {
+        grab.drag = Drag::Objects;
+        grab.anchor = anchorOf(object->shape, grab.start.at);
+    }
+}
+
+void SelectTool::dragHandle(Pointer pointer) {
+    const Pick held = *m_grab->pick;
+    Scene scene = document().committed();
+    const ObjectPtr object = scene.find(held.id);
+    pointer.at = m_grab->anchor + (pointer.at - m_grab->start.at);
+    const Snap target =
+        snapped(pointer, pivotOf(object->shape, held.part), [&](ObjectId id, Part part) {
+            return Pick{id, part} == held;
+        });
+    m_grab->isOnPoint = target.target == SnapTarget::Point;
+    scene.setShape(held.id, target.position == m_grab->anchor
+                                ? object->shape
+                                : withHandleAt(object->shape, held.part, target.position));
+    document().preview(std::move(scene));
+}
+
+void SelectTool::dragObjects(Pointer pointer) {
+    const std::vector<ObjectId>& ids = document().selection().ids;
+    const std::unordered_set<ObjectId> moving(ids.begin(), ids.end());
+    pointer.at = m_grab->anchor + (pointer.at - m_grab->start.at);
+    const std::optional<Vec2> pivot = pointer.shift ? std::optional(m_grab->anchor) : std::nullopt;
+    const Snap target =
+        snapped(pointer, pivot, [&](ObjectId id, Part) { return moving.contains(id); });
+
+    Scene scene = document().committed();
+    for (const ObjectId id : moving)
+        scene.setShape(id, moved(scene.find(id)->shape, m_grab->anchor, target.position));
+    document().preview(std::move(scene));
+}
+
+void SelectTool::dragBand() {
+    Selection selection{extendsSelection(m_grab->start) ? m_grab->before.ids
+                                                        : std::vector<ObjectId>{}};
+    const std::unordered_set<ObjectId> already(selection.ids.begin(), selection.ids.end());
+    for (const ObjectId id :
+         objectsWithin(document().committed(), Box::around(m_grab->start.at, m_grab->now)))
+        if (!already.contains(id))
+            selection.ids.push_back(id);
+    document().select(std::move(selection));
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    if (!m_grab)
+        return;
+    move(pointer);
+    const Grab grab = *std::exchange(m_grab, std::nullopt);
+    if (grab.drag == Drag::NotYet)
+        click(grab);
+    else if (grab.drag != Drag::Band)
+        document().commitPreview(tr("Move"));
+    m_hover = host().pickAt(pointer);
+}
+
+void SelectTool::click(const Grab& grab) {
+    if (!grab.pick)
+        return;
+    if (!extendsSelection(grab.start))
+        return document().select(selectionFor(*grab.pick));
+    Selection selection{grab.before.ids};
+    if (std::erase(selection.ids, grab.pick->id) == 0)
+        selection.ids.push_back(grab.pick->id);
+    document().select(std::move(selection));
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    const auto pick = host().pickAt(pointer);
+    const ObjectPtr object = pick ? document().committed().find(pick->id) : nullptr;
+    if (object && object->kind() == Kind::Text)
+        return host().editText(object->as<Text>()->at, object->id);
+    if (object && pick->part.role == Part::Role::Edge) {
+        // Snapping must not put the new vertex on top of an old one.
+        Vec2 at = snapped(pointer).position;
+        const Ring& ring = object->as<Polygon>()->rings[pick->part.index.ring];
+        if (std::find(ring.begin(), ring.end(), at) != ring.end())
+            at = snapped({pointer.at, pointer.pixel, false, true}).position;
+        return Editing(document()).insertVertex(object->id, pick->part.index, at);
+    }
+    press(pointer);
+}
+
+void SelectTool::reset() {
+    m_grab.reset();
+    m_hover.reset();
+}
+
+QString SelectTool::hint() const {
+    if (m_grab && m_grab->drag == Drag::Band)
+        return tr("Release to select what lies wholly in the box.");
+    if (m_grab && m_grab->drag != Drag::NotYet)
+        return tr("Hold Shift for whole lengths and 5°, or Ctrl for no snapping. Esc cancels.");
+    const ObjectPtr object = m_hover ? document().scene().find(m_hover->id) : nullptr;
+    if (!object)
+        return tr("Drag any point, vertex or arrow. Scroll to zoom, and drag with the right button "
+                  "to pan.");
+    const QString name = QString::fromStdString(labelText(object->name));
+    if (m_hover->part.role == Part::Role::Vertex)
+        return tr("Drag this vertex of %1, or click it and press Delete to remove it.").arg(name);
+    if (m_hover->part.role == Part::Role::Edge)
+        return tr("Drag to move %1, or double-click to insert a vertex.").arg(name);
+    if (object->kind() == Kind::Text)
+        return tr("Drag to move this text, or double-click to edit it.");
+    if (m_hover->part.isHandle() && object->kind() != Kind::Point)
+        return tr("Drag this end of %1. Drag its middle to move all of it.").arg(name);
+    return tr("Drag to move %1. Shift-click adds it to the selection.").arg(name);
+}
+
+Figure SelectTool::overlay() const {
+    Figure figure;
+    if (m_grab && m_grab->drag == Drag::Band) {
+        const auto box = std::make_shared<Polygon>(
+            Polygon{{cornersOf(Box::around(m_grab->start.at, m_grab->now))}});
+        figure.add(mark::Region{box, FillRule::NonZero, Ink::Blue, 0.08,
+                                Stroke{Ink::Blue, Weight::Hairline}});
+        return figure;
+    }
+    const std::optional<Pick>& lit = m_grab ? m_grab->pick : m_hover;
+    const ObjectPtr object = lit ? document().scene().find(lit->id) : nullptr;
+    if (object && lit->part.isHandle())
+        figure.add(mark::Dot{positionOf(object->shape, lit->part), inkOf(object->colour),
+                             mark::Dot::Look::Halo, m_grab && m_grab->isOnPoint ? 16.0 : 12.0});
+    return figure;
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    if (m_grab)
+        return m_grab->pick && m_grab->drag != Drag::Band ? Qt::ClosedHandCursor : Qt::ArrowCursor;
+    if (!m_hover)
+        return Qt::ArrowCursor;
+    return m_hover->part.isHandle() ? Qt::PointingHandCursor : Qt::SizeAllCursor;
+}
+
+} // namespace chalkline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/canvas/tools/tool.h"
+
+namespace chalkline {
+
+/// Selects by click or rubber band, and drags handles and whole objects.
+class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    bool isBusy() const override { return m_grab.has_value(); }
+    QString hint() const override;
+    Figure overlay() const override;
+    Qt::CursorShape cursor() const override;
+
+protected:
+    void reset() override;
+
+private:
+    enum class Drag { NotYet, Handle, Objects, Band };
+
+    struct Grab {
+        Pointer start;
+        Vec2 now;
+        std::optional<Pick> pick;
+        Selection before;
+        Drag drag = Drag::NotYet;
+        Vec2 anchor; ///< The point of the grabbed object that is snapped, as it was at the press.
+        bool isOnPoint = false;
+    };
+
+    void beginDrag();
+    void dragHandle(Pointer pointer);
+    void dragObjects(Pointer pointer);
+    void dragBand();
+    void click(const Grab& grab);
+    Selection selectionFor(const Pick& pick) const;
+
+    std::optional<Grab> m_grab;
+    std::optional<Pick> m_hover;
+};
+
+} // namespace chalkline

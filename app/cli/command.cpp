@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+
+#include "app/files/load.h"
+
+#include <iostream>
+
+namespace chalkline {
+
+ExitStatus failure(const QString& file, const Error& error) {
+    std::cerr << "chalkline: " << file.toStdString() << ": " << error.text() << '\n';
+    return ExitStatus::Failed;
+}
+
+ExitStatus wrongUsage(const std::string& problem, std::string_view usage) {
+    std::cerr << "chalkline: " << problem << "\nUsage: chalkline " << usage
+              << "\nRun \"chalkline --help\" for all commands.\n";
+    return ExitStatus::WrongUsage;
+}
+
+std::optional<Scene> loadOrExplain(const QString& path) {
+    auto loaded = loadFile(path);
+    if (!loaded) {
+        failure(path, loaded.error());
+        return std::nullopt;
+    }
+    for (const std::string& skipped : loaded->skipped)
+        std::cerr << "chalkline: " << path.toStdString() << ": skipped " << skipped << '\n';
+    return std::move(loaded->scene);
+}
+
+std::vector<std::string> toStdStrings(const QStringList& texts) {
+    std::vector<std::string> strings;
+    for (const QString& text : texts)
+        strings.push_back(text.toStdString());
+    return strings;
+}
+
+} // namespace chalkline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "core/numbers/result.h"
+#include "core/scene/scene.h"
+
+#include <QStringList>
+
+#include <optional>
+
+class QCommandLineParser;
+
+namespace chalkline {
+
+/// A command that needs no display.
+struct Command {
+    std::string_view name;
+    std::string_view usage;
+    std::string_view summary;
+    std::vector<const char*> flags;
+    bool draws = false; ///< It needs fonts.
+    ExitStatus (*run)(const QCommandLineParser& arguments) = nullptr;
+};
+
+Command reportCommand();
+Command exportCommand();
+ExitStatus runWindow(int argc, char** argv);
+
+/// These two print to standard error, and return the status that goes with the message.
+ExitStatus failure(const QString& file, const Error& error);
+ExitStatus wrongUsage(const std::string& problem, std::string_view usage);
+
+/// Loads a file, printing what was skipped, or why it failed.
+std::optional<Scene> loadOrExplain(const QString& path);
+
+std::vector<std::string> toStdStrings(const QStringList& texts);
+
+} // namespace chalkline

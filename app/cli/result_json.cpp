@@ -1,0 +1,59 @@
+#include "app/cli/result_json.h"
+
+namespace chalkline {
+
+namespace {
+
+json::Object located(Location location) {
+    constexpr std::array<std::string_view, 3> words{"outside", "boundary", "inside"};
+    return json::Object().add("result", json::string(words.at(static_cast<std::size_t>(location))));
+}
+
+json::Value unlessOnBoundary(Location location, int count) {
+    return location == Location::Boundary ? json::Value{} : json::number(count);
+}
+
+} // namespace
+
+json::Value toJson(const CrossingResult& result) {
+    return located(result.location).add("count", unlessOnBoundary(result.location, result.count));
+}
+
+json::Value toJson(const WindingResult& result) {
+    return located(result.location).add("number", unlessOnBoundary(result.location, result.number));
+}
+
+json::Value toJson(const ConvexResult& result) {
+    return located(result.location).add("applies", json::boolean(result.applies()));
+}
+
+json::Value toJson(const std::vector<Cell>& cells) {
+    return json::list(cells, [](Cell cell) { return toJson(cell); });
+}
+
+json::Value toJson(Cell cell) {
+    return {"[" + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]"};
+}
+
+json::Value toJson(const RayHit& hit) {
+    // An endless ray with a tiny arrow can need more arrow lengths than a double holds.
+    const double t = hit.t.toDouble();
+    return json::Object()
+        .add("t", std::isfinite(t) ? json::number(t) : json::Value{})
+        .add("at", toJson(hit.at))
+        .add("normal", toJson(hit.normal));
+}
+
+json::Value toJson(Angle angle) {
+    return json::number(angle.degrees());
+}
+
+json::Value toJson(Vec2 v) {
+    return json::pair(v);
+}
+
+json::Value toJson(const ExactVec2& v) {
+    return json::pair(rounded(v));
+}
+
+} // namespace chalkline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/files/json_output.h"
+#include "core/analysis/containment_analysis.h"
+#include "core/analysis/ray_analysis.h"
+
+/// Each algorithm's result in JSON, the same in `report` and in `trace`.
+namespace chalkline {
+
+json::Value toJson(const CrossingResult& result);
+json::Value toJson(const WindingResult& result);
+json::Value toJson(const ConvexResult& result);
+json::Value toJson(const std::vector<Cell>& cells);
+json::Value toJson(Cell cell);
+json::Value toJson(const RayHit& hit);
+json::Value toJson(Angle angle); ///< In degrees.
+json::Value toJson(Vec2 v);
+json::Value toJson(const ExactVec2& v);
+
+template <class T>
+json::Value toJson(const std::optional<T>& value) {
+    return value ? toJson(*value) : json::Value{};
+}
+
+} // namespace chalkline

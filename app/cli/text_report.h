@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/report.h"
+#include "core/teaching/notation.h"
+
+#include <iosfwd>
+
+namespace chalkline {
+
+/// Prints `report` for people, in the panels' own words.
+class TextReport : public ReportListener {
+public:
+    TextReport(std::ostream& out, Notation notation) : m_out(out), m_notation(notation) {}
+
+    void vector(const Object& vector, const VectorMeasures& measures) override;
+    void pair(const Object& a, const Object& b, const PairMeasures& measures) override;
+    void containment(const Object& point, const Object& polygon,
+                     const Containment& result) override;
+    void ray(const Object& ray, const RayCells& cells) override;
+    void hits(const Object& ray, const Object& polygon, const RayHits& hits) override;
+    void finish();
+
+private:
+    void heading(const std::string& text);
+    void row(std::string_view label, const std::string& value);
+    void remark(const std::string& text);
+
+    std::ostream& m_out;
+    Notation m_notation;
+    bool m_isEmpty = true;
+};
+
+/// The text with spaces after it, up to a width in characters.
+std::string padded(std::string_view text, std::size_t width);
+
+std::size_t characterCount(std::string_view text);
+
+} // namespace chalkline

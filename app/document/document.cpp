@@ -1,0 +1,171 @@
+#include "app/document/document.h"
+
+#include "core/scene/validation.h"
+
+#include <map>
+
+namespace chalkline {
+
+namespace {
+
+/// Drops whatever the scene does not have.
+Selection within(Selection selection, const Scene& scene) {
+    std::erase_if(selection.ids, [&](ObjectId id) { return !scene.find(id); });
+    if (selection.vertex) {
+        const Polygon* polygon =
+            selection.ids.size() == 1 ? scene.find(selection.ids[0])->as<Polygon>() : nullptr;
+        if (!polygon || !polygon->has(*selection.vertex))
+            selection.vertex.reset();
+    }
+    return selection;
+}
+
+} // namespace
+
+/// Holds the exact scenes before and after, which share every object that did not change.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const Edit& edit, State before, State after)
+        : QUndoCommand(edit.description), m_document(document), m_before(std::move(before)),
+          m_after(std::move(after)), m_continuesLast(edit.continuesLast) {}
+
+    void undo() override { m_document.restore(m_before); }
+    void redo() override { m_document.restore(m_after); }
+    int id() const override { return 0; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = *static_cast<const Step*>(command);
+        if (!next.m_continuesLast || next.text() != text())
+            return false;
+        m_after = next.m_after;
+        return true;
+    }
+
+private:
+    Document& m_document;
+    State m_before;
+    State m_after;
+    bool m_continuesLast;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {}
+
+void Document::replace(Scene scene) {
+    m_scene = std::move(scene);
+    m_selection = {};
+    m_preview.reset();
+    m_touched.clear();
+    m_history.clear();
+    announce(Change::Scene | Change::History | Change::Replaced | Change::Selection);
+}
+
+void Document::preview(Scene scene, std::optional<Selection> selection) {
+    if (m_preview && m_preview->scene == scene)
+        return;
+    if (const auto error = checkGeometry(scene))
+        return refuse(*error);
+    Selection shown = within(std::move(selection).value_or(m_selection), scene);
+    const bool reselects = shown != this->selection();
+    m_preview = State{std::move(scene), std::move(shown)};
+    announce(reselects ? Change::Scene | Change::Selection : Change::Scene);
+}
+
+void Document::cancelPreview() {
+    if (!m_preview)
+        return;
+    m_preview.reset();
+    announce(Change::Scene | Change::Selection);
+}
+
+void Document::commitPreview(const QString& description) {
+    if (m_preview)
+        commit({description, m_preview->scene, m_preview->selection});
+}
+
+std::optional<Error> Document::commit(Edit edit) {
+    auto error = checkScene(edit.scene);
+    if (error || edit.scene == m_scene) {
+        cancelPreview();
+        if (error)
+            refuse(*error);
+        return error;
+    }
+    Selection after = within(edit.selection.value_or(m_selection), edit.scene);
+    State next{std::move(edit.scene), std::move(after)};
+    m_history.push(new Step(*this, edit, {m_scene, m_selection}, std::move(next)));
+    return std::nullopt;
+}
+
+void Document::restore(const State& state) {
+    m_scene = state.scene;
+    m_selection = state.selection;
+    m_preview.reset();
+    rememberTouched();
+    announce(Change::Scene | Change::History | Change::Selection);
+}
+
+void Document::select(Selection selection) {
+    selection = within(std::move(selection), m_scene);
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    if (m_preview)
+        m_preview->selection = within(m_selection, m_preview->scene);
+    rememberTouched();
+    announce(Change::Selection);
+}
+
+std::vector<ObjectPtr> Document::selectedObjects() const {
+    std::vector<ObjectId> ids = selection().ids;
+    std::sort(ids.begin(), ids.end());
+    std::vector<ObjectPtr> objects;
+    objects.reserve(ids.size());
+    for (const ObjectId id : ids)
+        objects.push_back(scene().find(id));
+    return objects;
+}
+
+void Document::rememberTouched() {
+    constexpr int mostOfEachKind = 4;
+    m_touched.insert(m_touched.end(), m_selection.ids.begin(), m_selection.ids.end());
+    std::vector<ObjectId> kept;
+    std::map<Kind, int> counts;
+    for (auto id = m_touched.rbegin(); id != m_touched.rend(); ++id) {
+        const ObjectPtr object = m_scene.find(*id);
+        if (object && std::find(kept.begin(), kept.end(), *id) == kept.end() &&
+            ++counts[object->kind()] <= mostOfEachKind)
+            kept.insert(kept.begin(), *id);
+    }
+    m_touched = std::move(kept);
+}
+
+void Document::setOptions(const ViewOptions& options) {
+    if (options == m_options)
+        return;
+    m_options = options;
+    announce(Change::Options);
+}
+
+void Document::setView(const Box& view) {
+    if (view == m_view)
+        return;
+    m_view = view;
+    announce(Change::View);
+}
+
+void Document::refuse(const Error& error) {
+    emit notice(asSentence(error));
+}
+
+void Document::announce(Changes changes) {
+    if (changes & (Change::Scene | Change::Selection))
+        m_focus = focusOn(scene(), selection().ids, m_touched);
+    emit changed(changes);
+}
+
+QString asSentence(const Error& error) {
+    const QString cause = QString::fromStdString(error.cause);
+    return cause.left(1).toUpper() + cause.mid(1) + (cause.endsWith('?') ? "" : ".");
+}
+
+} // namespace chalkline

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "app/document/selection.h"
+#include "app/document/view_options.h"
+#include "core/numbers/result.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace chalkline {
+
+enum class Change {
+    Scene = 1 << 0,    ///< What `scene()` holds, be it a preview or not.
+    History = 1 << 1,  ///< An edit was made, undone or redone, so any gesture under way is void.
+    Replaced = 1 << 2, ///< Another scene was opened.
+    Selection = 1 << 3,
+    Options = 1 << 4,
+    View = 1 << 5, ///< The canvas shows another part of the plane.
+};
+Q_DECLARE_FLAGS(Changes, Change)
+
+/// A change to the scene, as one undo step.
+struct Edit {
+    QString description; ///< Follows "Undo" in the menu.
+    Scene scene;
+    std::optional<Selection> selection; ///< What is selected afterwards, if that changes.
+    bool continuesLast = false;         ///< Joins the step before if that has the same description.
+};
+
+/// The open scene with its history and selection. Everything else listens to `changed`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// What to show: the preview during a gesture, else the committed scene.
+    const Scene& scene() const { return m_preview ? m_preview->scene : m_scene; }
+    const Scene& committed() const { return m_scene; }
+
+    /// Starts afresh, with no history.
+    void replace(Scene scene);
+
+    /// Shows a scene without touching the history. One that breaks a limit is explained through
+    /// `notice` instead, and the last good preview stays.
+    void preview(Scene scene, std::optional<Selection> selection = std::nullopt);
+    void cancelPreview();
+    void commitPreview(const QString& description);
+    bool isPreviewing() const { return m_preview.has_value(); }
+
+    /// Pushes one undo step, unless nothing changes. An edit that breaks a rule is refused, and
+    /// explained both in the result and through `notice`.
+    std::optional<Error> commit(Edit edit);
+
+    QUndoStack& history() { return m_history; }
+
+    const Selection& selection() const { return m_preview ? m_preview->selection : m_selection; }
+    void select(Selection selection);
+    std::vector<ObjectPtr> selectedObjects() const;
+
+    /// What the panels are about.
+    const Focus& focus() const { return m_focus; }
+
+    const ViewOptions& options() const { return m_options; }
+    void setOptions(const ViewOptions& options);
+    Notation notation() const { return {m_options.angleUnit, scene().settings.yAxis}; }
+
+    /// Changes one thing about the options.
+    template <class Adjust>
+    void adjustOptions(Adjust&& adjust) {
+        ViewOptions adjusted = m_options;
+        adjust(adjusted);
+        setOptions(adjusted);
+    }
+
+    /// The part of the plane that the canvas shows. Endless rays run to its edge.
+    const Box& view() const { return m_view; }
+    void setView(const Box& view);
+
+    /// Tells the user, in passing, why something was not done.
+    void refuse(const Error& error);
+
+signals:
+    void changed(chalkline::Changes changes);
+    void notice(const QString& text);
+
+private:
+    class Step;
+
+    struct State {
+        Scene scene;
+        Selection selection;
+    };
+
+    void restore(const State& state);
+    void rememberTouched();
+    void announce(Changes changes);
+
+    Scene m_scene;
+    Selection m_selection;
+    std::optional<State> m_preview;
+    std::vector<ObjectId> m_touched; ///< The last few objects of each kind that were selected.
+    Focus m_focus;
+    ViewOptions m_options;
+    Box m_view;
+    QUndoStack m_history;
+};
+
+/// An error's cause as a sentence, with a capital and a full stop.
+QString asSentence(const Error& error);
+
+} // namespace chalkline
+
+// Outside the namespace, where it would hide the operators that Qt declares for its own flags.
+Q_DECLARE_OPERATORS_FOR_FLAGS(chalkline::Changes)

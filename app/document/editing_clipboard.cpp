@@ -1,0 +1,87 @@
+#include "app/document/editing.h"
+#include "app/files/load.h"
+#include "app/files/scene_format.h"
+#include "core/scene/edits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace chalkline {
+
+namespace {
+
+/// How far to shift copies so that they do not hide exactly behind what the scene already has.
+Vec2 freeOffset(const Scene& scene, const Shape& sample, Vec2 step) {
+    constexpr int mostSteps = 100;
+    Vec2 offset;
+    for (int i = 0; i < mostSteps; ++i, offset = cleanSum(offset, step)) {
+        const Shape shifted = moved(sample, {}, offset);
+        const auto isThere = [&](const ObjectPtr& object) { return object->shape == shifted; };
+        if (std::none_of(scene.objects().begin(), scene.objects().end(), isThere))
+            break;
+    }
+    return offset;
+}
+
+} // namespace
+
+Scene Editing::selectedScene() const {
+    Scene scene;
+    scene.settings.cellSize = m_document.scene().settings.cellSize;
+    for (const ObjectPtr& object : m_document.selectedObjects())
+        scene.add(*object);
+    return scene;
+}
+
+void Editing::insertCopies(const Scene& source, const QString& description) {
+    if (source.objects().empty())
+        return;
+    Edit edit{description, m_document.committed(), Selection{}};
+    const double down = edit.scene.settings.yAxis == YAxis::Up ? -1 : 1;
+    const Vec2 offset = freeOffset(edit.scene, source.objects().front()->shape, {1, down});
+    ObjectMaker maker(edit.scene);
+    for (const ObjectPtr& original : source.objects()) {
+        Object copy = *original;
+        copy.name = maker.takeName(copy.name);
+        copy.shape = moved(std::move(copy.shape), {}, offset);
+        // Two vectors are compared by colour in the panel, so a copy beside its original differs.
+        if (copy.name != original->name && copy.kind() == Kind::Vector)
+            copy.colour = maker.takeColour(copy.kind());
+        edit.selection->ids.push_back(edit.scene.add(std::move(copy)));
+    }
+    m_document.commit(std::move(edit));
+}
+
+void Editing::copy() {
+    if (!m_document.selection().ids.empty())
+        QGuiApplication::clipboard()->setText(QString::fromStdString(writeScene(selectedScene())));
+}
+
+void Editing::cut() {
+    copy();
+    m_document.select({m_document.selection().ids});
+    deleteSelection();
+}
+
+void Editing::paste() {
+    const QString text = QGuiApplication::clipboard()->text();
+    if (!text.contains('{') && !text.contains('(')) {
+        emit m_document.notice(tr("The clipboard holds no objects, GeoJSON or WKT."));
+        return;
+    }
+    const auto loaded = loadBytes(text.toUtf8());
+    if (!loaded) {
+        emit m_document.notice(
+            tr("Cannot paste: %1").arg(QString::fromStdString(loaded.error().text())));
+        return;
+    }
+    insertCopies(loaded->scene, tr("Paste"));
+    if (!loaded->skipped.empty())
+        emit m_document.notice(tr("Skipped: %1").arg(skippedText(*loaded)));
+}
+
+void Editing::duplicate() {
+    insertCopies(selectedScene(), tr("Duplicate"));
+}
+
+} // namespace chalkline

@@ -1,0 +1,122 @@
+#include "app/export/picture_painter.h"
+
+#include "app/export/fonts.h"
+#include "core/geometry/angle.h"
+
+#include <QGlyphRun>
+#include <QPainter>
+#include <QPainterPath>
+#include <QTextLayout>
+
+namespace chalkline {
+
+namespace {
+
+QPen toQPen(const Pen& pen) {
+    QPen result(toQColor(pen.colour), pen.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (pen.dash > 0) {
+        result.setCapStyle(Qt::FlatCap);
+        result.setDashPattern({pen.dash / pen.width, pen.gap() / pen.width});
+    }
+    return result;
+}
+
+QPolygonF toQPolygon(const std::vector<Vec2>& points) {
+    QPolygonF polygon;
+    polygon.reserve(static_cast<qsizetype>(points.size()));
+    for (const Vec2 point : points)
+        polygon.append(toQPoint(point));
+    return polygon;
+}
+
+void paint(QPainter& painter, const page::Lines& lines) {
+    constexpr std::size_t mostPointsForWidePen = 500;
+    constexpr qsizetype edgesPerStroke = 32;
+
+    // Qt strokes a wide pen as one filled outline, in time that grows faster than its length.
+    // So long lines go in short pieces, and long fine ones by the much quicker cosmetic pen.
+    std::size_t points = 0;
+    for (const auto& run : lines.runs)
+        points += run.size();
+    QPen pen = toQPen(lines.pen);
+    if (lines.pen.width <= 1 && points > mostPointsForWidePen) {
+        pen.setWidth(0);
+        pen.setCapStyle(Qt::FlatCap);
+    }
+    const bool inPieces = pen.widthF() > 0 && lines.pen.colour.alpha == 1 && lines.pen.dash == 0;
+    painter.setPen(pen);
+    for (const auto& run : lines.runs) {
+        const QPolygonF line = toQPolygon(run);
+        const qsizetype stride = inPieces ? edgesPerStroke : line.size();
+        for (qsizetype start = 0; start + 1 < line.size(); start += stride)
+            painter.drawPolyline(line.constData() + start,
+                                 static_cast<int>(std::min(stride + 1, line.size() - start)));
+    }
+}
+
+void paint(QPainter& painter, const page::Area& area) {
+    QPainterPath path;
+    path.setFillRule(area.fillRule == FillRule::EvenOdd ? Qt::OddEvenFill : Qt::WindingFill);
+    for (const Ring& ring : area.rings) {
+        path.addPolygon(toQPolygon(ring));
+        path.closeSubpath();
+    }
+    painter.fillPath(path, toQColor(area.colour));
+}
+
+void paint(QPainter& painter, const page::Circle& circle) {
+    painter.setPen(circle.pen ? toQPen(*circle.pen) : QPen(Qt::NoPen));
+    painter.setBrush(toQColor(circle.fill));
+    painter.drawEllipse(toQPoint(circle.centre), circle.radius, circle.radius);
+}
+
+void paint(QPainter& painter, const page::Words& words) {
+    QTextLayout text(QString::fromStdString(words.text), toQFont(words.font));
+    text.beginLayout();
+    const QTextLine line = text.createLine();
+    text.endLayout();
+    if (!line.isValid())
+        return;
+    const QList<QGlyphRun> runs = text.glyphRuns();
+    const auto drawAt = [&](Vec2 origin) {
+        for (const QGlyphRun& run : runs)
+            painter.drawGlyphRun({origin.x, std::round(origin.y) - line.ascent()}, run);
+    };
+    // Stamping cached glyphs round the text is many times quicker than stroking their outlines.
+    painter.setPen(toQColor(words.halo));
+    for (int degrees = 0; degrees < 360; degrees += 45)
+        drawAt(words.origin() + Angle::fromDegrees(degrees).unitVector() * (words.haloWidth() / 2));
+    painter.setPen(toQColor(words.colour));
+    drawAt(words.origin());
+}
+
+void paint(QPainter& painter, const page::Mask& mask) {
+    painter.drawImage(QPointF(), toQImage(mask));
+}
+
+} // namespace
+
+QColor toQColor(Rgba colour) {
+    QColor result = QColor::fromRgb(colour.rgb);
+    result.setAlphaF(static_cast<float>(colour.alpha));
+    return result;
+}
+
+QImage toQImage(const page::Mask& mask) {
+    QImage image(mask.pixels.data(), mask.width, mask.height, mask.width, QImage::Format_Indexed8);
+    QList<QRgb> colours;
+    for (const Rgba colour : mask.palette)
+        colours.append(toQColor(colour).rgba());
+    image.setColorTable(colours);
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+void paintPicture(QPainter& painter, const Picture& picture) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Element& element : picture.elements)
+        std::visit([&](const auto& part) { paint(painter, part); }, element);
+    painter.restore();
+}
+
+} // namespace chalkline

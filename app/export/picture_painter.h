@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/drawing/picture.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QImage;
+class QPainter;
+
+namespace chalkline {
+
+/// Draws a picture with its top left corner at the painter's origin.
+void paintPicture(QPainter& painter, const Picture& picture);
+
+QColor toQColor(Rgba colour);
+QImage toQImage(const page::Mask& mask);
+
+inline QPointF toQPoint(Vec2 p) {
+    return {p.x, p.y};
+}
+
+inline QRectF toQRect(const Box& box) {
+    return box.isEmpty() ? QRectF() : QRectF(toQPoint(box.min), toQPoint(box.max));
+}
+
+} // namespace chalkline

@@ -1,0 +1,70 @@
+#include "app/files/import.h"
+
+#include "app/files/text_input.h"
+#include "core/numbers/decimal.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+
+namespace chalkline {
+
+namespace {
+
+/// 1, unless the outlines are so large or small that a ray across them would have hundreds of
+/// thousands of cells, or only one.
+double cellSizeFor(const Box& bounds) {
+    const double extent = std::max(bounds.size().x, bounds.size().y);
+    const bool suitsUnitCells = extent >= 3 && extent <= 2000;
+    return suitsUnitCells || extent < 1e-9 ? 1 : powerOfTenBelow(extent / 20);
+}
+
+} // namespace
+
+void Feature::addPart(std::vector<Ring> rings) {
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        dropClosingVertex(rings[i]);
+        polygon.rings.push_back(
+            oriented(std::move(rings[i]), i == 0 ? RingRole::Outer : RingRole::Hole));
+    }
+}
+
+void ImportBuilder::add(Feature feature, const std::string& name) {
+    if (!feature.polygon.rings.empty())
+        addObject(std::move(feature.polygon), name);
+    for (const Vec2 point : feature.points)
+        addObject(Point{point}, name);
+}
+
+void ImportBuilder::addObject(Shape shape, const std::string& name) {
+    if (m_scene.objects().size() == limits::objects)
+        throw ReadFailure{
+            {{},
+             sentence("the file is over the limit of {0} objects", groupedText(limits::objects))}};
+    const std::string& wanted =
+        name.empty() && kindOf(shape) == Kind::Polygon ? m_fallbackName : name;
+    m_scene.add(wanted.empty() ? m_maker.make(std::move(shape))
+                               : m_maker.make(std::move(shape), wanted));
+}
+
+Loaded ImportBuilder::finish() {
+    Loaded loaded;
+    std::string all;
+    for (const auto& [what, count] : m_skipped) {
+        loaded.skipped.push_back(sentence("{0} × {1}", groupedText(count), what));
+        all += (all.empty() ? ", only " : " and ") + loaded.skipped.back();
+    }
+    if (m_scene.objects().empty())
+        throw ReadFailure{{{}, sentence("the file holds no polygon or point{0}", all)}};
+    m_scene.settings.cellSize = cellSizeFor(boundsOf(m_scene));
+    loaded.scene = std::move(m_scene);
+    return loaded;
+}
+
+std::optional<std::string> ringProblem(const Ring& ring) {
+    if (ring.size() >= 3)
+        return std::nullopt;
+    return sentence("a ring needs at least 3 vertices, but this has {0}",
+                    std::to_string(ring.size()));
+}
+
+} // namespace chalkline

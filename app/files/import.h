@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/numbers/result.h"
+#include "core/scene/object_maker.h"
+
+#include <map>
+#include <optional>
+
+namespace chalkline {
+
+/// What came of reading a file.
+struct Loaded {
+    Scene scene;
+    std::vector<std::string> skipped; ///< What the file held that the scene does not, in words.
+    bool isNative = false;            ///< It is a scene file, so saving may write back to it.
+};
+
+/// The polygons and points of one feature or geometry, which share a name.
+struct Feature {
+    Polygon polygon;
+    std::vector<Vec2> points;
+
+    /// Adds an outer ring and its holes, turning each the way that its role asks.
+    void addPart(std::vector<Ring> rings);
+};
+
+/// Gathers a scene for an importer. Throws ReadFailure as soon as it is over a limit.
+class ImportBuilder {
+public:
+    /// `fallbackName` is for features that have none of their own.
+    explicit ImportBuilder(std::string fallbackName) : m_fallbackName(std::move(fallbackName)) {}
+
+    void add(Feature feature, const std::string& name = {});
+
+    /// Notes something that has no counterpart in a scene, such as "LineString".
+    void skip(const std::string& what) { ++m_skipped[what]; }
+
+    /// Fails if there was nothing to import.
+    Loaded finish();
+
+private:
+    void addObject(Shape shape, const std::string& name);
+
+    std::string m_fallbackName;
+    Scene m_scene;
+    ObjectMaker m_maker;
+    std::map<std::string, std::size_t> m_skipped;
+};
+
+/// Why these vertices, as a file gives them, cannot be a ring, if they cannot.
+std::optional<std::string> ringProblem(const Ring& ring);
+
+} // namespace chalkline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/files/import.h"
+
+#include <QString>
+#include <QStringList>
+
+namespace chalkline {
+
+/// Reads a scene or any importable file, and checks it against the limits.
+Result<Loaded> loadFile(const QString& path);
+
+/// The same for bytes from elsewhere. `fileName` gives the format by its ending, and a name to
+/// objects that have none; without an ending, the content tells the format.
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {});
+
+/// What was skipped, as one phrase.
+QString skippedText(const Loaded& loaded);
+
+/// The endings that `loadFile` takes, without dots.
+QStringList loadableEndings();
+
+} // namespace chalkline

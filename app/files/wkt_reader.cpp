@@ -1,0 +1,253 @@
+#include "app/files/wkt_reader.h"
+
+#include "app/files/text_input.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/scene/validation.h"
+
+namespace chalkline {
+
+namespace {
+
+class WktReader {
+public:
+    WktReader(std::string_view text, const std::string& fallbackName)
+        : m_text(text), m_builder(fallbackName) {}
+
+    Loaded read() {
+        while (skipSpace(), m_at < m_text.size()) {
+            if (take(';') || take(',') || take('"') || take('\'') || skipHeading())
+                continue;
+            Feature feature;
+            readGeometry(feature, 0);
+            m_builder.add(std::move(feature));
+        }
+        return m_builder.finish();
+    }
+
+private:
+    static bool isLetter(char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+
+    std::string_view rest() const { return m_text.substr(m_at); }
+    void skipLine() { m_at = std::min(m_text.find('\n', m_at), m_text.size()); }
+
+    void skipSpace() {
+        while (m_at < m_text.size()) {
+            if (m_text[m_at] == ' ' || m_text[m_at] == '\n' || m_text[m_at] == '\t')
+                ++m_at;
+            else if (rest().starts_with("\u00A0"))
+                m_at += 2;
+            else if (rest().starts_with('#') || rest().starts_with("//") ||
+                     rest().starts_with("-- "))
+                skipLine();
+            else
+                return;
+        }
+    }
+
+    /// Passes over a title or a column heading: a line of words that no bracket follows.
+    bool skipHeading() {
+        const std::size_t start = m_at;
+        const std::size_t stop = rest().find_first_of("()\n");
+        const std::string word = takeWord();
+        m_at = start;
+        if (word.empty() || word == "SRID" || geometryType(word) ||
+            (stop != std::string_view::npos && rest()[stop] != '\n'))
+            return false;
+        skipLine();
+        m_builder.skip("line of plain text");
+        return true;
+    }
+
+    bool take(char c) {
+        skipSpace();
+        const bool found = rest().starts_with(c);
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    /// In capitals.
+    std::string takeWord() {
+        skipSpace();
+        std::string word;
+        for (; m_at < m_text.size() && isLetter(m_text[m_at]); ++m_at)
+            word +=
+                static_cast<char>(m_text[m_at] >= 'a' ? m_text[m_at] - 'a' + 'A' : m_text[m_at]);
+        return word;
+    }
+
+    [[noreturn]] void fail(std::size_t at, const std::string& cause) const {
+        throw ReadFailure{{placeInText(m_text, at), cause}};
+    }
+
+    [[noreturn]] void failExpecting(std::string_view expected) const {
+        constexpr std::size_t longestQuote = 24;
+        const std::string_view next = rest().substr(0, longestQuote);
+        const std::string found =
+            next.empty() ? "the end of the file"
+                         : sentence("\"{0}\"", next.substr(0, next.find_first_of(" \n", 1)));
+        fail(m_at, sentence("expected {0}, but found {1}", expected, found));
+    }
+
+    /// "(item, item)", or EMPTY.
+    template <class ReadItem>
+    void readList(ReadItem&& readItem) {
+        if (!take('(')) {
+            const std::size_t start = m_at;
+            if (takeWord() == "EMPTY")
+                return;
+            m_at = start;
+            failExpecting("\"(\"");
+        }
+        do {
+            readItem();
+        } while (take(',') && (skipSpace(), !rest().starts_with(')')));
+        if (!take(')'))
+            failExpecting("\",\" or \")\"");
+    }
+
+    std::string_view nextToken() {
+        skipSpace();
+        // 0xC2 is the first byte of a no-break space.
+        return rest().substr(0, rest().find_first_of(" \n\t,()\xC2"));
+    }
+
+    double readCoordinate(std::string_view expected) {
+        const std::string_view token = nextToken();
+        const auto value = parseNumber(token);
+        if (!value)
+            failExpecting(expected);
+        if (const auto problem = coordinateProblem(*value))
+            fail(m_at, *problem);
+        m_at += token.size();
+        return *value;
+    }
+
+    /// x and y. A height and a measure may follow, and are dropped. All positions of a geometry
+    /// must have as many ordinates, which is what shows up a forgotten comma.
+    Vec2 readPosition() {
+        skipSpace();
+        const std::size_t start = m_at;
+        const Vec2 position{readCoordinate("a number"),
+                            readCoordinate("a space and the y coordinate (decimals take a point)")};
+        int ordinates = 2;
+        for (; ordinates < 4 && parseNumber(nextToken()); ++ordinates)
+            m_at += nextToken().size();
+        if (m_ordinates && ordinates != *m_ordinates)
+            fail(start, sentence("this position has {0} numbers, but those before have {1}; is a "
+                                 "comma missing, or used as a decimal point?",
+                                 std::to_string(ordinates), std::to_string(*m_ordinates)));
+        m_ordinates = ordinates;
+        return position;
+    }
+
+    Ring readPositions() {
+        Ring positions;
+        readList([&] { positions.push_back(readPosition()); });
+        return positions;
+    }
+
+    Ring readRing() {
+        skipSpace();
+        const std::size_t start = m_at;
+        Ring ring = readPositions();
+        if (const auto problem = ringProblem(ring))
+            fail(start, *problem);
+        return ring;
+    }
+
+    void readPart(Feature& feature) {
+        std::vector<Ring> rings;
+        readList([&] { rings.push_back(readRing()); });
+        if (rings.empty())
+            m_builder.skip("empty polygon");
+        feature.addPart(std::move(rings));
+    }
+
+    void readPoint(Feature& feature) {
+        const bool isBracketed = take('(');
+        feature.points.push_back(readPosition());
+        if (isBracketed && !take(')'))
+            failExpecting("\")\"");
+    }
+
+    enum class Type { Polygon, Polygons, Ring, Points, Line, Lines, Collection };
+
+    /// Also for words with Z, M or ZM run on, such as POLYGONZ.
+    static std::optional<Type> geometryType(const std::string& word) {
+        static const std::map<std::string, Type> types{{"POLYGON", Type::Polygon},
+                                                       {"TRIANGLE", Type::Polygon},
+                                                       {"MULTIPOLYGON", Type::Polygons},
+                                                       {"LINEARRING", Type::Ring},
+                                                       {"POINT", Type::Points},
+                                                       {"MULTIPOINT", Type::Points},
+                                                       {"LINESTRING", Type::Line},
+                                                       {"MULTILINESTRING", Type::Lines},
+                                                       {"GEOMETRYCOLLECTION", Type::Collection}};
+        const auto found = types.find(word.substr(0, word.find_last_not_of("ZM") + 1));
+        return found == types.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    Type readType() {
+        skipSpace();
+        std::size_t start = m_at;
+        std::string word = takeWord();
+        if (word == "SRID" && take('=')) {
+            m_at = std::min(m_text.find_first_not_of("0123456789 ;", m_at), m_text.size());
+            start = m_at;
+            word = takeWord();
+        }
+        const auto type = geometryType(word);
+        if (!type) {
+            m_at = start;
+            failExpecting("a geometry such as POLYGON, MULTIPOLYGON or POINT");
+        }
+        const std::size_t afterType = m_at;
+        if (const std::string tag = takeWord(); tag != "Z" && tag != "M" && tag != "ZM")
+            m_at = afterType;
+        return *type;
+    }
+
+    void readGeometry(Feature& feature, int depth) {
+        constexpr int deepest = 50;
+        if (depth > deepest)
+            fail(m_at, sentence("collections are nested over {0} deep", std::to_string(deepest)));
+        m_ordinates.reset();
+        switch (readType()) {
+        case Type::Polygon:
+            return readPart(feature);
+        case Type::Polygons:
+            return readList([&] { readPart(feature); });
+        case Type::Ring:
+            return feature.addPart({readRing()});
+        case Type::Points:
+            return readList([&] { readPoint(feature); });
+        case Type::Line:
+            readPositions();
+            return m_builder.skip("LINESTRING");
+        case Type::Lines:
+            readList([&] { readPositions(); });
+            return m_builder.skip("MULTILINESTRING");
+        case Type::Collection:
+            return readList([&] {
+                Feature member;
+                readGeometry(member, depth + 1);
+                m_builder.add(std::move(member));
+            });
+        }
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    std::optional<int> m_ordinates;
+    ImportBuilder m_builder;
+};
+
+} // namespace
+
+Result<Loaded> readWkt(std::string_view text, const std::string& fallbackName) {
+    return catchingFailure([&] { return WktReader(text, fallbackName).read(); });
+}
+
+} // namespace chalkline

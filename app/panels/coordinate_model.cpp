@@ -1,0 +1,152 @@
+#include "app/panels/coordinate_model.h"
+
+#include "app/document/editing.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/scene/edits.h"
+
+#include <QRegularExpression>
+
+namespace chalkline {
+
+namespace {
+
+std::vector<std::size_t> ringStartsOf(const ObjectPtr& object) {
+    std::vector<std::size_t> starts{0};
+    if (!object)
+        return starts;
+    if (const auto* polygon = object->as<Polygon>()) {
+        for (const Ring& ring : polygon->rings)
+            starts.push_back(starts.back() + ring.size());
+    } else {
+        starts.push_back(object->kind() == Kind::Vector ? 3 : object->kind() == Kind::Ray ? 2 : 1);
+    }
+    return starts;
+}
+
+} // namespace
+
+Result<double> parseTypedNumber(const QString& text) {
+    static const QRegularExpression grouped(R"(^\s*[-+−]?[1-9]\d{0,2},\d{3}\s*$)");
+    const std::string typed = text.trimmed().toStdString();
+    if (grouped.match(text).hasMatch())
+        return Error{{},
+                     sentence("\"{0}\" could mean two things; use a point for decimals", typed)};
+    const QStringList parts = QString(text).replace(',', '.').split('/');
+    const auto top = parseNumber(parts.first().toStdString());
+    const auto bottom = parts.size() == 1 ? 1 : parseNumber(parts.last().toStdString());
+    if (parts.size() > 2 || !top || !bottom || *bottom == 0)
+        return Error{{}, sentence("\"{0}\" is not a number; type one such as −2.5 or 3/4", typed)};
+    return (Rational::fromDecimal(*top) / Rational::fromDecimal(*bottom)).toDouble();
+}
+
+void CoordinateModel::display(const ObjectPtr& object) {
+    if (object == m_object)
+        return;
+    std::vector<std::size_t> starts = ringStartsOf(object);
+    if (object && m_object && object->id == m_object->id && starts == m_ringStarts) {
+        m_object = object;
+        emit dataChanged(index(0, 0), index(rowCount() - 1, 1));
+        return;
+    }
+    beginResetModel();
+    m_object = object;
+    m_ringStarts = std::move(starts);
+    endResetModel();
+}
+
+int CoordinateModel::rowOf(VertexIndex vertex) const {
+    return static_cast<int>(m_ringStarts.at(vertex.ring) + vertex.vertex);
+}
+
+std::optional<VertexIndex> CoordinateModel::vertexAt(int row) const {
+    if (!m_object || m_object->kind() != Kind::Polygon || row < 0)
+        return std::nullopt;
+    const auto number = static_cast<std::size_t>(row);
+    const auto start = std::upper_bound(m_ringStarts.begin(), m_ringStarts.end(), number) - 1;
+    return VertexIndex{static_cast<std::size_t>(start - m_ringStarts.begin()), number - *start};
+}
+
+Part CoordinateModel::partAt(int row) const {
+    if (const auto vertex = vertexAt(row))
+        return {Part::Role::Vertex, *vertex};
+    const bool isEnd = row > 0 && row == rowCount() - 1;
+    return {isEnd ? Part::Role::End : Part::Role::Start};
+}
+
+Vec2 CoordinateModel::valueAt(int row) const {
+    const auto* vector = m_object->as<Vector>();
+    return vector && row == ComponentsRow ? vector->components
+                                          : positionOf(m_object->shape, partAt(row));
+}
+
+// Typing a new tail slides the vector: its components are what it is.
+Shape CoordinateModel::withValue(int row, Vec2 value) const {
+    const auto* vector = m_object->as<Vector>();
+    if (vector && row == ComponentsRow)
+        return Vector{vector->tail, value};
+    if (vector && row == TailRow)
+        return Vector{value, vector->components};
+    return withHandleAt(m_object->shape, partAt(row), value);
+}
+
+int CoordinateModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() || !m_object ? 0 : static_cast<int>(m_ringStarts.back());
+}
+
+int CoordinateModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 2;
+}
+
+QVariant CoordinateModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
+    if (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole)
+        return {};
+    const Vec2 value = valueAt(index.row());
+    const double coordinate = index.column() == 0 ? value.x : value.y;
+    return QString::fromStdString(role == Qt::DisplayRole
+                                      ? showDecimal(Rational::fromDecimal(coordinate)).alone()
+                                      : withTrueMinus(shortestText(coordinate)));
+}
+
+QVariant CoordinateModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole || !m_object)
+        return {};
+    if (orientation == Qt::Horizontal)
+        return section == 0 ? "x" : "y";
+    if (const auto vertex = vertexAt(section))
+        return m_ringStarts.size() == 2
+                   ? tr("Vertex %1").arg(vertex->vertex + 1)
+                   : tr("Ring %1: %2").arg(vertex->ring + 1).arg(vertex->vertex + 1);
+    if (m_object->kind() == Kind::Vector)
+        return QStringList{tr("Components"), tr("Tail"), tr("Tip")}.value(section);
+    if (m_object->kind() == Kind::Ray)
+        return section == 0 ? tr("From") : tr("To");
+    return tr("Position");
+}
+
+bool CoordinateModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::EditRole || value == data(index, role))
+        return false;
+    const auto number = parseTypedNumber(value.toString());
+    std::optional<Error> error = number ? std::nullopt : std::optional(number.error());
+    if (!error) {
+        Vec2 position = valueAt(index.row());
+        (index.column() == 0 ? position.x : position.y) = *number;
+        const Shape shape = withValue(index.row(), position);
+        error =
+            Editing(m_document).change(m_object->id, tr("Type a coordinate"), [&](Object& object) {
+                object.shape = shape;
+            });
+    }
+    if (error)
+        emit refused(*error);
+    return !error;
+}
+
+Qt::ItemFlags CoordinateModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+} // namespace chalkline

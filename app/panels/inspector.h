@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTableView;
+
+namespace chalkline {
+
+class CoordinateModel;
+class NoteEditor;
+class TextLine;
+
+/// The selected object's name, colour and coordinates, ready to be typed over.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document);
+
+    void refresh();
+    void startRenaming();
+
+private:
+    QLayout* makeSwatches();
+    void setUpTable();
+    void connectEditors();
+    void displayDetails();
+    void explain(const std::optional<Error>& error);
+
+    Document& m_document;
+    ObjectPtr m_object; ///< Null unless exactly one is selected.
+    TextLine* m_caption;
+    QLineEdit* m_name;
+    QWidget* m_colourRow;
+    QButtonGroup* m_colours;
+    CoordinateModel* m_coordinates;
+    QTableView* m_table;
+    QComboBox* m_fillRule;
+    QCheckBox* m_endless;
+    NoteEditor* m_text;
+    QLabel* m_problem;
+};
+
+} // namespace chalkline

@@ -1,0 +1,108 @@
+#include "app/panels/objects_panel.h"
+
+#include "app/panels/inspector.h"
+#include "app/panels/object_delegate.h"
+#include "app/panels/object_list_model.h"
+
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace chalkline {
+
+namespace {
+
+/// As tall as its rows, so that the inspector follows straight on, until the room runs out.
+class ObjectList : public QListView {
+public:
+    QSize sizeHint() const override {
+        constexpr int mostRowsToAskFor = 40;
+        const int rows = std::clamp(model()->rowCount(), 1, mostRowsToAskFor);
+        return {0, rows * std::max(sizeHintForRow(0), 0) + 2};
+    }
+    QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 58)}; }
+};
+
+} // namespace
+
+ObjectsPanel::ObjectsPanel(Document& document)
+    : Panel(document, tr("Objects"), "objectsPanel"), m_model(new ObjectListModel(document, this)),
+      m_list(new ObjectList), m_inspector(new Inspector(document)) {
+    m_list->setObjectName("objectList");
+    m_list->setAccessibleName(tr("Objects"));
+    m_list->setModel(m_model);
+    m_list->setItemDelegate(new ObjectDelegate(m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& at) { emit menuRequested(m_list->viewport()->mapToGlobal(at)); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ObjectsPanel::takeSelectionFromList);
+    connect(m_model, &QAbstractItemModel::modelReset, m_list, &QWidget::updateGeometry);
+
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    body().setContentsMargins(6, 6, 6, 6);
+    body().addWidget(m_list);
+    body().addWidget(rule);
+    body().addWidget(m_inspector);
+    body().addStretch();
+    setMinimumWidth(200);
+}
+
+void ObjectsPanel::startRenaming() {
+    show();
+    raise();
+    m_inspector->startRenaming();
+}
+
+void ObjectsPanel::refresh(Changes changes) {
+    if (!(changes & (Change::Scene | Change::Selection)))
+        return;
+    const QScopedValueRollback guard(m_isRefreshing, true);
+    m_model->refresh();
+    if (changes & Change::Selection)
+        showSelectionInList();
+    m_inspector->refresh();
+    if (m_model->rowCount() == 0)
+        showAdvice(tr("Whatever you draw is listed here."));
+    else
+        showBody();
+}
+
+void ObjectsPanel::takeSelectionFromList() {
+    if (m_isRefreshing)
+        return;
+    Selection selection;
+    for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
+        selection.ids.push_back(m_model->objectAt(index.row()).id);
+    document().select(std::move(selection));
+}
+
+void ObjectsPanel::showSelectionInList() {
+    // Neighbouring rows are joined: Qt is slow with thousands of separate ranges.
+    QItemSelection rows;
+    for (const ObjectPtr& object : document().selectedObjects()) {
+        const QModelIndex index = m_model->indexOf(object->id);
+        if (!rows.isEmpty() && rows.last().bottom() + 1 == index.row())
+            rows.last() = QItemSelectionRange(rows.last().topLeft(), index);
+        else
+            rows.append(QItemSelectionRange(index));
+    }
+    QItemSelectionModel& shown = *m_list->selectionModel();
+    if (rows.indexes() == shown.selection().indexes())
+        return;
+    shown.select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty())
+        shown.setCurrentIndex(m_model->indexOf(document().selection().ids.back()),
+                              QItemSelectionModel::NoUpdate);
+}
+
+} // namespace chalkline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/panels/panel.h"
+
+class QListView;
+
+namespace chalkline {
+
+class Inspector;
+class ObjectListModel;
+
+/// Lists the objects, with an inspector for the selected one beneath.
+class ObjectsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ObjectsPanel(Document& document);
+
+    /// Puts the keyboard in the selected object's name.
+    void startRenaming();
+
+signals:
+    void menuRequested(const QPoint& globalPosition);
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    void takeSelectionFromList();
+    void showSelectionInList();
+
+    ObjectListModel* m_model;
+    QListView* m_list;
+    Inspector* m_inspector;
+    bool m_isRefreshing = false;
+};
+
+} // namespace chalkline

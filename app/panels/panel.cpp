@@ -1,0 +1,94 @@
+#include "app/panels/panel.h"
+
+#include "app/widgets/text_line.h"
+
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace chalkline {
+
+Panel::Panel(Document& document, const QString& title, const QString& objectName)
+    : QDockWidget(title), m_document(document), m_header(new QHBoxLayout),
+      m_subject(new TextLine({.colour = look::muted})), m_pages(new QStackedLayout),
+      m_advice(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 3})),
+      m_body(new QVBoxLayout) {
+    constexpr int headerHeight = 30;
+    setObjectName(objectName);
+
+    auto* heading = new QLabel(title);
+    heading->setObjectName("panelTitle");
+    m_subject->setObjectName("subject");
+    m_header->setContentsMargins(look::panelMargin, 0, 8, 0);
+    m_header->setSpacing(3);
+    m_header->addWidget(heading);
+    m_header->addSpacing(6);
+    m_header->addWidget(m_subject, 1);
+    m_header->addStrut(headerHeight);
+    auto* bar = new QWidget;
+    bar->setObjectName("panelHeader");
+    bar->setLayout(m_header);
+    setTitleBarWidget(bar);
+
+    auto* advicePage = new QWidget;
+    auto* adviceLayout = new QVBoxLayout(advicePage);
+    adviceLayout->setContentsMargins(24, 0, 24, 0);
+    adviceLayout->addWidget(m_advice);
+    auto* bodyPage = new QWidget;
+    bodyPage->setLayout(m_body);
+    m_body->setContentsMargins(look::panelMargin, 6, look::panelMargin, 6);
+    m_body->setSpacing(6);
+    m_pages->addWidget(bodyPage);
+    m_pages->addWidget(advicePage);
+    auto* content = new QWidget;
+    content->setObjectName("panelBody");
+    content->setLayout(m_pages);
+    setWidget(content);
+
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (isVisible())
+            refresh(changes);
+    });
+}
+
+QString Panel::advice() const {
+    return m_pages->currentIndex() == 0 ? QString() : m_advice->text();
+}
+
+void Panel::setSubject(const QString& subject) {
+    m_subject->display(subject);
+}
+
+void Panel::showAdvice(const QString& advice) {
+    setSubject({});
+    m_advice->display(advice);
+    m_pages->setCurrentIndex(1);
+}
+
+void Panel::showBody() {
+    m_pages->setCurrentIndex(0);
+}
+
+QToolButton* Panel::addChip(const QString& text, const QString& toolTip) {
+    auto* chip = new QToolButton;
+    chip->setProperty("chip", true);
+    chip->setText(text);
+    chip->setToolTip(toolTip);
+    chip->setFocusPolicy(Qt::TabFocus);
+    m_header->addWidget(chip);
+    return chip;
+}
+
+void Panel::showEvent(QShowEvent* event) {
+    QDockWidget::showEvent(event);
+    refresh(~Changes());
+}
+
+QString shownName(const Object& object) {
+    constexpr qsizetype longest = 24;
+    const QString name = QString::fromStdString(labelText(object.name));
+    if (name.size() <= longest)
+        return name;
+    return name.left(longest - (name[longest - 1].isHighSurrogate() ? 1 : 0)) + u'…';
+}
+
+} // namespace chalkline

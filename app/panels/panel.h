@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QDockWidget>
+
+class QHBoxLayout;
+class QStackedLayout;
+class QToolButton;
+class QVBoxLayout;
+
+namespace chalkline {
+
+class TextLine;
+
+/// A dock with a header, and a body that gives way to advice while there is nothing to show.
+class Panel : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// The advice on screen, or an empty string while the body is.
+    QString advice() const;
+
+protected:
+    Panel(Document& document, const QString& title, const QString& objectName);
+
+    /// Called on every change to the document while the panel is open.
+    virtual void refresh(Changes changes) = 0;
+
+    Document& document() const { return m_document; }
+    QVBoxLayout& body() const { return *m_body; }
+
+    /// Names what the panel is about, beside its title.
+    void setSubject(const QString& subject);
+    void showAdvice(const QString& advice);
+    void showBody();
+
+    /// Adds a small button to the header.
+    QToolButton* addChip(const QString& text, const QString& toolTip);
+    QHBoxLayout& header() const { return *m_header; }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Document& m_document;
+    QHBoxLayout* m_header;
+    TextLine* m_subject;
+    QStackedLayout* m_pages;
+    TextLine* m_advice;
+    QVBoxLayout* m_body;
+};
+
+/// An object's name for a panel: on one line, and not too long.
+QString shownName(const Object& object);
+
+} // namespace chalkline

@@ -1,0 +1,159 @@
+#include "app/panels/ray_panel.h"
+
+#include "app/document/editing.h"
+#include "app/panels/cell_list.h"
+#include "app/widgets/card.h"
+#include "app/widgets/figure_view.h"
+#include "app/widgets/text_line.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/card_figures.h"
+#include "core/teaching/ray_text.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+#include <set>
+
+namespace chalkline {
+
+RayPanel::RayPanel(Document& document)
+    : Panel(document, tr("Ray cells"), "rayPanel"), m_size(addChip({}, tr("The side of a cell"))),
+      m_endless(
+          addChip(tr("Endless"), tr("Let the ray run to its first hit or the edge of the view"))),
+      m_lists(addChip(tr("Lists"), tr("Show the cells as lists"))),
+      m_trueHit(new TextLine({.weight = QFont::Medium})),
+      m_comparison(new TextLine({.alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})) {
+    auto* sizes = new QMenu(m_size);
+    connect(sizes, &QMenu::aboutToShow, this, [this, sizes] { fillSizeMenu(*sizes); });
+    m_size->setObjectName("cellSize");
+    m_size->setMenu(sizes);
+    m_size->setPopupMode(QToolButton::InstantPopup);
+
+    m_endless->setCheckable(true);
+    connect(m_endless, &QToolButton::clicked, this, [this](bool endless) {
+        Editing(this->document()).setEndless(m_shown.ray->id, endless);
+    });
+    m_lists->setCheckable(true);
+    connect(m_lists, &QToolButton::toggled, this, [this] { refresh({}); });
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (const CellMethod method : allCellMethods)
+        m_cards[method] = addCard(*row, method);
+    m_trueHit->setObjectName("trueHit");
+    m_comparison->setObjectName("comparison");
+    body().setSpacing(1);
+    body().setContentsMargins(look::panelMargin, 6, look::panelMargin, 3);
+    body().addLayout(row, 1);
+    body().addSpacing(3);
+    body().addWidget(m_trueHit);
+    body().addWidget(m_comparison);
+}
+
+RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
+    const QString title = QString::fromUtf8(titleOf(method));
+    const TextLine::Style small{.colour = look::muted, .alignment = Qt::AlignHCenter, .size = 12};
+    const MethodCard parts{new Card(title, Card::Use::Chosen), new TextLine(small),
+                           new FigureView(2), new CellList, new TextLine(small)};
+    parts.count->setObjectName("count");
+    parts.hit->setObjectName("hit");
+    parts.list->setAccessibleName(tr("%1 cells").arg(title));
+    parts.card->setToolTip(tr("Click to shade this method's cells on the canvas"));
+    QVBoxLayout& column = parts.card->column();
+    column.addWidget(
+        new TextLine({.weight = QFont::DemiBold, .alignment = Qt::AlignHCenter}, title));
+    column.addWidget(parts.picture, 1);
+    column.addWidget(parts.list, 1);
+    column.addWidget(parts.count);
+    column.addWidget(parts.hit);
+    row.addWidget(parts.card, 1);
+    connect(parts.card, &Card::clicked, this, [this, method](bool isChosen) {
+        document().adjustOptions([&](ViewOptions& options) {
+            options.shadedCells = isChosen ? std::optional(method) : std::nullopt;
+        });
+    });
+    return parts;
+}
+
+void RayPanel::fillSizeMenu(QMenu& menu) {
+    const double current = document().scene().settings.cellSize;
+    std::set<double> sizes{0.1, 0.25, 0.5, 1, 2, 5, current};
+    // A map may need cells far from these, so there is always a way further up and down.
+    sizes.insert((Rational::fromDecimal(current) * 10).toDouble());
+    sizes.insert((Rational::fromDecimal(current) / 10).toDouble());
+    menu.clear();
+    for (const double size : sizes) {
+        QAction* action = menu.addAction(QString::fromStdString(shortestText(size)), this,
+                                         [this, size] { Editing(document()).setCellSize(size); });
+        action->setCheckable(true);
+        action->setChecked(size == current);
+    }
+}
+
+void RayPanel::refresh(Changes /*changes*/) {
+    const Focus& focus = document().focus();
+    const Inputs inputs{focus.ray, focus.rayTarget, document().scene().settings,
+                        m_lists->isChecked()};
+    const bool isUnchanged = std::exchange(m_shown, inputs) == inputs;
+    const bool isEndless = focus.ray && focus.ray->as<Ray>()->endless;
+
+    m_size->setText(
+        tr("Size %1").arg(QString::fromStdString(shortestText(inputs.settings.cellSize))));
+    m_endless->setChecked(isEndless);
+    m_endless->setEnabled(focus.ray != nullptr);
+    m_lists->setEnabled(focus.ray != nullptr);
+    for (const CellMethod method : allCellMethods)
+        m_cards[method].card->setChecked(document().options().shadedCells == method);
+
+    if (!focus.ray)
+        showAdvice(tr("Choose Ray (R) and drag on the canvas to see which cells it covers, and "
+                      "what it hits."));
+    else if (!isUnchanged || isEndless)
+        display(inputs);
+}
+
+void RayPanel::display(const Inputs& inputs) {
+    const Ray& ray = *inputs.ray->as<Ray>();
+    const double cellSize = inputs.settings.cellSize;
+    const RayCourse course = courseOf(ray, document().scene(), document().view());
+    const RayCells cells = cellsOf(course, cellSize);
+    const RayCells differing = differingCells(cells);
+    const RayHits hits = inputs.target
+                             ? analyseHits(ray, cells, *inputs.target->as<Polygon>(), cellSize)
+                             : RayHits{};
+
+    for (const CellMethod method : allCellMethods) {
+        const MethodCard& card = m_cards[method];
+        const std::optional<Cell> hit = hits.cell[method];
+        card.picture->setVisible(!inputs.showsLists);
+        card.list->setVisible(inputs.showsLists);
+        if (inputs.showsLists)
+            card.list->display(cells[method], differing[method], hit);
+        else
+            card.picture->display(rayCardFigure({method,
+                                                 cells,
+                                                 differing,
+                                                 hit,
+                                                 {ray.from, rounded(course.travelled.to)},
+                                                 cellSize}),
+                                  inputs.settings.yAxis);
+        card.count->display(counted(cells[method].size(), "cell", "cells"));
+        card.hit->setVisible(inputs.target != nullptr);
+        card.hit->display(cellHitText(hit));
+        card.hit->setColour(hit ? look::text : look::muted);
+    }
+    const QString name = shownName(*inputs.ray);
+    if (inputs.target)
+        m_trueHit->display(
+            trueHitText(hits.exact, name.toStdString(), shownName(*inputs.target).toStdString()));
+    else
+        m_trueHit->display(tr("Draw a polygon (G) in its way to see what it hits."));
+    m_trueHit->setColour(inputs.target ? look::text : look::muted);
+    m_comparison->display(compareCells(cells, differing));
+    setSubject(name);
+    showBody();
+}
+
+} // namespace chalkline

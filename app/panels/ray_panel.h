@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/panels/panel.h"
+
+class QMenu;
+
+namespace chalkline {
+
+class Card;
+class CellList;
+class FigureView;
+
+/// The three ways of finding a ray's cells side by side, and what each of them hits.
+class RayPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RayPanel(Document& document);
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    struct MethodCard {
+        Card* card;
+        TextLine* count;
+        FigureView* picture;
+        CellList* list;
+        TextLine* hit;
+    };
+
+    struct Inputs {
+        ObjectPtr ray;
+        ObjectPtr target;
+        Settings settings;
+        bool showsLists = false;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    MethodCard addCard(QHBoxLayout& row, CellMethod method);
+    void fillSizeMenu(QMenu& menu);
+    void display(const Inputs& inputs);
+
+    Inputs m_shown;
+    QToolButton* m_size;
+    QToolButton* m_endless;
+    QToolButton* m_lists;
+    ByCellMethod<MethodCard> m_cards;
+    TextLine* m_trueHit;
+    TextLine* m_comparison;
+};
+
+} // namespace chalkline

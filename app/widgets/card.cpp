@@ -1,0 +1,53 @@
+#include "app/widgets/card.h"
+
+#include "app/widgets/look.h"
+
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace chalkline {
+
+namespace {
+
+constexpr double cardRadius = 8;
+
+} // namespace
+
+Card::Card(const QString& name, Use use) : m_column(new QVBoxLayout(this)) {
+    setAccessibleName(name);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    setCheckable(use == Use::Chosen);
+    setFocusPolicy(isCheckable() ? Qt::TabFocus : Qt::NoFocus);
+    if (isCheckable()) {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+    }
+    m_column->setContentsMargins(5, 5, 5, 5);
+    m_column->setSpacing(0);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    const bool isLit = isChecked() || hasFocus() || (isCheckable() && underMouse());
+    const double width = isChecked() ? 1.5 : 1;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isLit ? look::accent : look::border, width,
+                        hasFocus() ? Qt::DashLine : Qt::SolidLine));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2),
+                            cardRadius, cardRadius);
+}
+
+void Callout::setNeedsAttention(bool needsAttention) {
+    if (std::exchange(m_needsAttention, needsAttention) != needsAttention)
+        update();
+}
+
+void Callout::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_needsAttention ? look::attentionWash : look::chrome);
+    painter.drawRoundedRect(rect(), cardRadius, cardRadius);
+}
+
+} // namespace chalkline

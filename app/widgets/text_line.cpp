@@ -1,0 +1,85 @@
+#include "app/widgets/text_line.h"
+
+#include "app/export/fonts.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace chalkline {
+
+TextLine::TextLine(const Style& style, const QString& text) : m_style(style) {
+    setTextFormat(Qt::PlainText);
+    setFont(bundledFont(style.size, style.weight));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setText(text);
+}
+
+void TextLine::display(const QString& text, const QString& brief) {
+    m_brief = brief;
+    setText(text);
+}
+
+void TextLine::display(const std::string& text, const std::string& brief) {
+    display(QString::fromStdString(text), QString::fromStdString(brief));
+}
+
+void TextLine::setColour(const QColor& colour) {
+    if (std::exchange(m_style.colour, colour) != colour)
+        update();
+}
+
+QSize TextLine::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize TextLine::minimumSizeHint() const {
+    return {0, QFontMetrics(bundledFont(m_style.size)).lineSpacing() * m_style.lines + 1};
+}
+
+int TextLine::textFlags() const {
+    const int alignment = m_style.alignment.toInt();
+    const bool hasVertical = (m_style.alignment & Qt::AlignVertical_Mask).toInt() != 0;
+    return alignment | (hasVertical ? 0 : Qt::AlignVCenter) |
+           (m_style.lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine);
+}
+
+TextLine::Fitted TextLine::fitted() const {
+    constexpr int leastSize = 11;
+    for (const QString& candidate : {text(), m_brief.isEmpty() ? text() : m_brief}) {
+        // Working is dropped sooner than it is made hard to read.
+        const bool hasFallback = !m_brief.isEmpty() && candidate != m_brief;
+        for (int size = m_style.size; size >= (hasFallback ? m_style.size - 1 : leastSize);
+             --size) {
+            const QFont font = bundledFont(size, m_style.weight);
+            const QRectF needed = QFontMetricsF(font).boundingRect(rect(), textFlags(), candidate);
+            if (needed.width() <= width() && needed.height() <= height() + 1)
+                return {candidate, font};
+        }
+    }
+    const QFont font = bundledFont(leastSize, m_style.weight);
+    const int room = m_style.lines == 1 ? width() : width() * m_style.lines * 8 / 10;
+    return {
+        QFontMetrics(font).elidedText(m_brief.isEmpty() ? text() : m_brief, Qt::ElideRight, room),
+        font, true};
+}
+
+bool TextLine::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QLabel::event(event);
+    if (fitted().text == text())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), look::plainToolTip(text()),
+                       this);
+    return true;
+}
+
+void TextLine::paintEvent(QPaintEvent* /*event*/) {
+    const Fitted shown = fitted();
+    QPainter painter(this);
+    painter.setFont(shown.font);
+    painter.setPen(m_style.colour);
+    painter.drawText(rect(), textFlags(), shown.text);
+}
+
+} // namespace chalkline

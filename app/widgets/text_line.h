@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/widgets/look.h"
+
+#include <QLabel>
+
+namespace chalkline {
+
+/// Plain text that never moves its neighbours, so that nothing jumps during a drag. Text that does
+/// not fit is set smaller, then swapped for its brief form, and only then cut short.
+class TextLine : public QLabel {
+    Q_OBJECT
+
+public:
+    struct Style {
+        QColor colour = look::text;
+        QFont::Weight weight = QFont::Normal;
+        Qt::Alignment alignment = Qt::AlignLeft;
+        int size = look::textSize;
+        int lines = 1; ///< With more than one, the text wraps.
+    };
+
+    explicit TextLine(const Style& style, const QString& text = {});
+
+    void display(const QString& text, const QString& brief = {});
+    void display(const std::string& text, const std::string& brief = {});
+    void setColour(const QColor& colour);
+
+    /// Whether all of the text, or of its brief form, is on screen.
+    bool fits() const { return !fitted().isCut; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Fitted {
+        QString text;
+        QFont font;
+        bool isCut = false;
+    };
+
+    Fitted fitted() const;
+    int textFlags() const;
+
+    Style m_style;
+    QString m_brief;
+};
+
+} // namespace chalkline

@@ -1,0 +1,95 @@
+#include "app/window/edit_menu.h"
+
+#include "app/widgets/look.h"
+
+namespace chalkline {
+
+EditMenu::EditMenu(Document& document, QWidget* window)
+    : QMenu(tr("&Edit"), window), m_document(document), m_editing(document),
+      m_undo(document.history().createUndoAction(this)),
+      m_redo(document.history().createRedoAction(this)) {
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_undo->setIcon(look::icon("undo-2"));
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_redo->setIcon(look::icon("redo-2"));
+    for (QAction* action : {m_undo, m_redo}) {
+        action->setIconVisibleInMenu(false);
+        addAction(action);
+    }
+    addSeparator();
+
+    const auto add = [this](const QString& text, const QKeySequence& keys,
+                            void (Editing::*edit)()) {
+        return addAction(text, keys, this, [this, edit] { (m_editing.*edit)(); });
+    };
+    m_onSelection.append(add(tr("Cu&t"), QKeySequence::Cut, &Editing::cut));
+    m_onSelection.append(add(tr("&Copy"), QKeySequence::Copy, &Editing::copy));
+    m_paste = add(tr("&Paste"), QKeySequence::Paste, &Editing::paste);
+    m_onSelection.append(add(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &Editing::duplicate));
+    m_delete = add(tr("&Delete"), {}, &Editing::deleteSelection);
+    m_delete->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    addSeparator();
+    m_rename = addAction(tr("&Rename"), Qt::Key_F2, this, &EditMenu::renameRequested);
+    m_hide = addAction(tr("&Hide"), Qt::CTRL | Qt::Key_H, this, [this] {
+        const bool hides = !isSelectionHidden();
+        m_editing.changeSelected(hides ? tr("Hide") : tr("Show"),
+                                 [hides](Object& object) { object.hidden = hides; });
+    });
+    m_onSelection.append({m_delete, m_rename, m_hide});
+    m_selectAll = add(tr("Select &all"), QKeySequence::SelectAll, &Editing::selectAll);
+
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::Selection)
+            refresh();
+    });
+    refresh();
+}
+
+bool EditMenu::isSelectionHidden() const {
+    const std::vector<ObjectPtr> objects = m_document.selectedObjects();
+    return !objects.empty() && std::all_of(objects.begin(), objects.end(),
+                                           [](const ObjectPtr& object) { return object->hidden; });
+}
+
+void EditMenu::refresh() {
+    const Selection& selection = m_document.selection();
+    for (QAction* action : std::as_const(m_onSelection))
+        action->setEnabled(!selection.ids.empty());
+    m_rename->setEnabled(selection.ids.size() == 1);
+    m_delete->setText(selection.vertex ? tr("&Delete vertex") : tr("&Delete"));
+    m_hide->setText(isSelectionHidden() ? tr("S&how") : tr("&Hide"));
+}
+
+void EditMenu::popUpFor(const QPoint& globalPosition, const std::optional<Pick>& pick, Vec2 at) {
+    auto* menu = new QMenu(parentWidget());
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (pick)
+        addPartActions(*menu, *pick, at);
+    if (m_document.selection().ids.empty())
+        menu->addActions({m_paste, m_selectAll});
+    else
+        menu->addActions(m_onSelection);
+    menu->popup(globalPosition);
+}
+
+void EditMenu::addPartActions(QMenu& menu, const Pick& pick, Vec2 at) {
+    const ObjectPtr object = m_document.committed().find(pick.id);
+    const bool isOnOutline =
+        pick.part.role == Part::Role::Edge || pick.part.role == Part::Role::Vertex;
+    if (pick.part.role == Part::Role::Edge)
+        menu.addAction(tr("&Insert a vertex here"), this,
+                       [this, pick, at] { m_editing.insertVertex(pick.id, pick.part.index, at); });
+    if (isOnOutline && object->as<Polygon>()->rings.size() > 1 && pick.part.index.ring > 0)
+        menu.addAction(tr("Delete this h&ole or part"), this,
+                       [this, pick] { m_editing.removeRing(pick.id, pick.part.index.ring); });
+    if (const auto* ray = object->as<Ray>()) {
+        QAction* endless = menu.addAction(
+            tr("&Endless"), this, [this, pick](bool isOn) { m_editing.setEndless(pick.id, isOn); });
+        endless->setCheckable(true);
+        endless->setChecked(ray->endless);
+    }
+    menu.addSeparator();
+}
+
+} // namespace chalkline

@@ -1,0 +1,180 @@
+#include "app/window/main_window.h"
+
+#include "app/canvas/canvas.h"
+#include "app/panels/containment_panel.h"
+#include "app/panels/objects_panel.h"
+#include "app/panels/ray_panel.h"
+#include "app/panels/vectors_panel.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_controller.h"
+#include "app/window/file_menu.h"
+#include "app/window/help_menu.h"
+#include "app/window/preferences.h"
+#include "app/window/status_bar.h"
+#include "app/window/tool_bar.h"
+#include "app/window/view_menu.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace chalkline {
+
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+/// Goes up whenever the set of panels changes, so that an old layout is not half applied.
+constexpr int layoutVersion = 1;
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
+    : m_settings(settings), m_document(std::make_unique<Document>()),
+      m_canvas(new Canvas(*m_document)),
+      m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
+      m_objects(new ObjectsPanel(*m_document)), m_results{new VectorsPanel(*m_document),
+                                                          new ContainmentPanel(*m_document),
+                                                          new RayPanel(*m_document)} {
+    m_document->setOptions(readViewOptions(settings));
+    setCentralWidget(m_canvas);
+    setStatusBar(m_status);
+    setAcceptDrops(true);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    addMenus(prompts);
+    connectParts();
+
+    constexpr QSize preferredSize(1440, 900);
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        const QSize available = screen()->availableSize();
+        resize(preferredSize.boundedTo(available));
+        if (size() != preferredSize)
+            setWindowState(Qt::WindowMaximized);
+    }
+    resetLayout();
+    restoreState(settings.value(layoutKey).toByteArray(), layoutVersion);
+}
+
+// The children refer to the document, so they must go before it does.
+MainWindow::~MainWindow() {
+    m_document->disconnect();
+    m_document->history().disconnect();
+    m_canvas->setFocus();
+    qDeleteAll(m_results);
+    delete m_objects;
+    delete m_canvas;
+}
+
+void MainWindow::addMenus(Prompts& prompts) {
+    auto* file = new FileMenu(*m_files, this);
+    auto* edit = new EditMenu(*m_document, this);
+    auto* view = new ViewMenu(*m_document, *m_canvas, this);
+    auto* tools = new QMenu(tr("&Tools"), this);
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{file, edit, view, tools, new HelpMenu(prompts, this)})
+        menuBar()->addMenu(menu);
+    addToolBar(new ToolBar(*m_document, *m_canvas, {*file, *edit, *view, *tools}));
+
+    QMenu* panels = view->addMenu(tr("&Panels"));
+    panels->addAction(m_objects->toggleViewAction());
+    for (QDockWidget* panel : std::as_const(m_results))
+        panels->addAction(panel->toggleViewAction());
+    view->addAction(tr("Reset the &layout"), this, &MainWindow::resetLayout);
+
+    connect(m_canvas, &Canvas::menuRequested, edit, &EditMenu::popUpFor);
+    connect(m_objects, &ObjectsPanel::menuRequested, edit,
+            [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
+    connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
+}
+
+void MainWindow::connectParts() {
+    connect(m_canvas, &Canvas::hintChanged, m_status, &StatusBar::setHint);
+    connect(m_canvas, &Canvas::pointerMoved, m_status, &StatusBar::setCoordinates);
+    connect(m_canvas, &Canvas::toolChanged, m_status, &StatusBar::dropNews);
+    connect(m_document.get(), &Document::notice, m_status, &StatusBar::showRefusal);
+    connect(m_document.get(), &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::Scene)
+            m_status->dropNews();
+        if (changes & Change::Options)
+            writeViewOptions(m_settings, m_document->options());
+    });
+    connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
+    connect(m_files, &FileController::nameChanged, this, &MainWindow::showTitle);
+    connect(m_files, &FileController::aboutToUseScene, this, &MainWindow::commitTyping);
+    connect(&m_document->history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+}
+
+void MainWindow::start(const QString& path) {
+    const bool isFirstRun = !m_settings.contains(geometryKey);
+    if (isFirstRun && path.isEmpty())
+        m_files->openExample();
+    else
+        m_files->startNew();
+    show();
+    if (!path.isEmpty())
+        m_files->open(path);
+}
+
+void MainWindow::resetLayout() {
+    const auto dock = [this](QDockWidget* panel, Qt::DockWidgetArea area) {
+        panel->setFloating(false);
+        addDockWidget(area, panel, Qt::Vertical);
+        panel->show();
+    };
+    dock(m_objects, Qt::LeftDockWidgetArea);
+    for (QDockWidget* panel : std::as_const(m_results))
+        dock(panel, Qt::RightDockWidgetArea);
+    resizeDocks({m_objects, m_results.first()}, {220, 420}, Qt::Horizontal);
+    resizeDocks(m_results, {305, 260, 235}, Qt::Vertical);
+}
+
+void MainWindow::showTitle() {
+    // Qt puts the mark for unsaved changes at "[*]", and reads a doubled one as plain text.
+    setWindowTitle(tr("%1[*] – Chalkline").arg(m_files->displayName().replace("[*]", "[*][*]")));
+    setWindowModified(!m_document->history().isClean());
+}
+
+// Editors put their text into the scene when they lose the keyboard.
+void MainWindow::commitTyping() {
+    m_canvas->finishTyping();
+    m_canvas->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    m_settings.setValue(geometryKey, saveGeometry());
+    m_settings.setValue(layoutKey, saveState(layoutVersion));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+// A dialog opened inside the drop would keep the program that the file came from waiting.
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { m_files->open(path); }, Qt::QueuedConnection);
+}
+
+// Escape or Enter that no panel has used hands the keyboard back to the canvas.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
+        event->key() == Qt::Key_Enter)
+        m_canvas->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+} // namespace chalkline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QSettings;
+
+namespace chalkline {
+
+class Canvas;
+class Document;
+class FileController;
+class ObjectsPanel;
+class Prompts;
+class StatusBar;
+
+/// Puts the canvas, the panels and the menus together round one document.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(QSettings& settings, Prompts& prompts);
+    ~MainWindow() override;
+
+    /// Shows the window with a file, or else with the example on the first run and an empty scene
+    /// after that.
+    void start(const QString& path = {});
+
+    /// Puts every panel back where it was on the first run.
+    void resetLayout();
+
+    Document& document() const { return *m_document; }
+    Canvas& canvas() const { return *m_canvas; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addMenus(Prompts& prompts);
+    void connectParts();
+    void showTitle();
+    void commitTyping();
+
+    QSettings& m_settings;
+    std::unique_ptr<Document> m_document;
+    Canvas* m_canvas;
+    FileController* m_files;
+    StatusBar* m_status;
+    ObjectsPanel* m_objects;
+    QList<QDockWidget*> m_results; ///< The panels on the right, from the top.
+};
+
+} // namespace chalkline

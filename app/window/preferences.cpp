@@ -1,0 +1,48 @@
+#include "app/window/preferences.h"
+
+#include <QSettings>
+
+namespace chalkline {
+
+namespace {
+
+/// Calls visit(key, flag) for each option that is on or off.
+template <class Options, class Visit>
+void forEachFlag(Options& options, Visit&& visit) {
+    visit("snap/toPoints", options.snap.toPoints);
+    visit("snap/toLengthAndAngle", options.snap.toLengthAndAngle);
+    visit("draw/sum", options.annotations.sum);
+    visit("draw/angle", options.annotations.angle);
+    visit("draw/normals", options.annotations.normals);
+    visit("draw/projection", options.annotations.projection);
+}
+
+} // namespace
+
+ViewOptions readViewOptions(const QSettings& settings) {
+    ViewOptions options;
+    forEachFlag(options, [&](const char* key, bool& flag) {
+        const QString stored = settings.value(key).toString();
+        if (stored == "true" || stored == "false")
+            flag = stored == "true";
+    });
+
+    const QVariant grid = settings.value("snap/grid");
+    if (grid == "off")
+        options.snap.gridStep.reset();
+    else if (std::find(gridSteps.begin(), gridSteps.end(), grid.toDouble()) != gridSteps.end())
+        options.snap.gridStep = grid.toDouble();
+
+    if (settings.value("angles") == "radians")
+        options.angleUnit = AngleUnit::Radians;
+    return options;
+}
+
+void writeViewOptions(QSettings& settings, const ViewOptions& options) {
+    forEachFlag(options, [&](const char* key, bool flag) { settings.setValue(key, flag); });
+    settings.setValue("snap/grid",
+                      options.snap.gridStep ? QVariant(*options.snap.gridStep) : "off");
+    settings.setValue("angles", options.angleUnit == AngleUnit::Radians ? "radians" : "degrees");
+}
+
+} // namespace chalkline

@@ -1,0 +1,55 @@
+#include "app/window/prompts.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace chalkline {
+
+namespace {
+
+int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& headline,
+                const QString& detail, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
+    box.setTextFormat(Qt::RichText);
+    box.setText("<b>" + headline.toHtmlEscaped() + "</b><p style='white-space:pre-wrap'>" +
+                detail.toHtmlEscaped() + "</p>");
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Ok);
+    return box.exec();
+}
+
+} // namespace
+
+QString DialogPrompts::askFileToOpen(const QString& folder, const QStringList& endings) {
+    return QFileDialog::getOpenFileName(
+        m_parent, tr("Open"), folder,
+        tr("Scenes and outlines (*.%1);;All files (*)").arg(endings.join(" *.")));
+}
+
+QString DialogPrompts::askFileToWrite(const QString& title, const QString& suggestedPath) {
+    const QString ending = QFileInfo(suggestedPath).suffix();
+    QFileDialog dialog(m_parent, title, suggestedPath,
+                       tr("%1 files (*.%2)").arg(ending.toUpper(), ending));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+Prompts::Unsaved DialogPrompts::askAboutUnsaved(const QString& name) {
+    const int answer =
+        showMessage(m_parent, QMessageBox::Question, tr("Save the changes to %1?").arg(name),
+                    tr("They are lost if you do not."),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save)
+        return Unsaved::Save;
+    return answer == QMessageBox::Discard ? Unsaved::Discard : Unsaved::Cancel;
+}
+
+void DialogPrompts::showProblem(const QString& headline, const QString& detail) {
+    showMessage(m_parent, QMessageBox::Warning, headline, detail, QMessageBox::Ok);
+}
+
+void DialogPrompts::showInformation(const QString& headline, const QString& detail) {
+    showMessage(m_parent, QMessageBox::NoIcon, headline, detail, QMessageBox::Ok);
+}
+
+} // namespace chalkline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+class QWidget;
+
+namespace chalkline {
+
+/// Every question that the window asks of the user. Tests answer them from a script.
+class Prompts {
+public:
+    enum class Unsaved { Save, Discard, Cancel };
+
+    virtual ~Prompts() = default;
+
+    /// These two give an empty string if the user cancels.
+    virtual QString askFileToOpen(const QString& folder, const QStringList& endings) = 0;
+    virtual QString askFileToWrite(const QString& title, const QString& suggestedPath) = 0;
+
+    virtual Unsaved askAboutUnsaved(const QString& name) = 0;
+    virtual void showProblem(const QString& headline, const QString& detail) = 0;
+    virtual void showInformation(const QString& headline, const QString& detail) = 0;
+};
+
+/// Asks through dialogs.
+class DialogPrompts : public Prompts {
+    Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
+
+public:
+    void setParent(QWidget* parent) { m_parent = parent; }
+
+    QString askFileToOpen(const QString& folder, const QStringList& endings) override;
+    QString askFileToWrite(const QString& title, const QString& suggestedPath) override;
+    Unsaved askAboutUnsaved(const QString& name) override;
+    void showProblem(const QString& headline, const QString& detail) override;
+    void showInformation(const QString& headline, const QString& detail) override;
+
+private:
+    QWidget* m_parent = nullptr;
+};
+
+} // namespace chalkline

@@ -1,0 +1,54 @@
+#include "app/window/status_bar.h"
+
+#include "app/widgets/text_line.h"
+
+namespace chalkline {
+
+StatusBar::StatusBar()
+    : m_message(new TextLine({.colour = look::muted})),
+      m_coordinates(new TextLine({.colour = look::muted, .alignment = Qt::AlignRight})) {
+    constexpr int newsMilliseconds = 6000;
+    setSizeGripEnabled(false);
+    setContentsMargins(10, 0, 12, 0);
+    addWidget(m_message, 5);
+    addWidget(m_coordinates, 1);
+    m_newsTimer.setSingleShot(true);
+    m_newsTimer.setInterval(newsMilliseconds);
+    connect(&m_newsTimer, &QTimer::timeout, this, &StatusBar::dropNews);
+}
+
+void StatusBar::setHint(const QString& hint) {
+    m_hint = hint;
+    if (!m_newsTimer.isActive())
+        m_message->display(hint);
+}
+
+void StatusBar::setCoordinates(const QString& coordinates) {
+    m_coordinates->display(coordinates);
+}
+
+void StatusBar::showDone(const QString& message) {
+    showNews(message, look::text);
+}
+
+void StatusBar::showRefusal(const QString& message) {
+    showNews(message, look::problem);
+}
+
+void StatusBar::showNews(const QString& message, const QColor& colour) {
+    m_message->display(message);
+    m_message->setColour(colour);
+    m_newsTimer.start();
+}
+
+void StatusBar::dropNews() {
+    m_newsTimer.stop();
+    m_message->display(m_hint);
+    m_message->setColour(look::muted);
+}
+
+QString StatusBar::text() const {
+    return m_message->text();
+}
+
+} // namespace chalkline

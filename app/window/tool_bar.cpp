@@ -1,0 +1,94 @@
+#include "app/window/tool_bar.h"
+
+#include "app/canvas/canvas.h"
+#include "app/widgets/look.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_menu.h"
+#include "app/window/view_menu.h"
+
+#include <QActionGroup>
+#include <QToolButton>
+
+namespace chalkline {
+
+ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_document(document) {
+    setObjectName("toolBar");
+    setWindowTitle(tr("Tools"));
+    setMovable(false);
+    setIconSize({20, 20});
+    toggleViewAction()->setVisible(false);
+    addTools(canvas, menus.tools);
+
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(spacer);
+    addActions({menus.edit.undoAction(), menus.edit.redoAction()});
+
+    QToolButton* fit = addButton("switch", tr("Fit"), tr("Show the whole scene (F)"), 48);
+    connect(fit, &QToolButton::clicked, menus.view.fitAction(), &QAction::trigger);
+    m_snap = addButton("switch", {}, tr("What dragged points snap to"), 84);
+    m_snap->setMenu(menus.view.snapMenu());
+    m_yAxis = addButton("switch", {}, tr("Switch between y up (school) and y down (screens)"), 74);
+    connect(m_yAxis, &QToolButton::clicked, menus.view.yDownAction(), &QAction::trigger);
+    m_angles = addButton("switch", {}, tr("Switch between degrees and radians"), 82);
+    connect(m_angles, &QToolButton::clicked, menus.view.radiansAction(), &QAction::trigger);
+    addButton("primary", tr("Export"), tr("Save a picture of the scene"), 92)
+        ->setMenu(menus.file.exportMenu());
+
+    connect(&document, &Document::changed, this, &ToolBar::refresh);
+    refresh();
+}
+
+void ToolBar::addTools(Canvas& canvas, QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    for (const ToolInfo& tool : allTools()) {
+        QAction* action = menu.addAction(look::icon(tool.icon), tool.name, tool.key, &canvas,
+                                         [&canvas, id = tool.id] { canvas.setTool(id); });
+        action->setToolTip(tr("%1 (%2)").arg(tool.purpose, action->shortcut().toString()));
+        action->setCheckable(true);
+        action->setChecked(tool.id == canvas.tool());
+        action->setActionGroup(group);
+        connect(&canvas, &Canvas::toolChanged, action,
+                [action, id = tool.id](ToolId chosen) { action->setChecked(chosen == id); });
+        addAction(action);
+        m_toolButtons.append(qobject_cast<QToolButton*>(widgetForAction(action)));
+        m_toolButtons.last()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+/// The width is fixed, so that a change of text moves nothing.
+QToolButton* ToolBar::addButton(const char* role, const QString& text, const QString& toolTip,
+                                int width) {
+    auto* button = new QToolButton;
+    button->setProperty("role", role);
+    button->setText(text);
+    button->setToolTip(toolTip);
+    button->setFixedSize(width, 32);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    addWidget(button);
+    return button;
+}
+
+// In a narrow window the tools drop their names, so that no button is pushed out of sight.
+void ToolBar::resizeEvent(QResizeEvent* event) {
+    if (m_widthWithNames == 0)
+        m_widthWithNames = sizeHint().width();
+    for (QToolButton* button : std::as_const(m_toolButtons))
+        button->setToolButtonStyle(width() >= m_widthWithNames ? Qt::ToolButtonTextBesideIcon
+                                                               : Qt::ToolButtonIconOnly);
+    QToolBar::resizeEvent(event);
+}
+
+void ToolBar::refresh() {
+    const SnapSettings& snap = m_document.options().snap;
+    if (snap.toLengthAndAngle)
+        m_snap->setText(tr("Snap 5°"));
+    else
+        m_snap->setText(snap.gridStep ? tr("Snap %1").arg(*snap.gridStep) : tr("No grid"));
+    const Notation notation = m_document.notation();
+    m_yAxis->setText(notation.yAxis == YAxis::Up ? tr("y up") : tr("y down"));
+    m_angles->setText(notation.angleUnit == AngleUnit::Degrees ? tr("Degrees") : tr("Radians"));
+}
+
+} // namespace chalkline
