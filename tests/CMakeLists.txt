@@ -1,0 +1,35 @@
+# Each *_test.cpp file holds one Qt Test class, and is one CTest test of the same name.
+function(chalkline_add_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SUPPORT")
+    add_executable(${target} ${arg_SUPPORT})
+    chalkline_configure(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_source_files_properties(${arg_SUPPORT} PROPERTIES UNITY_GROUP support)
+    target_link_libraries(${target} PRIVATE Qt6::Test)
+    target_compile_definitions(${target} PRIVATE CHALKLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests take far longer to optimise than to run.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        target_sources(${target} PRIVATE ${files})
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        foreach(file IN LISTS files)
+            get_filename_component(name ${file} NAME_WE)
+            add_test(NAME ${name} COMMAND ${target} ${name})
+        endforeach()
+    endforeach()
+endfunction()
+
+chalkline_add_tests(core_tests FOLDERS core SUPPORT support/core_main.cpp support/oracle.cpp)
+target_link_libraries(core_tests PRIVATE Chalkline::core)
+
+chalkline_add_tests(app_tests FOLDERS app SUPPORT support/app_main.cpp support/driver.cpp)
+target_link_libraries(app_tests PRIVATE chalkline_app)
+target_compile_definitions(app_tests PRIVATE CHALKLINE_PROGRAM="$<TARGET_FILE:chalkline>")
+add_dependencies(app_tests chalkline)
+
+add_executable(drag_bench EXCLUDE_FROM_ALL bench/drag_bench.cpp)
+chalkline_configure(drag_bench)
+target_link_libraries(drag_bench PRIVATE chalkline_app)

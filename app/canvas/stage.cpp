@@ -123,7 +123,14 @@ void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Shee
     std::vector<Label> frontFirst;
     for (const auto& [layer, labels] : layers)
         frontFirst.insert(frontFirst.end(), labels.begin(), labels.end());
-    m_labels->setPicture(layoutLabels(frontFirst, obstacles, sheet));
+    // On a map, nearly every frame leaves the hundreds of labels where they were.
+    Picture placed = layoutLabels(frontFirst, obstacles, sheet);
+    const auto same = [](const Element& a, const Element& b) {
+        return std::get<page::Words>(a) == std::get<page::Words>(b);
+    };
+    if (!std::equal(placed.elements.begin(), placed.elements.end(), labels().elements.begin(),
+                    labels().elements.end(), same))
+        m_labels->setPicture(std::move(placed));
 }
 
 void Stage::displayOverlay(const Figure& figure, const Sheet& sheet) {

@@ -12,7 +12,7 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
       m_subject(new TextLine({.colour = look::muted})), m_pages(new QStackedLayout),
       m_advice(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 3})),
       m_body(new QVBoxLayout) {
-    constexpr int headerHeight = 30;
+    constexpr int headerHeight = 28;
     setObjectName(objectName);
 
     auto* heading = new QLabel(title);

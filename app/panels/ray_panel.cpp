@@ -55,18 +55,25 @@ RayPanel::RayPanel(Document& document)
 RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
     const QString title = QString::fromUtf8(titleOf(method));
     const TextLine::Style small{.colour = look::muted, .alignment = Qt::AlignHCenter, .size = 12};
-    const MethodCard parts{new Card(title, Card::Use::Chosen), new TextLine(small),
-                           new FigureView(2), new CellList, new TextLine(small)};
+    const MethodCard parts{
+        new Card(title, Card::Use::Chosen),
+        new TextLine({.colour = look::muted, .alignment = Qt::AlignRight, .size = 12}),
+        new FigureView(2), new CellList, new TextLine(small)};
     parts.count->setObjectName("count");
     parts.hit->setObjectName("hit");
     parts.list->setAccessibleName(tr("%1 cells").arg(title));
     parts.card->setToolTip(tr("Click to shade this method's cells on the canvas"));
     QVBoxLayout& column = parts.card->column();
-    column.addWidget(
-        new TextLine({.weight = QFont::DemiBold, .alignment = Qt::AlignHCenter}, title));
+    auto* name = new TextLine({.weight = QFont::DemiBold}, title);
+    name->setFixedWidth(name->fontMetrics().horizontalAdvance(title) + 2);
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(2, 0, 2, 0);
+    heading->addWidget(name);
+    heading->addWidget(parts.count, 1);
+    column.addLayout(heading);
     column.addWidget(parts.picture, 1);
     column.addWidget(parts.list, 1);
-    column.addWidget(parts.count);
+
     column.addWidget(parts.hit);
     row.addWidget(parts.card, 1);
     connect(parts.card, &Card::clicked, this, [this, method](bool isChosen) {
@@ -139,7 +146,8 @@ void RayPanel::display(const Inputs& inputs) {
                                                  {ray.from, rounded(course.travelled.to)},
                                                  cellSize}),
                                   inputs.settings.yAxis);
-        card.count->display(counted(cells[method].size(), "cell", "cells"));
+        card.count->display(counted(cells[method].size(), "cell", "cells"),
+                            groupedText(cells[method].size()));
         card.hit->setVisible(inputs.target != nullptr);
         card.hit->display(cellHitText(hit));
         card.hit->setColour(hit ? look::text : look::muted);

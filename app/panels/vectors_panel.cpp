@@ -70,7 +70,7 @@ VectorsPanel::Line VectorsPanel::addLine(QVBoxLayout& rows, int valueCount) {
     Line line{new TextLine({.colour = look::muted})};
     row->addWidget(line.label, labelShare);
     for (int i = 0; i < valueCount; ++i) {
-        const bool isHeading = rows.isEmpty() && valueCount > 1;
+        const bool isHeading = rows.count() == 0 && valueCount > 1;
         line.values.push_back(new TextLine({.weight = isHeading ? QFont::DemiBold : QFont::Medium,
                                             .alignment = Qt::AlignRight,
                                             .size = look::textSize + (isHeading ? 1 : 0)}));

@@ -10,7 +10,7 @@ namespace chalkline {
 
 FigureView::FigureView(double margin) : m_margin(margin) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    setMinimumHeight(32);
+    setMinimumHeight(36);
 }
 
 void FigureView::display(Figure figure, YAxis yAxis, Box frame) {
@@ -26,8 +26,25 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
                   .yAxis = m_yAxis};
     camera.fit(m_frame.isEmpty() ? boundsOf(m_figure) : m_frame, m_margin);
     QPainter painter(this);
-    paintPicture(painter,
-                 chalkline::layout(m_figure, {camera, theme, bundledMetrics()}, Backdrop::Blank));
+    const Sheet sheet{camera, theme, bundledMetrics()};
+    std::span<const Mark> marks = m_figure.marks;
+    if (const auto* region = marks.empty() ? nullptr : std::get_if<mark::Region>(marks.data())) {
+        paintBackdrop(painter, *region, sheet);
+        marks = marks.subspan(1);
+    }
+    paintPicture(painter, layoutMarks(marks, sheet));
+}
+
+void FigureView::paintBackdrop(QPainter& painter, const mark::Region& region, const Sheet& sheet) {
+    if (m_backdrop.region != region || m_backdrop.camera != sheet.camera ||
+        m_backdrop.pixmap.devicePixelRatio() != devicePixelRatio()) {
+        m_backdrop = {region, sheet.camera, QPixmap(size() * devicePixelRatio())};
+        m_backdrop.pixmap.setDevicePixelRatio(devicePixelRatio());
+        m_backdrop.pixmap.fill(Qt::transparent);
+        QPainter offscreen(&m_backdrop.pixmap);
+        paintPicture(offscreen, layoutMarks(std::array{Mark(region)}, sheet));
+    }
+    painter.drawPixmap(0, 0, m_backdrop.pixmap);
 }
 
 } // namespace chalkline

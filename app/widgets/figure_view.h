@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/drawing/camera.h"
-#include "core/drawing/figure.h"
+#include "core/drawing/layout.h"
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace chalkline {
 
-/// A small picture of a figure, fitted to the widget.
+/// A small picture of a figure's marks, fitted to the widget. There is no room for labels.
 class FigureView : public QWidget {
     Q_OBJECT
 
@@ -23,6 +23,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintBackdrop(QPainter& painter, const mark::Region& region, const Sheet& sheet);
+
+    /// A polygon as it was last painted: it may be vast, and mostly stays while a point moves.
+    struct Painted {
+        std::optional<mark::Region> region;
+        Camera camera;
+        QPixmap pixmap;
+    };
+
+    Painted m_backdrop;
     Figure m_figure;
     Box m_frame;
     YAxis m_yAxis = YAxis::Up;

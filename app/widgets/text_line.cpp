@@ -34,7 +34,7 @@ QSize TextLine::sizeHint() const {
 }
 
 QSize TextLine::minimumSizeHint() const {
-    return {0, QFontMetrics(bundledFont(m_style.size)).lineSpacing() * m_style.lines + 1};
+    return {0, QFontMetrics(bundledFont(m_style.size)).lineSpacing() * m_style.lines};
 }
 
 int TextLine::textFlags() const {

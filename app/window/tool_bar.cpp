@@ -45,6 +45,7 @@ void ToolBar::addTools(Canvas& canvas, QMenu& menu) {
         QAction* action = menu.addAction(look::icon(tool.icon), tool.name, tool.key, &canvas,
                                          [&canvas, id = tool.id] { canvas.setTool(id); });
         action->setToolTip(tr("%1 (%2)").arg(tool.purpose, action->shortcut().toString()));
+        action->setIconText(' ' + tool.name); // Qt leaves no gap after the icon.
         action->setCheckable(true);
         action->setChecked(tool.id == canvas.tool());
         action->setActionGroup(group);

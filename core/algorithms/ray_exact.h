@@ -47,7 +47,7 @@ std::optional<RayHit> exactRayHit(const Segment& ray, Reach reach, const Polygon
         const std::optional<Rational> t = rayMeetsEdge(ray, reach, edge);
         const bool improves = t && (!hit || *t < hit->t);
         if (improves)
-            hit = RayHit{*t, exact(ray).at(*t), normalFacing(ray, edge)};
+            hit = RayHit{*t, exactSegment(ray).at(*t), normalFacing(ray, edge)};
         else if (t && *t == hit->t && !hit->normal)
             hit->normal = normalFacing(ray, edge);
 

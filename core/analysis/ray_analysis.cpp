@@ -15,7 +15,7 @@ namespace {
 Rational leavingTime(const Ray& ray, const Box& box) {
     if (box.isEmpty() || !spanInBox(ray.from, ray.to - ray.from, {0, Box::far}, box))
         return 0;
-    const ExactSegment line = exact(ray.segment());
+    const ExactSegment line = exactSegment(ray.segment());
     const ExactVec2 along = line.to - line.from;
     std::optional<Rational> least;
     for (const auto axis : {&ExactVec2::x, &ExactVec2::y}) {
@@ -38,8 +38,8 @@ Rational furthestTime(const ExactSegment& line, const CellGrid& grid) {
 /// Cuts off the cells that lie beyond the end of the true ray, along its long axis.
 void keepUpTo(std::vector<Cell>& cells, Cell last) {
     const bool steep = bresenhamSetup(cells.front(), cells.back()).steep;
-    const auto count = std::abs(steep ? last.row - cells.front().row
-                                      : last.column - cells.front().column);
+    const auto count =
+        std::abs(steep ? last.row - cells.front().row : last.column - cells.front().column);
     cells.resize(std::min(cells.size(), static_cast<std::size_t>(count) + 1));
 }
 
@@ -59,7 +59,7 @@ std::optional<SceneHit> firstHitInScene(const Ray& ray, const Scene& scene) {
 }
 
 RayCourse courseOf(const Ray& ray, const Scene& scene, const Box& view) {
-    const ExactSegment line = exact(ray.segment());
+    const ExactSegment line = exactSegment(ray.segment());
     if (!ray.endless || ray.from == ray.to)
         return {line, line};
 
@@ -111,6 +111,13 @@ std::vector<Cell> cellsMissingFrom(const std::vector<Cell>& cells, std::vector<C
 RayHits analyseHits(const Ray& ray, const RayCells& cells, const Polygon& polygon,
                     double cellSize) {
     RayHits hits{.exact = exactRayHit(ray.segment(), reachOf(ray), polygon)};
+    Box reached;
+    for (const std::vector<Cell>& list : cells.values)
+        for (const Cell end : {list.front(), list.back()})
+            reached.include(boundsOf(end, cellSize));
+    if (!reached.grown(cellSize).meets(boundsOf(polygon)))
+        return hits;
+
     const CellGrid grid(cellSize);
     const Locator shape(polygon);
     for (const CellMethod method : allCellMethods)

@@ -18,6 +18,8 @@ struct Stroke {
     Weight weight = Weight::Normal;
     Dash dash = Dash::Solid;
     double opacity = 1;
+
+    bool operator==(const Stroke&) const = default;
 };
 
 /// The things that a figure can say. Positions and directions are in the scene; radii and gaps
@@ -60,6 +62,8 @@ struct Region {
     double opacity = 0.14; ///< Of the fill.
     std::optional<Stroke> outline;
     bool isMap = false; ///< The outline gets finer as its edges get shorter on the page.
+
+    bool operator==(const Region&) const = default;
 };
 
 /// Rings on a polygon's vertices, once there is room for them.
@@ -115,9 +119,9 @@ struct Note {
 
 } // namespace mark
 
-using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
-                          mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
-                          mark::Note>;
+using Mark =
+    std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region, mark::Vertices,
+                 mark::Dot, mark::Wedge, mark::Spiral, mark::Cells, mark::Note>;
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {
@@ -129,7 +133,7 @@ struct Label {
     Vec2 side{1, 1}; ///< The direction in which it would rather lie.
     Role role = Role::Name;
     double gap = 9;
-    double lead = 0; ///< Moves the point itself this far towards `side`, as for a wedge's rim.
+    double lead = 0; ///< The radius of a wedge that it names, and is loath to stray from.
 };
 
 /// What to draw, with no pixels decided yet.

@@ -47,10 +47,12 @@ page::Lines linesAt(const std::vector<double>& xs, const std::vector<double>& ys
     const Camera& camera = sheet.camera;
     page::Lines lines{{}, pen};
     for (const double x : xs)
-        if (const double at = crisp(camera.toPage(Vec2{x, 0}).x, sheet); at >= 0 && at <= camera.size.x)
+        if (const double at = crisp(camera.toPage(Vec2{x, 0}).x, sheet);
+            at >= 0 && at <= camera.size.x)
             lines.runs.push_back({{at, 0}, {at, camera.size.y}});
     for (const double y : ys)
-        if (const double at = crisp(camera.toPage(Vec2{0, y}).y, sheet); at >= 0 && at <= camera.size.y)
+        if (const double at = crisp(camera.toPage(Vec2{0, y}).y, sheet);
+            at >= 0 && at <= camera.size.y)
             lines.runs.push_back({{0, at}, {camera.size.x, at}});
     return lines;
 }
@@ -65,15 +67,16 @@ void addTicks(Picture& picture, double gridStep, const Sheet& sheet) {
     const double height = lineHeight(font);
 
     const auto widthOf = [&](const std::string& text) { return sheet.metrics.width(text, font); };
-    const double widest = std::max(widthOf(tickText(view.min.x, gridStep)),
-                                   widthOf(tickText(view.max.x, gridStep)));
+    const double widest =
+        std::max(widthOf(tickText(view.min.x, gridStep)), widthOf(tickText(view.max.x, gridStep)));
     const double step = tickStep(std::max(widest + 3 * gap, 3 * height) / camera.scale, gridStep);
 
     std::vector<Box> taken;
     const auto add = [&](const std::string& text, Vec2 corner) {
         const Box box{corner, corner + Vec2{widthOf(text), height}};
         const auto collides = [&](const Box& other) { return other.meets(box); };
-        if (!camera.page().grown(-1).contains(box) || std::any_of(taken.begin(), taken.end(), collides))
+        if (!camera.page().grown(-1).contains(box) ||
+            std::any_of(taken.begin(), taken.end(), collides))
             return;
         taken.push_back(box);
         picture.add(page::Words{box, text, font, sheet.theme.text(Ink::Axis),
@@ -98,9 +101,11 @@ void addTicks(Picture& picture, double gridStep, const Sheet& sheet) {
 } // namespace
 
 Picture layoutGrid(const Sheet& sheet) {
-    constexpr double leastSpacingPixels = 18;
+    // Unit squares are what a class counts, so they are kept over a wide range of zoom.
+    constexpr double leastSpacingPixels = 22;
+    const bool showsUnits = sheet.camera.scale >= 14 && sheet.camera.scale <= 110;
     const Box view = sheet.camera.view();
-    const double step = roundStep(leastSpacingPixels / sheet.camera.scale);
+    const double step = showsUnits ? 1 : roundStep(leastSpacingPixels / sheet.camera.scale);
 
     Picture picture{sheet.camera.size};
     picture.add(linesAt(multiplesBetween(view.min.x, view.max.x, step),

@@ -9,7 +9,7 @@ namespace {
 /// A coarse map of how much it would cost to cover each part of the page.
 class Clutter {
 public:
-    static constexpr std::uint8_t lineCost = 1;
+    static constexpr std::uint8_t lineCost = 2;
     static constexpr std::uint8_t solidCost = 4;
 
     explicit Clutter(Vec2 pageSize)
@@ -32,14 +32,14 @@ public:
             [&](const page::Area& area) {
                 const bool isArrowhead = area.rings.size() == 1 && area.rings[0].size() == 3;
                 if (isArrowhead && area.colour.alpha > 0.5)
-                    addRun({area.rings[0][0], area.rings[0][1], area.rings[0][2], area.rings[0][0]});
+                    addRun(
+                        {area.rings[0][0], area.rings[0][1], area.rings[0][2], area.rings[0][0]});
             },
             [&](const page::Circle& circle) {
                 if (circle.fill.alpha > 0.5)
                     add(Box{circle.centre, circle.centre}.grown(circle.radius - 1), solidCost);
             },
-            [&](const page::Words& words) { add(words.box, solidCost); },
-            [](const page::Mask&) {}};
+            [&](const page::Words& words) { add(words.box, solidCost); }, [](const page::Mask&) {}};
         for (const Element& element : picture.elements)
             std::visit(note, element);
     }
@@ -86,27 +86,29 @@ Box beside(Vec2 anchor, Vec2 direction, double gap, Vec2 size, const Box& page) 
     const Vec2 offset{direction.x * toEdge * size.x / 2, direction.y * toEdge * size.y * 0.4};
     Vec2 corner = anchor + (gap > 0 ? direction * gap + offset : Vec2{}) - size / 2;
     for (const auto axis : {&Vec2::x, &Vec2::y})
-        corner.*axis = std::max(page.min.*axis, std::min(corner.*axis, page.max.*axis - size.*axis));
+        corner.*axis =
+            std::max(page.min.*axis, std::min(corner.*axis, page.max.*axis - size.*axis));
     return {corner, corner + size};
 }
 
 std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutter,
                              const std::vector<Box>& taken, const Sheet& sheet) {
     const Vec2 side = unitOr(sheet.camera.flipped(label.side), {1, 0});
-    const Vec2 anchor = sheet.camera.toPage(label.at) + side * (label.lead * sheet.theme.markScale);
+    const Vec2 anchor = sheet.camera.toPage(label.at);
     const Box page = sheet.camera.page().grown(-4);
 
     std::optional<Box> best;
     double leastCost = Box::far;
-    for (const double further : {0, 10, 22}) {
-        for (const double turn : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
+    for (const double further : {0, 10, 22, 36}) {
+        for (const double turn : {0, 15, -15, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
             // Straying from the wanted place costs a little, so that labels hold still.
-            const double straying = further / 4 + std::abs(turn) / 60;
+            const double straying = further / 5 + std::abs(turn) / (label.lead > 0 ? 15 : 60);
             if (straying >= leastCost)
                 continue;
             const Vec2 unit = Angle::fromDegrees(turn).unitVector();
-            const Box box = beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
-                                   (label.gap + further) * sheet.theme.markScale, size, page);
+            const Box box =
+                beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
+                       (label.lead + label.gap + further) * sheet.theme.markScale, size, page);
             const double cost = straying + clutter.costOf(box);
             const auto collides = [&](const Box& other) { return other.meets(box); };
             if (cost < leastCost && std::none_of(taken.begin(), taken.end(), collides)) {

@@ -21,6 +21,8 @@ struct Pen {
 struct Font {
     double size = 14; ///< In pixels.
     bool bold = false;
+
+    bool operator==(const Font&) const = default;
 };
 
 /// What every screen and file format must be able to draw. All in page units.
@@ -51,6 +53,8 @@ struct Words {
     Font font;
     Rgba colour;
     Rgba halo;
+
+    bool operator==(const Words&) const = default;
 
     /// The left end of the baseline, placed so that digits are centred in the box.
     Vec2 origin() const { return {box.min.x, box.centre().y + font.size * 0.364}; }

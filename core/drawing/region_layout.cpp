@@ -29,8 +29,8 @@ Extent extentOf(const std::vector<std::vector<Vec2>>& runs) {
 
 /// One bit for each side of the box that p is beyond.
 unsigned sidesBeyond(Vec2 p, const Box& box) {
-    return (p.x < box.min.x ? 1U : 0U) | (p.x > box.max.x ? 2U : 0U) |
-           (p.y < box.min.y ? 4U : 0U) | (p.y > box.max.y ? 8U : 0U);
+    return (p.x < box.min.x ? 1U : 0U) | (p.x > box.max.x ? 2U : 0U) | (p.y < box.min.y ? 4U : 0U) |
+           (p.y > box.max.y ? 8U : 0U);
 }
 
 page::Mask fillMask(const std::vector<Ring>& rings, FillRule rule, Rgba colour, Vec2 size) {
@@ -63,7 +63,8 @@ std::vector<Ring> ringsOnPage(const Polygon& polygon, const Sheet& sheet) {
                 ring.pop_back();
             ring.push_back(p);
         }
-        if (sidesOfAll == 0)
+        const bool isSpeck = ring.size() == 1 && !rings.empty();
+        if (sidesOfAll == 0 && !isSpeck)
             rings.push_back(std::move(ring));
     }
     return rings;
@@ -114,7 +115,8 @@ std::vector<Vec2> verticesWithRoom(const Polygon& polygon, const Sheet& sheet) {
         if (!view.contains(edge.from))
             continue;
         vertices.push_back(edge.from);
-        outline += std::min(length(edge.to - edge.from) * sheet.camera.scale, 4 * leastMeanEdgePixels);
+        outline +=
+            std::min(length(edge.to - edge.from) * sheet.camera.scale, 4 * leastMeanEdgePixels);
         if (vertices.size() > mostHandles)
             return {};
     }

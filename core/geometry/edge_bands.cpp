@@ -5,12 +5,13 @@
 namespace chalkline {
 
 EdgeBands::EdgeBands(const Polygon& polygon) : m_bounds(boundsOf(polygon)) {
-    // Choose the count so that an edge is in about two bands on average, however spiky the shape.
+    // Choose the count so that few edges are in more than one band, however spiky the shape.
+    constexpr double edgeHeightsPerBand = 8;
     double climb = 0;
     for (const Segment edge : polygon.edges())
         climb += std::abs(edge.to.y - edge.from.y);
     if (climb > 0) {
-        const double share = m_bounds.size().y / climb;
+        const double share = m_bounds.size().y / climb / edgeHeightsPerBand;
         m_bandCount += static_cast<std::size_t>(static_cast<double>(vertexCount(polygon)) * share);
     }
 
@@ -40,8 +41,8 @@ std::size_t EdgeBands::bandOf(double y) const {
     if (m_bandCount == 1)
         return 0;
     const double fraction = (y - m_bounds.min.y) / m_bounds.size().y;
-    return std::min(static_cast<std::size_t>(fraction * static_cast<double>(m_bandCount)),
-                    m_bandCount - 1);
+    const auto band = static_cast<int>(fraction * static_cast<int>(m_bandCount));
+    return std::min(static_cast<std::size_t>(band), m_bandCount - 1);
 }
 
 } // namespace chalkline

@@ -24,7 +24,7 @@ struct ExactSegment {
 
 /// The decimals that the coordinates stand for.
 ExactVec2 exact(Vec2 v);
-ExactSegment exact(const Segment& segment);
+ExactSegment exactSegment(const Segment& segment);
 
 Vec2 rounded(const ExactVec2& v);
 

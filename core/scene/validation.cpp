@@ -49,28 +49,30 @@ std::optional<Error> checkRay(const Ray& ray, const CellGrid& grid) {
         return error;
     if (auto error = checkPosition(ray.to, ".to"))
         return error;
-    const auto [from, to] = exact(ray.segment());
+    const auto [from, to] = exactSegment(ray.segment());
     if (!grid.reaches(from) || !grid.reaches(to))
-        return Error{{}, sentence("the ray is over {0} cells from the origin; use larger cells",
-                                  shortestText(limits::cellIndex))};
+        return Error{{},
+                     sentence("the ray is over {0} cells from the origin; use larger cells",
+                              shortestText(limits::cellIndex))};
     const std::int64_t cells = ddaStepCount(grid.cellOf(from), grid.cellOf(to)) + 1;
     if (cells > limits::rayCells)
-        return Error{{}, sentence("the ray covers {0} cells, over the limit of {1} cells in a ray; "
-                                  "shorten it or use larger cells",
-                                  groupedText(cells), groupedText(limits::rayCells))};
+        return Error{{},
+                     sentence("the ray covers {0} cells, over the limit of {1} cells in a ray; "
+                              "shorten it or use larger cells",
+                              groupedText(cells), groupedText(limits::rayCells))};
     return std::nullopt;
 }
 
 std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
-    return std::visit(Overloaded{[](const Vector& vector) {
-                                     auto error = checkPosition(vector.tail, ".tail");
-                                     return error ? error
-                                                  : checkPosition(vector.components, ".components");
-                                 },
-                                 [](const Polygon& polygon) { return checkPolygon(polygon); },
-                                 [&](const Ray& ray) { return checkRay(ray, grid); },
-                                 [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
-                      shape);
+    return std::visit(
+        Overloaded{[](const Vector& vector) {
+                       auto error = checkPosition(vector.tail, ".tail");
+                       return error ? error : checkPosition(vector.components, ".components");
+                   },
+                   [](const Polygon& polygon) { return checkPolygon(polygon); },
+                   [&](const Ray& ray) { return checkRay(ray, grid); },
+                   [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
+        shape);
 }
 
 } // namespace
@@ -90,8 +92,9 @@ std::optional<Error> checkGeometry(const Scene& scene) {
                                                    shortestText(limits::coordinate))};
     const auto& objects = scene.objects();
     if (objects.size() > limits::objects)
-        return Error{"objects", sentence("{0} objects are over the limit of {1} objects",
-                                         groupedText(objects.size()), groupedText(limits::objects))};
+        return Error{"objects",
+                     sentence("{0} objects are over the limit of {1} objects",
+                              groupedText(objects.size()), groupedText(limits::objects))};
 
     const CellGrid grid(cellSize);
     std::size_t vertices = 0;

@@ -21,7 +21,8 @@ Label polygonLabel(const Polygon& polygon, const std::string& name, Ink ink,
     if (surroundings.isMap) {
         const auto smaller = [](const Ring& a, const Ring& b) { return a.size() < b.size(); };
         Box box;
-        for (const Vec2 vertex : *std::max_element(polygon.rings.begin(), polygon.rings.end(), smaller))
+        for (const Vec2 vertex :
+             *std::max_element(polygon.rings.begin(), polygon.rings.end(), smaller))
             box.include(vertex);
         return {box.centre(), name, ink, {1, 0}, Label::Role::Value, 0};
     }
@@ -37,7 +38,8 @@ Figure polygonFigure(const ObjectPtr& object, const std::string& name, Ink ink,
                      const Surroundings& surroundings) {
     const auto polygon = outlineOf(object);
     Figure figure;
-    figure.add(mark::Region{polygon, polygon->fillRule, ink, 0.14, Stroke{ink}, surroundings.isMap});
+    figure.add(
+        mark::Region{polygon, polygon->fillRule, ink, 0.14, Stroke{ink}, surroundings.isMap});
     if (!surroundings.isMap)
         figure.add(mark::Vertices{polygon, ink});
     figure.add(polygonLabel(*polygon, name, ink, surroundings));
@@ -57,12 +59,13 @@ Figure rayFigure(const Ray& ray, const std::string& name, Ink ink,
         const Vec2 end = rounded(course.travelled.to);
         const bool stopsShort = length(end - ray.from) < length(ray.to - ray.from);
         figure.add(mark::Line{{ray.from, end}, {ink}});
-        figure.add(mark::Arrow{ray.from, ray.to, {ink, Weight::Normal, Dash::Solid, stopsShort ? 0.4 : 1}});
+        figure.add(mark::Arrow{
+            ray.from, ray.to, {ink, Weight::Normal, Dash::Solid, stopsShort ? 0.4 : 1}});
     } else {
         figure.add(mark::Arrow{ray.from, ray.to, {ink}});
     }
     figure.add(mark::Dot{ray.from, ink, mark::Dot::Look::Hollow, 5});
-    figure.add(Label{ray.to, name, ink, ray.to - ray.from, Label::Role::Name, 12});
+    figure.add(Label{ray.to, name, ink, ray.to - ray.from, Label::Role::Name, 18});
     return figure;
 }
 
@@ -110,13 +113,16 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
     const Ink ink = inkOf(object->colour);
     const std::string name = labelText(object->name);
     return std::visit(
-        Overloaded{[&](const Vector& vector) { return vectorFigure(vector, name, ink); },
-                   [&](const Point& point) {
-                       return Figure{{mark::Dot{point.at, ink}}, {Label{point.at, name, ink, {-1, 1}}}};
-                   },
-                   [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
-                   [&](const Ray& ray) { return rayFigure(ray, name, ink, surroundings); },
-                   [&](const Text& note) { return Figure{{mark::Note{note.at, note.text, ink}}}; }},
+        Overloaded{
+            [&](const Vector& vector) { return vectorFigure(vector, name, ink); },
+            [&](const Point& point) {
+                return Figure{{mark::Dot{point.at, ink}}, {Label{point.at, name, ink, {-1, 1}}}};
+            },
+            [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
+            [&](const Ray& ray) { return rayFigure(ray, name, ink, surroundings); },
+            [&](const Text& note) {
+                return Figure{{mark::Note{note.at, note.text, ink}}};
+            }},
         object->shape);
 }
 

@@ -1,0 +1,11 @@
+#include "app/window/style.h"
+#include "tests/support/test.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    chalkline::applyStyle();
+    return chalkline::test::runNamedTest(argc, argv);
+}

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "app/canvas/canvas.h"
+#include "app/window/main_window.h"
+#include "app/window/prompts.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace chalkline::test {
+
+/// Answers the window's questions from a script, and records what it was told.
+class ScriptedPrompts : public Prompts {
+public:
+    QString path;
+    Unsaved unsaved = Unsaved::Discard;
+    int unsavedQuestions = 0;
+    QStringList messages;
+
+    QString askFileToOpen(const QString&, const QStringList&) override { return path; }
+    QString askFileToWrite(const QString&, const QString&) override { return path; }
+    Unsaved askAboutUnsaved(const QString&) override {
+        ++unsavedQuestions;
+        return unsaved;
+    }
+    void showProblem(const QString& headline, const QString& detail) override {
+        messages.append(headline + '\n' + detail);
+    }
+    void showInformation(const QString& headline, const QString& detail) override {
+        showProblem(headline, detail);
+    }
+};
+
+/// A temporary folder with files in it.
+class Scratch {
+public:
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString write(const QString& name, const QByteArray& content) const;
+    QByteArray read(const QString& name) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A real window, worked by mouse and key events. Positions are in scene coordinates.
+class Driver {
+public:
+    /// Opens on this scene, at 32 pixels to a unit with (4, 2) in the middle.
+    explicit Driver(const Scene& scene = {});
+
+    /// Closes the window and starts it again with the same settings.
+    void restart();
+
+    MainWindow& window() const { return *m_window; }
+    Canvas& canvas() const { return m_window->canvas(); }
+    Document& document() const { return m_window->document(); }
+    int undoSteps() const { return document().history().index(); }
+
+    template <class T>
+    const T& shape(const char* name) const {
+        const ObjectPtr object = document().scene().findByName(name);
+        if (!object)
+            qFatal("the scene has no object called %s", name);
+        return std::get<T>(object->shape);
+    }
+    QString names() const;
+    QString selectedNames() const;
+
+    void press(Vec2 at, Qt::KeyboardModifiers keys = {}, Qt::MouseButton button = Qt::LeftButton);
+    void moveTo(Vec2 at, Qt::KeyboardModifiers keys = {});
+    void release(Vec2 at, Qt::KeyboardModifiers keys = {});
+    void click(Vec2 at, Qt::KeyboardModifiers keys = {}, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(Vec2 at);
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers keys = {});
+    void wheel(Vec2 at, int notches);
+
+    /// To whatever has the keyboard.
+    void key(Qt::Key key, Qt::KeyboardModifiers keys = {});
+    void type(const QString& text);
+    void undo() { key(Qt::Key_Z, Qt::ControlModifier); }
+    void redo() { key(Qt::Key_Y, Qt::ControlModifier); }
+
+    /// By its text or accessible name.
+    QAbstractButton& button(const QString& name) const;
+    void clickButton(const QString& name);
+    /// A menu entry, by its text without "&" or shortcut.
+    void choose(const QString& text);
+
+    template <class T>
+    T& find(const QString& objectName = {}) const {
+        T* found = m_window->findChild<T*>(objectName);
+        if (!found)
+            qFatal("the window has no %s", qPrintable(objectName));
+        return *found;
+    }
+
+    /// The visible labels with this object name, from left to right.
+    QStringList texts(const QString& objectName) const;
+    QStringList vectorRow(const QString& label) const;
+    QStringList canvasLabels() const;
+    QString status() const;
+
+    Scratch scratch;
+    ScriptedPrompts prompts;
+
+private:
+    void open();
+    void sendMouse(QEvent::Type type, Vec2 at, Qt::MouseButton button, Qt::KeyboardModifiers keys);
+
+    QSettings m_settings;
+    std::unique_ptr<MainWindow> m_window;
+    Qt::MouseButton m_held = Qt::NoButton;
+};
+
+} // namespace chalkline::test
