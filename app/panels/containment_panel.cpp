@@ -4,7 +4,7 @@
 #include "app/widgets/figure_view.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/card_figures.h"
+#include "core/teaching/containment_figures.h"
 
 #include <QBoxLayout>
 

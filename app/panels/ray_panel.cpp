@@ -7,7 +7,7 @@
 #include "app/widgets/text_line.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/card_figures.h"
+#include "core/teaching/ray_grids.h"
 #include "core/teaching/ray_text.h"
 
 #include <QBoxLayout>
@@ -68,6 +68,7 @@ RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
     name->setFixedWidth(name->fontMetrics().horizontalAdvance(title) + 2);
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(2, 0, 2, 0);
+    heading->setSpacing(4);
     heading->addWidget(name);
     heading->addWidget(parts.count, 1);
     column.addLayout(heading);
@@ -130,6 +131,8 @@ void RayPanel::display(const Inputs& inputs) {
     const RayHits hits = inputs.target
                              ? analyseHits(ray, cells, *inputs.target->as<Polygon>(), cellSize)
                              : RayHits{};
+    const RayGrids grids(cells, differing, hits, {ray.from, rounded(course.travelled.to)},
+                         cellSize);
 
     for (const CellMethod method : allCellMethods) {
         const MethodCard& card = m_cards[method];
@@ -139,13 +142,7 @@ void RayPanel::display(const Inputs& inputs) {
         if (inputs.showsLists)
             card.list->display(cells[method], differing[method], hit);
         else
-            card.picture->display(rayCardFigure({method,
-                                                 cells,
-                                                 differing,
-                                                 hit,
-                                                 {ray.from, rounded(course.travelled.to)},
-                                                 cellSize}),
-                                  inputs.settings.yAxis);
+            card.picture->display(grids.figure(method), inputs.settings.yAxis, grids.frame());
         card.count->display(counted(cells[method].size(), "cell", "cells"),
                             groupedText(cells[method].size()));
         card.hit->setVisible(inputs.target != nullptr);

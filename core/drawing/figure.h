@@ -133,7 +133,8 @@ struct Label {
     Vec2 side{1, 1}; ///< The direction in which it would rather lie.
     Role role = Role::Name;
     double gap = 9;
-    double lead = 0; ///< The radius of a wedge that it names, and is loath to stray from.
+    double leeway =
+        180; ///< How many degrees it may stray from `side`: an angle's stays in its wedge.
 };
 
 /// What to draw, with no pixels decided yet.

@@ -102,13 +102,13 @@ std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutt
     for (const double further : {0, 10, 22, 36}) {
         for (const double turn : {0, 15, -15, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
             // Straying from the wanted place costs a little, so that labels hold still.
-            const double straying = further / 5 + std::abs(turn) / (label.lead > 0 ? 15 : 60);
-            if (straying >= leastCost)
+            const double straying = further / 5 + std::abs(turn) / 60;
+            const bool isCentred = label.gap + further == 0;
+            if (straying >= leastCost || std::abs(turn) > (isCentred ? 0 : label.leeway))
                 continue;
             const Vec2 unit = Angle::fromDegrees(turn).unitVector();
-            const Box box =
-                beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
-                       (label.lead + label.gap + further) * sheet.theme.markScale, size, page);
+            const Box box = beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
+                                   (label.gap + further) * sheet.theme.markScale, size, page);
             const double cost = straying + clutter.costOf(box);
             const auto collides = [&](const Box& other) { return other.meets(box); };
             if (cost < leastCost && std::none_of(taken.begin(), taken.end(), collides)) {
@@ -116,8 +116,8 @@ std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutt
                 leastCost = cost;
             }
         }
-        if (label.gap == 0)
-            break;
+        if (label.gap == 0 && further > 0)
+            break; // A name on a map must stay on its shape.
     }
     return best;
 }

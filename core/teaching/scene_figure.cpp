@@ -18,9 +18,10 @@ void addNormals(Figure& figure, const Object& object, YAxis yAxis) {
     const Ink ink = inkOf(object.colour);
     const ExactVec2 v = exact(vector.components);
     const auto add = [&](std::string_view pattern, Vec2 normal) {
-        figure.add(mark::Arrow{vector.tail, vector.tail + normal, {ink, Weight::Thin, Dash::Dashed}});
-        figure.add(Label{vector.tail + normal, sentence(pattern, labelText(object.name)), ink, normal,
-                         Label::Role::Value});
+        figure.add(
+            mark::Arrow{vector.tail, vector.tail + normal, {ink, Weight::Thin, Dash::Dashed}});
+        figure.add(Label{vector.tail + normal, sentence(pattern, labelText(object.name)), ink,
+                         normal, Label::Role::Value});
     };
     add("left of {0}", rounded(leftNormal(v, yAxis)));
     add("right of {0}", rounded(rightNormal(v, yAxis)));
@@ -39,8 +40,10 @@ void addPair(Figure& figure, const Object& first, const Object& second,
     const bool showsAngle = annotations.angle && !u.isZero() && !v.isZero();
 
     // Angles and shadows need the two at one tail, so a copy of the second is slid over.
-    if (b.tail != origin && (showsAngle || annotations.projection || (annotations.sum && !isTipToTail)))
-        figure.add(mark::Arrow{origin, origin + v, {inkOf(second.colour), Weight::Thin, Dash::Dashed, 0.7}});
+    if (b.tail != origin &&
+        (showsAngle || annotations.projection || (annotations.sum && !isTipToTail)))
+        figure.add(mark::Arrow{
+            origin, origin + v, {inkOf(second.colour), Weight::Thin, Dash::Dashed, 0.7}});
     if (showsAngle)
         figure.append(angleFigure(origin, u, v, unit));
 
@@ -89,8 +92,8 @@ Figure angleFigure(Vec2 at, Vec2 a, Vec2 b, AngleUnit unit) {
     Figure figure;
     figure.add(mark::Wedge{at, start, sweep, Ink::Highlight, radius, isRight});
     figure.add(Label{at, showAngle(Angle::fromDegrees(std::abs(sweep)), unit).text, Ink::Black,
-                     Angle::fromDegrees(start + sweep / 2).unitVector(), Label::Role::Value, 5,
-                     isRight ? radius * 0.6 : radius});
+                     Angle::fromDegrees(start + sweep / 2).unitVector(), Label::Role::Value,
+                     (isRight ? radius * 0.6 : radius) + 5, std::abs(sweep) / 2});
     return figure;
 }
 

@@ -3,7 +3,7 @@
 #include "core/teaching/containment_text.h"
 #include "core/teaching/object_figure.h"
 
-/// The small pictures that show each method side by side.
+/// The small pictures that show the containment tests side by side.
 namespace chalkline {
 
 /// The polygon painted as the method sees it, with the ray, the spiral or the accepted region.
@@ -15,17 +15,5 @@ Ring regionOnOneSide(const Polygon& polygon, const Box& within);
 
 /// Where an edge that is not flat is level with p.
 Vec2 levelPoint(const Segment& edge, Vec2 p);
-
-struct RayCard {
-    CellMethod method;
-    const RayCells& cells;
-    const RayCells& differing;
-    std::optional<Cell> hit;
-    Segment ray;
-    double cellSize;
-};
-
-/// A pixel grid with one method's cells. All three methods get the same grid.
-Figure rayCardFigure(const RayCard& card);
 
 } // namespace chalkline

@@ -1,4 +1,4 @@
-#include "core/teaching/card_figures.h"
+#include "core/teaching/containment_figures.h"
 
 #include "core/geometry/clipping.h"
 
@@ -6,19 +6,22 @@ namespace chalkline {
 
 namespace {
 
+constexpr std::size_t mostEdgesToFollow = 60;
+
 void addCrossings(Figure& figure, const Polygon& polygon, Vec2 p) {
     constexpr int mostDots = 60;
-    figure.add(mark::Guide{p, {1, 0}, mark::Guide::Extent::Forwards,
-                           {Ink::Black, Weight::Thin, Dash::Dashed}});
+    figure.add(mark::Guide{
+        p, {1, 0}, mark::Guide::Extent::Forwards, {Ink::Black, Weight::Thin, Dash::Dashed}});
     crossingNumber(polygon, p, [&](const CrossingStep& step) {
         if (turnsOf(step.meeting) != 0 && step.count <= mostDots)
-            figure.add(mark::Dot{levelPoint(step.edge, p), Ink::Highlight, mark::Dot::Look::Solid, 5});
+            figure.add(
+                mark::Dot{levelPoint(step.edge, p), Ink::Highlight, mark::Dot::Look::Solid, 5});
     });
 }
 
 /// Every swing of the line of sight for a small polygon, and only the net turn for a large one.
 void addSweep(Figure& figure, const Polygon& polygon, Vec2 p) {
-    constexpr std::size_t mostEdgesToFollow = 60;
+
     constexpr int mostTurns = 8;
     const Vec2 sight = polygon.rings[0][0] - p;
     const double start = Angle::fromRadians(std::atan2(sight.y, sight.x)).degrees();
@@ -32,28 +35,6 @@ void addSweep(Figure& figure, const Polygon& polygon, Vec2 p) {
         spiral.directions.push_back(start + 360.0 * turns);
     }
     figure.add(std::move(spiral));
-}
-
-std::vector<Cell> cellsAround(const RayCells& cells) {
-    constexpr std::int64_t mostCellsAcross = 48;
-    Cell low = cells[CellMethod::Bresenham].front();
-    Cell high = low;
-    for (const auto& list : cells.values) {
-        for (const Cell cell : list) {
-            low = {std::min(low.column, cell.column), std::min(low.row, cell.row)};
-            high = {std::max(high.column, cell.column), std::max(high.row, cell.row)};
-        }
-    }
-    if (std::max(high.column - low.column, high.row - low.row) >= mostCellsAcross)
-        return {low, high};
-    // Pad a thin ray out, so that there is still a grid to see.
-    const std::int64_t padX = high.column - low.column < 3 ? 1 : 0;
-    const std::int64_t padY = high.row - low.row < 3 ? 1 : 0;
-    std::vector<Cell> all;
-    for (std::int64_t row = low.row - padY; row <= high.row + padY; ++row)
-        for (std::int64_t column = low.column - padX; column <= high.column + padX; ++column)
-            all.push_back({column, row});
-    return all;
 }
 
 } // namespace
@@ -70,7 +51,8 @@ Ring regionOnOneSide(const Polygon& polygon, const Box& within) {
     for (const double side : {1, -1}) {
         Ring region = cornersOf(within);
         for (const Segment edge : polygon.edges()) {
-            region = clipRingToHalfPlane(region, edge.from, quarterTurn(edge.to - edge.from) * side);
+            region =
+                clipRingToHalfPlane(region, edge.from, quarterTurn(edge.to - edge.from) * side);
             if (region.size() < 3)
                 break;
         }
@@ -85,36 +67,22 @@ Figure containmentCardFigure(ContainmentMethod method, const ObjectPtr& point,
     const auto outline = outlineOf(polygon);
     const Vec2 p = point->as<Point>()->at;
     const Ink ink = inkOf(polygon->colour);
+    const bool isMap = vertexCount(*outline) > mostEdgesToFollow;
     Figure figure;
     if (method == ContainmentMethod::Crossing) {
-        figure.add(mark::Region{outline, FillRule::EvenOdd, ink, 0.2, Stroke{ink}});
+        figure.add(mark::Region{outline, FillRule::EvenOdd, ink, 0.2, Stroke{ink}, isMap});
         addCrossings(figure, *outline, p);
     } else if (method == ContainmentMethod::Winding) {
-        figure.add(mark::Region{outline, FillRule::NonZero, ink, 0.2, Stroke{ink}});
+        figure.add(mark::Region{outline, FillRule::NonZero, ink, 0.2, Stroke{ink}, isMap});
         addSweep(figure, *outline, p);
     } else {
         const Ink trust = convexityOf(*outline) == Convexity::Convex ? ink : Ink::Muted;
         if (Ring accepted = regionOnOneSide(*outline, boundsOf(*outline)); !accepted.empty())
             figure.add(mark::Region{std::make_shared<Polygon>(Polygon{{std::move(accepted)}}),
                                     FillRule::NonZero, trust, 0.24});
-        figure.add(mark::Region{outline, FillRule::NonZero, trust, 0, Stroke{trust}});
+        figure.add(mark::Region{outline, FillRule::NonZero, trust, 0, Stroke{trust}, isMap});
     }
     figure.add(mark::Dot{p, inkOf(point->colour)});
-    return figure;
-}
-
-Figure rayCardFigure(const RayCard& card) {
-    const std::vector<Cell>& differing = card.differing[card.method];
-    const bool isTraversal = card.method == CellMethod::Traversal;
-    Figure figure;
-    figure.add(mark::Cells{cellsAround(card.cells), card.cellSize, Ink::Grid});
-    figure.add(mark::Cells{cellsMissingFrom(card.cells[card.method], differing), card.cellSize,
-                           Ink::Sky, 0.85});
-    figure.add(mark::Cells{differing, card.cellSize, isTraversal ? Ink::Sky : Ink::Highlight,
-                           isTraversal ? 0.36 : 1});
-    if (card.hit)
-        figure.add(mark::Cells{{*card.hit}, card.cellSize, Ink::Black, 1, mark::Cells::Look::Outlined});
-    figure.add(mark::Line{{card.ray.from, card.ray.to}, {Ink::Black, Weight::Thin}});
     return figure;
 }
 
