@@ -82,7 +82,8 @@ void Canvas::fit() {
         Camera half{.size = fitting.camera.size / 2};
         half.fit(boundsOf(figure), 0);
         fitting.camera =
-            cameraFitting(figure, fitting, margin, std::max(comfortableScale, half.scale));
+            cameraFitting(figure, fitting, margin,
+                          looksLikeMap(scene) ? Camera::anyScale : std::max(comfortableScale, half.scale));
     }
     setCamera(fitting.camera);
     m_keepsFitting = true;

@@ -29,6 +29,13 @@ std::optional<Vec2> arrowDirection(int key) {
     }
 }
 
+/// With no more digits than a pixel is worth.
+std::string positionText(Vec2 p, double pixel) {
+    const double step = powerOfTenBelow(std::min(pixel, 0.1));
+    const Vec2 shown{nearestMultiple(p.x, step), nearestMultiple(p.y, step)};
+    return Shown{coordinatesText(shown), shown != p}.alone();
+}
+
 bool takesBack(const QKeyEvent& event) {
     return event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete ||
            event.matches(QKeySequence::Undo);
@@ -95,7 +102,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const Pointer pointer = pointerOf(*event);
     m_tool->move(pointer);
     showTool();
-    emit pointerMoved(QString::fromStdString(coordinatesText(m_tool->snapped(pointer).position)));
+    emit pointerMoved(
+        QString::fromStdString(positionText(m_tool->snapped(pointer).position, pointer.pixel)));
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -120,7 +128,8 @@ void Canvas::requestMenu(const QMouseEvent& event) {
         m_document.select({{under->id}, under->part.index});
     else if (!m_document.selection().contains(under->id) || m_document.selection().vertex)
         m_document.select(Selection::of(under->id));
-    emit menuRequested(event.globalPosition().toPoint(), under, m_tool->snapped(pointer).position);
+    const Vec2 at = m_tool->snapped(pointer).position;
+    emit menuRequested(event.globalPosition().toPoint(), under, at);
 }
 
 // The right button also pans, so its menu waits for the release.

@@ -27,7 +27,7 @@ ExitStatus runReport(const QCommandLineParser& arguments) {
         return ExitStatus::Failed;
     if (arguments.isSet("json"))
         return printReport(JsonReport(std::cout), *scene, words);
-    return printReport(TextReport(std::cout, {.yAxis = scene->settings.yAxis}), *scene, words);
+    return printReport(TextReport(std::cout, scene->settings), *scene, words);
 }
 
 } // namespace

@@ -59,7 +59,7 @@ void TextReport::ray(const Object& ray, const RayCells& cells) {
 void TextReport::hits(const Object& ray, const Object& polygon, const RayHits& hits) {
     heading(sentence("Where does {0} hit {1}?", ray.name, polygon.name));
     for (const CellMethod method : allCellMethods)
-        row(titleOf(method), cellHitText(hits.cell[method]));
+        row(titleOf(method), cellHitText(hits.cell[method], m_cellSize));
     remark(trueHitText(hits.exact, ray.name, polygon.name));
 }
 

@@ -10,7 +10,8 @@ namespace chalkline {
 /// Prints `report` for people, in the panels' own words.
 class TextReport : public ReportListener {
 public:
-    TextReport(std::ostream& out, Notation notation) : m_out(out), m_notation(notation) {}
+    TextReport(std::ostream& out, const Settings& settings)
+        : m_out(out), m_notation{.yAxis = settings.yAxis}, m_cellSize(settings.cellSize) {}
 
     void vector(const Object& vector, const VectorMeasures& measures) override;
     void pair(const Object& a, const Object& b, const PairMeasures& measures) override;
@@ -27,6 +28,7 @@ private:
 
     std::ostream& m_out;
     Notation m_notation;
+    double m_cellSize;
     bool m_isEmpty = true;
 };
 

@@ -35,9 +35,11 @@ Picture wholeScene(const ExportSource& source, Medium medium) {
                 bundledMetrics(),
                 medium};
     sheet.camera.fit(boundsOf(figure), 0,
-                     isMap ? Box::far : std::max(comfortableScale, small.scale));
+                     isMap ? Camera::anyScale : std::max(comfortableScale, small.scale));
     sheet.camera = cameraEnclosing(figure, sheet, margin);
-    return layout(figure, sheet, Backdrop::Grid);
+    // Endless rays can be drawn to the edge, now that it is known.
+    const Surroundings onPage{scene, sheet.camera.view(), source.shadedCells, isMap};
+    return layout(sceneFigure(onPage, source.annotations), sheet, Backdrop::Grid);
 }
 
 Result<QByteArray> sceneBytes(const ExportSource& source) {

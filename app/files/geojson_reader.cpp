@@ -16,7 +16,7 @@ QString typeOf(const JsonNode& node) {
 }
 
 Vec2 geoPosition(const JsonNode& node) {
-    return node.position(JsonNode::Ordinates::TwoOrMore);
+    return node.position(JsonNode::Source::Foreign);
 }
 
 /// How likely a property is to be the feature's name. Less is likelier.

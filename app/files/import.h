@@ -43,7 +43,7 @@ private:
 
     std::string m_fallbackName;
     Scene m_scene;
-    ObjectMaker m_maker;
+    ObjectMaker m_maker{" "};
     std::map<std::string, std::size_t> m_skipped;
 };
 

@@ -22,10 +22,10 @@ std::size_t endOfString(std::string_view text, std::size_t start) {
     return std::min(at + 1, text.size());
 }
 
-/// How many bytes at the start of `rest` are a comment or a space that JSON does not know.
+/// How many bytes at the start of `rest` are a comment, a Markdown fence or an unusual space.
 std::size_t fillerLength(std::string_view rest) {
     constexpr char recordSeparator = 0x1E; // Starts each text of a GeoJSON sequence.
-    if (rest.starts_with("//"))
+    if (rest.starts_with("//") || rest.starts_with("```"))
         return std::min(rest.find('\n'), rest.size());
     if (rest.starts_with("/*"))
         return rest.find("*/", 2) == std::string_view::npos ? 0 : rest.find("*/", 2) + 2;
@@ -48,6 +48,8 @@ std::vector<std::size_t> tidyAndSplit(QByteArray& bytes) {
             ++at;
         } else if (const std::size_t filler = fillerLength(text.substr(at))) {
             std::fill_n(data + at, filler, ' ');
+        } else if (c == ':' && text.substr(at).starts_with(": NaN")) {
+            std::copy_n(":null", 5, data + at); // How Python writes a missing property.
         } else if (c == ',' && depth == 0 && !ends.empty()) {
             data[at] = ' ';
         } else {
@@ -158,13 +160,16 @@ std::string JsonNode::text() const {
     return m_value.toString().toStdString();
 }
 
-Vec2 JsonNode::position(Ordinates ordinates) const {
+Vec2 JsonNode::position(Source source) const {
     const QJsonArray array = m_value.toArray();
-    require(array.size() == 2 || (array.size() > 2 && ordinates == Ordinates::TwoOrMore),
+    require(array.size() == 2 || (array.size() > 2 && source == Source::Foreign),
             "two numbers, [x, y]");
     const auto coordinate = [&](qsizetype i) {
         const JsonNode node(array.at(i), this, {}, i);
-        const double value = node.number();
+        const auto quoted = source == Source::Foreign && node.m_value.isString()
+                                ? parseNumber(node.text())
+                                : std::nullopt;
+        const double value = quoted ? *quoted : node.number();
         if (const auto problem = coordinateProblem(value))
             node.fail(*problem);
         return value;

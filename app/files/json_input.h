@@ -35,9 +35,10 @@ public:
     bool boolean() const;
     std::string text() const;
 
-    enum class Ordinates { ExactlyTwo, TwoOrMore };
+    /// Other programs may add a height, which is dropped, or put numbers in quotes.
+    enum class Source { Chalkline, Foreign };
     /// [x, y], each within the limit on coordinates.
-    Vec2 position(Ordinates ordinates = Ordinates::ExactlyTwo) const;
+    Vec2 position(Source source = Source::Chalkline) const;
 
     [[noreturn]] void fail(const std::string& cause) const;
 

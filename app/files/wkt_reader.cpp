@@ -39,7 +39,7 @@ private:
             else if (rest().starts_with("\u00A0"))
                 m_at += 2;
             else if (rest().starts_with('#') || rest().starts_with("//") ||
-                     rest().starts_with("-- "))
+                     rest().starts_with("```") || rest().starts_with("-- "))
                 skipLine();
             else
                 return;

@@ -61,10 +61,11 @@ void ContainmentPanel::refresh(Changes /*changes*/) {
         return;
 
     const Containment result = analyseContainment(*polygon->as<Polygon>(), point->as<Point>()->at);
+    const Box frame = containmentFrame(*polygon->as<Polygon>(), point->as<Point>()->at);
     for (const ContainmentMethod method : allContainmentMethods) {
         const MethodCard& card = m_cards[static_cast<std::size_t>(method)];
         const Verdict verdict = verdictOf(method, result, notation);
-        card.picture->display(containmentCardFigure(method, point, polygon), notation.yAxis);
+        card.picture->display(containmentCardFigure(method, point, polygon), notation.yAxis, frame);
         card.verdict->display(
             sentence("{0} {1}", locationSymbol(verdict.location), locationWord(verdict.location)));
         card.verdict->setColour(
@@ -74,7 +75,8 @@ void ContainmentPanel::refresh(Changes /*changes*/) {
     const Comparison comparison =
         compareVerdicts(result, shownName(*point).toStdString(), shownName(*polygon).toStdString());
     m_headline->display(comparison.headline);
-    m_detail->display(comparison.detail);
+    m_detail->display(comparison.detail,
+                      convexityWarning(result.convex.convexity, tr("it").toStdString()));
     m_callout->setNeedsAttention(comparison.needsAttention);
     setSubject(tr("Is %1 in %2?").arg(shownName(*point), shownName(*polygon)));
     showBody();

@@ -118,7 +118,7 @@ QVariant CoordinateModel::headerData(int section, Qt::Orientation orientation, i
     if (const auto vertex = vertexAt(section))
         return m_ringStarts.size() == 2
                    ? tr("Vertex %1").arg(vertex->vertex + 1)
-                   : tr("Ring %1: %2").arg(vertex->ring + 1).arg(vertex->vertex + 1);
+                   : tr("%1: %2", "ring and vertex").arg(vertex->ring + 1).arg(vertex->vertex + 1);
     if (m_object->kind() == Kind::Vector)
         return QStringList{tr("Components"), tr("Tail"), tr("Tip")}.value(section);
     if (m_object->kind() == Kind::Ray)

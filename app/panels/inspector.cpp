@@ -20,6 +20,19 @@ namespace {
 
 constexpr int tableRowHeight = 26;
 
+/// Asks for room for all of its rows, and makes do with three.
+class SnugTable : public QTableView {
+public:
+    QSize sizeHint() const override { return sizeFor(40); }
+    QSize minimumSizeHint() const override { return sizeFor(3); }
+
+private:
+    QSize sizeFor(int mostRows) const {
+        return {0, horizontalHeader()->height() +
+                       std::min(model()->rowCount(), mostRows) * tableRowHeight};
+    }
+};
+
 class Swatch : public QAbstractButton {
 public:
     explicit Swatch(Colour colour) : m_colour(look::markColour(inkOf(colour))) {
@@ -56,7 +69,7 @@ Inspector::Inspector(Document& document)
     : m_document(document),
       m_caption(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 3})),
       m_name(new QLineEdit), m_colourRow(new QWidget), m_colours(new QButtonGroup(this)),
-      m_coordinates(new CoordinateModel(document, this)), m_table(new QTableView),
+      m_coordinates(new CoordinateModel(document, this)), m_table(new SnugTable),
       m_fillRule(new QComboBox), m_endless(new QCheckBox(tr("Endless"))), m_text(new NoteEditor),
       m_problem(new QLabel) {
     m_name->setObjectName("name");
@@ -103,6 +116,7 @@ void Inspector::setUpTable() {
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setCornerButtonEnabled(false);
     m_table->setWordWrap(false);
+    m_table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     m_table->horizontalHeader()->setFixedHeight(tableRowHeight - 4);
@@ -175,7 +189,7 @@ void Inspector::refresh() {
 }
 
 void Inspector::displayDetails() {
-    constexpr int mostRowsAtOnce = 6;
+
     const auto* polygon = m_object ? m_object->as<Polygon>() : nullptr;
     const auto* ray = m_object ? m_object->as<Ray>() : nullptr;
     const auto* note = m_object ? m_object->as<Text>() : nullptr;
@@ -190,8 +204,7 @@ void Inspector::displayDetails() {
     if (note)
         m_text->setPlainText(QString::fromStdString(note->text));
     m_endless->setChecked(ray && ray->endless);
-    m_table->setFixedHeight(m_table->horizontalHeader()->height() + 2 * m_table->frameWidth() +
-                            std::min(m_coordinates->rowCount(), mostRowsAtOnce) * tableRowHeight);
+    m_table->updateGeometry();
     m_name->setVisible(m_object != nullptr);
     m_table->setVisible(m_object != nullptr);
     m_fillRule->setVisible(polygon != nullptr);

@@ -50,7 +50,7 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         const QString fitted = painter->fontMetrics().elidedText(
             QString::fromStdString(labelText(text)), Qt::ElideRight, room.width());
         QRect used;
-        painter->drawText(room, (alignment | Qt::AlignVCenter).toInt(), fitted, &used);
+        painter->drawText(room, static_cast<int>(alignment | Qt::AlignVCenter), fitted, &used);
         room.setLeft(used.right() + 8);
     };
     painter->setFont(bundledFont(look::textSize, QFont::DemiBold));

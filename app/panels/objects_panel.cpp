@@ -21,6 +21,14 @@ public:
         return {0, rows * std::max(sizeHintForRow(0), 0) + 2};
     }
     QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 58)}; }
+
+protected:
+    // The inspector grows when something is selected, which could push that very row out of view.
+    void resizeEvent(QResizeEvent* event) override {
+        QListView::resizeEvent(event);
+        if (selectionModel()->isSelected(currentIndex()))
+            scrollTo(currentIndex());
+    }
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/widgets/text_line.h"
 
+#include <QPainter>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -24,6 +25,13 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     m_header->addSpacing(6);
     m_header->addWidget(m_subject, 1);
     m_header->addStrut(headerHeight);
+    auto* dockButton = new QToolButton;
+    dockButton->setProperty("chip", true);
+    dockButton->setText(tr("Dock"));
+    dockButton->hide();
+    m_header->addWidget(dockButton);
+    connect(dockButton, &QToolButton::clicked, this, [this] { setFloating(false); });
+    connect(this, &QDockWidget::topLevelChanged, dockButton, &QWidget::setVisible);
     auto* bar = new QWidget;
     bar->setObjectName("panelHeader");
     bar->setLayout(m_header);
@@ -83,12 +91,13 @@ void Panel::showEvent(QShowEvent* event) {
     refresh(~Changes());
 }
 
+// While it floats, Qt leaves a thin frame round the header and body.
+void Panel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), isFloating() ? look::muted : look::chrome);
+}
+
 QString shownName(const Object& object) {
-    constexpr qsizetype longest = 24;
-    const QString name = QString::fromStdString(labelText(object.name));
-    if (name.size() <= longest)
-        return name;
-    return name.left(longest - (name[longest - 1].isHighSurrogate() ? 1 : 0)) + u'…';
+    return QString::fromStdString(briefName(object));
 }
 
 } // namespace chalkline

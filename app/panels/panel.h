@@ -40,6 +40,7 @@ protected:
     QHBoxLayout& header() const { return *m_header; }
 
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     Document& m_document;

@@ -66,6 +66,7 @@ RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
     QVBoxLayout& column = parts.card->column();
     auto* name = new TextLine({.weight = QFont::DemiBold}, title);
     name->setFixedWidth(name->fontMetrics().horizontalAdvance(title) + 2);
+    name->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(2, 0, 2, 0);
     heading->setSpacing(4);
@@ -100,10 +101,16 @@ void RayPanel::fillSizeMenu(QMenu& menu) {
     }
 }
 
+void RayPanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    refresh({});
+}
+
 void RayPanel::refresh(Changes /*changes*/) {
+    constexpr int heightForBoth = 340;
     const Focus& focus = document().focus();
     const Inputs inputs{focus.ray, focus.rayTarget, document().scene().settings,
-                        m_lists->isChecked()};
+                        m_lists->isChecked(), height() >= heightForBoth};
     const bool isUnchanged = std::exchange(m_shown, inputs) == inputs;
     const bool isEndless = focus.ray && focus.ray->as<Ray>()->endless;
 
@@ -131,22 +138,24 @@ void RayPanel::display(const Inputs& inputs) {
     const RayHits hits = inputs.target
                              ? analyseHits(ray, cells, *inputs.target->as<Polygon>(), cellSize)
                              : RayHits{};
+    const bool showsGrids = !inputs.showsLists || inputs.isTall;
     const RayGrids grids(cells, differing, hits, {ray.from, rounded(course.travelled.to)},
                          cellSize);
 
     for (const CellMethod method : allCellMethods) {
         const MethodCard& card = m_cards[method];
         const std::optional<Cell> hit = hits.cell[method];
-        card.picture->setVisible(!inputs.showsLists);
+        card.picture->setVisible(showsGrids);
         card.list->setVisible(inputs.showsLists);
         if (inputs.showsLists)
             card.list->display(cells[method], differing[method], hit);
-        else
+        if (showsGrids)
             card.picture->display(grids.figure(method), inputs.settings.yAxis, grids.frame());
         card.count->display(counted(cells[method].size(), "cell", "cells"),
                             groupedText(cells[method].size()));
-        card.hit->setVisible(inputs.target != nullptr);
-        card.hit->display(cellHitText(hit));
+        card.hit->setVisible(inputs.target && showsGrids);
+        card.hit->display(cellHitText(hit, cellSize),
+                          hit ? sentence("cell {0}", cellText(*hit)) : "");
         card.hit->setColour(hit ? look::text : look::muted);
     }
     const QString name = shownName(*inputs.ray);
@@ -157,7 +166,8 @@ void RayPanel::display(const Inputs& inputs) {
         m_trueHit->display(tr("Draw a polygon (G) in its way to see what it hits."));
     m_trueHit->setColour(inputs.target ? look::text : look::muted);
     m_comparison->display(compareCells(cells, differing));
-    setSubject(name);
+    m_comparison->setVisible(showsGrids);
+    setSubject(showsGrids && grids.isCloseUp() ? tr("%1, close up").arg(name) : name);
     showBody();
 }
 

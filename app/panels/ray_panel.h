@@ -19,6 +19,7 @@ public:
 
 protected:
     void refresh(Changes changes) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct MethodCard {
@@ -34,6 +35,7 @@ private:
         ObjectPtr target;
         Settings settings;
         bool showsLists = false;
+        bool isTall = false; ///< There is room for grids and lists together.
 
         bool operator==(const Inputs&) const = default;
     };

@@ -38,7 +38,7 @@ QSize TextLine::minimumSizeHint() const {
 }
 
 int TextLine::textFlags() const {
-    const int alignment = m_style.alignment.toInt();
+    const auto alignment = static_cast<int>(m_style.alignment);
     const bool hasVertical = (m_style.alignment & Qt::AlignVertical_Mask).toInt() != 0;
     return alignment | (hasVertical ? 0 : Qt::AlignVCenter) |
            (m_style.lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine);

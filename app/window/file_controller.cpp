@@ -141,7 +141,7 @@ bool FileController::mayDiscard() {
 
 QString FileController::displayName() const {
     if (!m_source.isEmpty())
-        return QFileInfo(m_source).fileName();
+        return m_isNative ? QFileInfo(m_source).fileName() : QFileInfo(m_source).completeBaseName();
     const std::string& title = m_document.committed().title;
     return title.empty() ? tr("Untitled") : QString::fromStdString(title);
 }

@@ -118,6 +118,13 @@ void MainWindow::start(const QString& path) {
     else
         m_files->startNew();
     show();
+    // A floating panel that was restored before the window existed would stay behind it.
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        if (panel->isFloating() && panel->isVisible()) {
+            panel->hide();
+            panel->show();
+        }
+    }
     if (!path.isEmpty())
         m_files->open(path);
 }
@@ -131,7 +138,7 @@ void MainWindow::resetLayout() {
     dock(m_objects, Qt::LeftDockWidgetArea);
     for (QDockWidget* panel : std::as_const(m_results))
         dock(panel, Qt::RightDockWidgetArea);
-    resizeDocks({m_objects, m_results.first()}, {220, 420}, Qt::Horizontal);
+    resizeDocks({m_objects, m_results.first()}, {232, 420}, Qt::Horizontal);
     resizeDocks(m_results, {305, 260, 235}, Qt::Vertical);
 }
 

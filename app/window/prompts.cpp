@@ -1,5 +1,6 @@
 #include "app/window/prompts.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -14,6 +15,8 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& headline
     box.setText("<b>" + headline.toHtmlEscaped() + "</b><p style='white-space:pre-wrap'>" +
                 detail.toHtmlEscaped() + "</p>");
     box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Ok);
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(QMessageBox::tr("&Don't save"));
     return box.exec();
 }
 
@@ -36,7 +39,7 @@ QString DialogPrompts::askFileToWrite(const QString& title, const QString& sugge
 
 Prompts::Unsaved DialogPrompts::askAboutUnsaved(const QString& name) {
     const int answer =
-        showMessage(m_parent, QMessageBox::Question, tr("Save the changes to %1?").arg(name),
+        showMessage(m_parent, QMessageBox::NoIcon, tr("Save the changes to %1?").arg(name),
                     tr("They are lost if you do not."),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     if (answer == QMessageBox::Save)

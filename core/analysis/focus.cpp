@@ -21,11 +21,15 @@ void offer(Focus& focus, const ObjectPtr& object) {
         fill(focus.ray);
 }
 
-ObjectPtr targetOf(const Ray& ray, const ObjectPtr& polygon, const Scene& scene) {
-    if (!ray.endless && exactRayHit(ray.segment(), Reach::Segment, *polygon->as<Polygon>()))
-        return polygon;
-    const auto first = firstHitInScene(ray, scene);
-    return first ? first->polygon : polygon;
+bool isVisiblePolygon(const ObjectPtr& object) {
+    return object->kind() == Kind::Polygon && !object->hidden;
+}
+
+ObjectPtr polygonHolding(Vec2 p, const Scene& scene) {
+    for (const ObjectPtr& object : scene.objects())
+        if (isVisiblePolygon(object) && covers(*object->as<Polygon>(), p))
+            return object;
+    return nullptr;
 }
 
 } // namespace
@@ -40,15 +44,23 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)
             offer(focus, object);
+    const bool polygonWasTouched = focus.polygon != nullptr;
     for (const ObjectPtr& object : scene.objects())
         if (!object->hidden)
             offer(focus, object);
 
+    focus.latestVector = focus.firstVector;
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
-    focus.rayTarget = focus.ray && focus.polygon && !polygonIsSelected
-                          ? targetOf(*focus.ray->as<Ray>(), focus.polygon, scene)
-                          : focus.polygon;
+    const bool hasChoice =
+        std::count_if(scene.objects().begin(), scene.objects().end(), isVisiblePolygon) > 1;
+    if (hasChoice && focus.point && !polygonWasTouched)
+        if (const ObjectPtr holder = polygonHolding(focus.point->as<Point>()->at, scene))
+            focus.polygon = holder;
+    focus.rayTarget = focus.polygon;
+    if (hasChoice && focus.ray && !polygonIsSelected)
+        if (const auto first = firstHitInScene(*focus.ray->as<Ray>(), scene))
+            focus.rayTarget = first->polygon;
     return focus;
 }
 

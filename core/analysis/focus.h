@@ -8,16 +8,19 @@ namespace chalkline {
 struct Focus {
     ObjectPtr firstVector; ///< Of two, the earlier in the scene, so that columns do not swap.
     ObjectPtr secondVector;
+    ObjectPtr latestVector; ///< Whichever of the two was chosen last.
     ObjectPtr point;
     ObjectPtr polygon;
     ObjectPtr ray;
-    ObjectPtr rayTarget; ///< `polygon`, unless that is not selected and the ray hits another only.
+    ObjectPtr
+        rayTarget; ///< The selected polygon, else the first that the ray hits, else `polygon`.
 
     bool operator==(const Focus&) const = default;
 };
 
 /// Takes selected objects first, then the last touched, then the first in the scene. In both lists
-/// the newest is last. Hidden objects count only while they are selected.
+/// the newest is last. Hidden objects count only while they are selected. If no polygon has been
+/// touched, one that holds the point is preferred.
 Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
               std::span<const ObjectId> touched);
 

@@ -79,16 +79,20 @@ RayCourse courseOf(const Ray& ray, const Scene& scene, const Box& view) {
 
 std::vector<Cell> cellsOf(const RayCourse& course, CellMethod method, double cellSize) {
     const CellGrid grid(cellSize);
-    if (method == CellMethod::Traversal)
-        return gridTraversal(course.travelled, grid);
-
     const Cell from = grid.cellOf(course.aim.from);
     const Cell to = grid.cellOf(course.aim.to);
-    std::vector<Cell> cells = method == CellMethod::Dda ? dda(from, to) : bresenham(from, to);
-    if (!course.stoppedBy)
+    std::vector<Cell> cells;
+    if (method == CellMethod::Traversal)
+        cells = gridTraversal(course.traversed(), grid);
+    else
+        cells = method == CellMethod::Dda ? dda(from, to) : bresenham(from, to);
+
+    if (course.stoppedBy) {
+        if (const auto hit = firstCellHit(cells, grid, Locator(*course.stoppedBy->as<Polygon>())))
+            cells.resize(*hit + 1);
+    } else if (method != CellMethod::Traversal) {
         keepUpTo(cells, grid.cellOf(course.travelled.to));
-    else if (const auto hit = firstCellHit(cells, grid, Locator(*course.stoppedBy->as<Polygon>())))
-        cells.resize(*hit + 1);
+    }
     return cells;
 }
 

@@ -8,7 +8,8 @@ namespace chalkline {
 
 enum class CellMethod { Bresenham, Dda, Traversal };
 
-inline constexpr std::array allCellMethods{CellMethod::Bresenham, CellMethod::Dda, CellMethod::Traversal};
+inline constexpr std::array allCellMethods{CellMethod::Bresenham, CellMethod::Dda,
+                                           CellMethod::Traversal};
 
 /// One T for each way of finding a ray's cells.
 template <class T>
@@ -30,6 +31,9 @@ struct RayCourse {
     ExactSegment travelled;
     /// The polygon that ends an endless ray, if one does.
     ObjectPtr stoppedBy;
+
+    /// What traversal follows. Like the others it goes on past a true hit, to a hit of its own.
+    const ExactSegment& traversed() const { return stoppedBy ? aim : travelled; }
 };
 
 /// `view` matters only to endless rays, which stop at polygons that are not hidden.

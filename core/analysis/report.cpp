@@ -93,9 +93,10 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
     const std::size_t pairs = (vectors.size() * vectors.size() - vectors.size()) / 2 +
                               (points.size() + rays.size()) * polygons.size();
     if (pairs > limits::reportPairs)
-        return Error{{}, sentence("{0} pairs of objects are over the limit of {1} pairs; give the "
-                                  "names of the objects to report on",
-                                  groupedText(pairs), groupedText(limits::reportPairs))};
+        return Error{{},
+                     sentence("{0} pairs of objects are over the limit of {1} pairs; give the "
+                              "names of the objects to report on",
+                              groupedText(pairs), groupedText(limits::reportPairs))};
 
     reportVectors(vectors, scene.settings.yAxis, listener);
     reportContainment(points, polygons, listener);

@@ -6,6 +6,8 @@ namespace chalkline {
 
 /// Maps the scene onto a page whose origin is at the top left, with y down, in pixels.
 struct Camera {
+    static constexpr double anyScale = std::numeric_limits<double>::max();
+
     Vec2 centre;       ///< The scene point in the middle of the page.
     double scale = 36; ///< Pixels to a scene unit.
     Vec2 size{800, 600};
@@ -33,7 +35,7 @@ struct Camera {
     void pan(Vec2 pixels);
 
     /// Shows all of `box` with a margin in pixels, at no more than `greatestScale`.
-    void fit(const Box& box, double margin, double greatestScale = Box::far);
+    void fit(const Box& box, double margin, double greatestScale = anyScale);
 };
 
 } // namespace chalkline

@@ -135,6 +135,7 @@ struct Label {
     double gap = 9;
     double leeway =
         180; ///< How many degrees it may stray from `side`: an angle's stays in its wedge.
+    std::optional<double> room; ///< A width in the scene. A label far wider than it is left out.
 };
 
 /// What to draw, with no pixels decided yet.

@@ -25,7 +25,7 @@ public:
     void add(const Picture& picture) {
         const Overloaded note{
             [&](const page::Lines& lines) {
-                if (lines.pen.width > 1)
+                if (lines.pen.width >= 1.4)
                     for (const auto& run : lines.runs)
                         addRun(run);
             },
@@ -99,7 +99,7 @@ std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutt
 
     std::optional<Box> best;
     double leastCost = Box::far;
-    for (const double further : {0, 10, 22, 36}) {
+    for (const double further : {0, 10, 22}) {
         for (const double turn : {0, 15, -15, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
             // Straying from the wanted place costs a little, so that labels hold still.
             const double straying = further / 5 + std::abs(turn) / 60;
@@ -116,8 +116,8 @@ std::optional<Box> bestPlace(const Label& label, Vec2 size, const Clutter& clutt
                 leastCost = cost;
             }
         }
-        if (label.gap == 0 && further > 0)
-            break; // A name on a map must stay on its shape.
+        if ((label.room || label.leeway < 180) && further > 0)
+            break; // It must stay on its shape, or by its wedge.
     }
     return best;
 }
@@ -144,6 +144,8 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
         const bool isName = label.role == Label::Role::Name;
         const Font font{(isName ? 17 : 14) * sheet.theme.textScale, true};
         const Vec2 size{sheet.metrics.width(label.text, font), lineHeight(font)};
+        if (label.room && size.x > 1.3 * *label.room * sheet.camera.scale)
+            continue;
         if (const auto box = bestPlace(label, size, clutter, taken, sheet)) {
             taken.push_back(Box{box->min - Vec2{3, -1}, box->max + Vec2{3, -1}});
             picture.add(page::Words{*box, label.text, font, sheet.theme.text(label.ink),

@@ -32,7 +32,8 @@ std::vector<page::Words> linesOf(const mark::Note& note, const Sheet& sheet) {
     std::istringstream text(note.text);
     for (std::string line; std::getline(text, line); corner.y += lineHeight(font)) {
         const Box box{corner, corner + Vec2{sheet.metrics.width(line, font), lineHeight(font)}};
-        lines.push_back({box, line, font, sheet.theme.text(note.ink), sheet.theme.mark(Ink::Paper)});
+        lines.push_back(
+            {box, line, font, sheet.theme.text(note.ink), sheet.theme.mark(Ink::Paper)});
     }
     return lines;
 }
@@ -142,7 +143,7 @@ public:
     void operator()(const mark::Cells& cells) {
         constexpr double leastSide = 2.5;
         const double side = cells.cellSize * m_camera.scale;
-        const double inset = side < 6 ? 0 : std::min(side / 16, 1.0);
+        const double inset = side < 4 ? 0 : std::clamp(side / 16, 0.5, 1.0);
         const double half = std::max(side, leastSide) / 2 - inset;
         const double corner = side < 12 ? 0 : std::min(side / 8, 3.0);
 
@@ -158,7 +159,9 @@ public:
             last = centre;
         }
         if (cells.look == mark::Cells::Look::Filled) {
-            m_picture.add(page::Area{tiles, m_theme.mark(cells.ink).faded(cells.opacity)});
+            // Tiny cells need more colour to be seen at all.
+            const double opacity = std::min(cells.opacity * (side < 6 ? 2 : 1), 1.0);
+            m_picture.add(page::Area{tiles, m_theme.mark(cells.ink).faded(opacity)});
             return;
         }
         std::erase_if(tiles, [](const Ring& tile) { return tile.empty(); });

@@ -24,14 +24,18 @@ void Picture::append(Picture other) {
 
 Box inkBounds(const Picture& picture) {
     const Overloaded bounds{
-        [](const page::Lines& lines) { return boundsOfPoints(lines.runs).grown(lines.pen.width / 2); },
+        [](const page::Lines& lines) {
+            return boundsOfPoints(lines.runs).grown(lines.pen.width / 2);
+        },
         [](const page::Area& area) { return boundsOfPoints(area.rings); },
         [](const page::Circle& circle) {
             const double rim = circle.pen ? circle.pen->width / 2 : 0;
             return Box{circle.centre, circle.centre}.grown(circle.radius + rim);
         },
         [](const page::Words& words) { return words.box.grown(words.haloWidth()); },
-        [&](const page::Mask&) { return Box{{}, picture.size}; }};
+        [&](const page::Mask&) {
+            return Box{{}, picture.size};
+        }};
     Box box;
     for (const Element& element : picture.elements)
         box.include(std::visit(bounds, element));

@@ -20,23 +20,45 @@ struct Vec2 {
     constexpr bool isZero() const { return x == 0 && y == 0; }
 };
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2 operator-(Vec2 a) { return {0 - a.x, 0 - a.y}; }
-constexpr Vec2 operator*(Vec2 a, double k) { return {a.x * k, a.y * k}; }
-constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {0 - a.x, 0 - a.y};
+}
+constexpr Vec2 operator*(Vec2 a, double k) {
+    return {a.x * k, a.y * k};
+}
+constexpr Vec2 operator/(Vec2 a, double k) {
+    return {a.x / k, a.y / k};
+}
 
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-inline double length(Vec2 a) { return std::hypot(a.x, a.y); }
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+inline double length(Vec2 a) {
+    return std::hypot(a.x, a.y);
+}
 
 /// A quarter turn from +x towards +y.
-constexpr Vec2 quarterTurn(Vec2 a) { return {0 - a.y, a.x}; }
+constexpr Vec2 quarterTurn(Vec2 a) {
+    return {0 - a.y, a.x};
+}
 
 /// The point a fraction t of the way from a to b.
-constexpr Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
+constexpr Vec2 lerp(Vec2 a, Vec2 b, double t) {
+    return a + (b - a) * t;
+}
 
 /// `a` at length 1, or `fallback` if it has no direction.
-inline Vec2 unitOr(Vec2 a, Vec2 fallback) { return a.isZero() ? fallback : a / length(a); }
+inline Vec2 unitOr(Vec2 a, Vec2 fallback) {
+    return a.isZero() ? fallback : a / length(a);
+}
 
 } // namespace chalkline

@@ -59,8 +59,9 @@ std::string_view kindName(Kind kind);
 /// yellow is left out: it cannot be read on white.
 enum class Colour { Blue, Vermilion, Green, Purple, Orange, Sky, Black };
 
-inline constexpr std::array allColours{Colour::Blue,   Colour::Vermilion, Colour::Green, Colour::Purple,
-                                Colour::Orange, Colour::Sky,       Colour::Black};
+inline constexpr std::array allColours{Colour::Blue,   Colour::Vermilion, Colour::Green,
+                                       Colour::Purple, Colour::Orange,    Colour::Sky,
+                                       Colour::Black};
 
 /// "blue", "vermilion" and so on, as in files.
 std::string_view colourName(Colour colour);

@@ -32,7 +32,7 @@ Habits habitsOf(Kind kind) {
 ObjectMaker::ObjectMaker(const Scene& scene) {
     for (const ObjectPtr& object : scene.objects()) {
         m_names.insert(object->name);
-        ++m_colourUses.at(static_cast<std::size_t>(object->colour));
+        ++m_colourUses[{object->kind(), object->colour}];
     }
 }
 
@@ -48,8 +48,9 @@ Object ObjectMaker::make(Shape shape, const std::string& wantedName) {
 
 std::string ObjectMaker::takeName(Kind kind) {
     const std::vector<std::string> names = habitsOf(kind).names;
-    const auto free = std::find_if(names.begin(), names.end(),
-                                   [&](const std::string& name) { return !m_names.contains(name); });
+    const auto free = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+        return !m_names.contains(name);
+    });
     return takeName(free == names.end() ? names.front() : *free);
 }
 
@@ -58,8 +59,9 @@ std::string ObjectMaker::takeName(const std::string& wanted) {
         return wanted;
     // The copy of "u2" is "u3", not "u22".
     const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
-    const std::string stem =
-        lastLetter == std::string::npos ? wanted + "_" : wanted.substr(0, lastLetter + 1);
+    std::string stem = wanted + m_separator;
+    if (m_separator.empty())
+        stem = lastLetter == std::string::npos ? wanted + "_" : wanted.substr(0, lastLetter + 1);
     int& number = m_lastNumber.try_emplace(stem, 1).first->second;
     std::string name;
     do {
@@ -70,9 +72,7 @@ std::string ObjectMaker::takeName(const std::string& wanted) {
 
 Colour ObjectMaker::takeColour(Kind kind) {
     const std::vector<Colour> colours = habitsOf(kind).colours;
-    const auto uses = [&](Colour colour) -> int& {
-        return m_colourUses.at(static_cast<std::size_t>(colour));
-    };
+    const auto uses = [&](Colour colour) -> int& { return m_colourUses[{kind, colour}]; };
     const Colour least = *std::min_element(colours.begin(), colours.end(),
                                            [&](Colour a, Colour b) { return uses(a) < uses(b); });
     ++uses(least);

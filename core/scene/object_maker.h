@@ -2,6 +2,7 @@
 
 #include "core/scene/scene.h"
 
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -10,7 +11,8 @@ namespace chalkline {
 /// Hands out free names and little-used colours for objects that are about to join a scene.
 class ObjectMaker {
 public:
-    ObjectMaker() = default;
+    /// `separator` goes between a name that is taken and its number.
+    explicit ObjectMaker(std::string separator = {}) : m_separator(std::move(separator)) {}
     explicit ObjectMaker(const Scene& scene);
 
     /// Named as a textbook would: u, v, w for vectors and P, Q, R for points.
@@ -26,7 +28,8 @@ public:
 private:
     std::unordered_set<std::string> m_names;
     std::unordered_map<std::string, int> m_lastNumber; ///< Keeps a thousand "Lake"s linear.
-    std::array<int, allColours.size()> m_colourUses{};
+    std::map<std::pair<Kind, Colour>, int> m_colourUses;
+    std::string m_separator;
 };
 
 } // namespace chalkline

@@ -25,7 +25,8 @@ public:
         const bool isOutline = object.kind() == Kind::Polygon;
         const double distance = length(gap) + (isOutline ? m_reach / 2 : 0);
         const auto& preferred = m_request.preferred;
-        const bool isOther = std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
+        const bool isOther =
+            std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
         const Rank rank{distance, isOther, object.kind() != Kind::Point,
                         part.role == Part::Role::Start};
         if (!m_best || rank <= m_rank) {

@@ -39,6 +39,13 @@ void addSweep(Figure& figure, const Polygon& polygon, Vec2 p) {
 
 } // namespace
 
+Box containmentFrame(const Polygon& polygon, Vec2 p) {
+    Box frame = boundsOf(polygon);
+    frame.include(p);
+    frame.include(Box{p, p}.grown(0.16 * std::max(frame.size().x, frame.size().y)));
+    return frame;
+}
+
 Vec2 levelPoint(const Segment& edge, Vec2 p) {
     return {lerp(edge.from, edge.to, (p.y - edge.from.y) / (edge.to.y - edge.from.y)).x, p.y};
 }

@@ -10,6 +10,9 @@ namespace chalkline {
 Figure containmentCardFigure(ContainmentMethod method, const ObjectPtr& point,
                              const ObjectPtr& polygon);
 
+/// A box round the polygon, with room round the point for its ray and its spiral.
+Box containmentFrame(const Polygon& polygon, Vec2 p);
+
 /// Where the convex side test says inside: the points on one side of every edge.
 Ring regionOnOneSide(const Polygon& polygon, const Box& within);
 

@@ -88,7 +88,13 @@ Shown showRoot(const Rational& square) {
     const auto root = shortRoot(square);
     if (!root)
         return showRounded(approximateRoot(square));
-    return root->isRational() ? showDecimal(root->coefficient) : Shown{surdText(*root)};
+    if (root->isRational())
+        return showDecimal(root->coefficient);
+    // On one line, √1165/10 could be read as √116.5. Nobody misreads √11.65.
+    if (root->coefficient.isWhole())
+        return {surdText(*root)};
+    const Shown under = showDecimal(square);
+    return under.isRounded ? showRounded(approximateRoot(square)) : Shown{"√" + under.text};
 }
 
 std::string rootText(const Rational& square) {

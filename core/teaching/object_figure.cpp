@@ -24,7 +24,7 @@ Label polygonLabel(const Polygon& polygon, const std::string& name, Ink ink,
         for (const Vec2 vertex :
              *std::max_element(polygon.rings.begin(), polygon.rings.end(), smaller))
             box.include(vertex);
-        return {box.centre(), name, ink, {1, 0}, Label::Role::Value, 0};
+        return {box.centre(), name, ink, {1, 0}, Label::Role::Value, 0, 180, box.size().x};
     }
     const double up = surroundings.scene.settings.yAxis == YAxis::Up ? 1 : -1;
     const auto rank = [&](Vec2 p) { return std::pair(surroundings.view.contains(p), p.y * up); };
@@ -81,8 +81,12 @@ std::shared_ptr<const Polygon> outlineOf(const ObjectPtr& polygon) {
     return {polygon, polygon->as<Polygon>()};
 }
 
-std::string labelText(const std::string& name) {
-    constexpr std::size_t mostCharacters = 120;
+std::string briefName(const Object& object) {
+    constexpr std::size_t mostCharacters = 20;
+    return labelText(object.name, mostCharacters);
+}
+
+std::string labelText(const std::string& name, std::size_t mostCharacters) {
     std::string text;
     std::size_t characters = 0;
     for (const char byte : name) {

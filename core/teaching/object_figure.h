@@ -11,7 +11,10 @@ Ink inkOf(Colour colour);
 std::shared_ptr<const Polygon> outlineOf(const ObjectPtr& polygon);
 
 /// A name on one line, cut short if it would run across the picture.
-std::string labelText(const std::string& name);
+std::string labelText(const std::string& name, std::size_t mostCharacters = 120);
+
+/// A name that is short enough to stand in a sentence.
+std::string briefName(const Object& object);
 
 /// A label beside the middle of an arrow, on its right with y up.
 Label labelBeside(const Segment& arrow, std::string text, Ink ink);

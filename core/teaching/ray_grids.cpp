@@ -12,12 +12,12 @@ CellBlock CellBlock::around(std::span<const Cell> ends, Cell interest) {
         block.low = {std::min(block.low.column, cell.column), std::min(block.low.row, cell.row)};
         block.high = {std::max(block.high.column, cell.column), std::max(block.high.row, cell.row)};
     }
-    const bool isLong = std::max(block.high.column - block.low.column,
-                                 block.high.row - block.low.row) >= mostAcross;
+    block.isPart = std::max(block.high.column - block.low.column, block.high.row - block.low.row) >=
+                   mostAcross;
     for (const auto axis : {&Cell::column, &Cell::row}) {
         std::int64_t& low = block.low.*axis;
         std::int64_t& high = block.high.*axis;
-        if (isLong && high - low >= closeUpAcross) {
+        if (block.isPart && high - low >= closeUpAcross) {
             low = std::clamp(interest.*axis - closeUpAcross / 2, low, high - closeUpAcross + 1);
             high = low + closeUpAcross - 1;
         } else if (high - low < 2) { // Pad a thin ray out, so that there is still a grid to see.

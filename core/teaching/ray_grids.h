@@ -9,6 +9,7 @@ namespace chalkline {
 struct CellBlock {
     Cell low;
     Cell high;
+    bool isPart = false; ///< Some of the ray is outside it.
 
     /// The block round a ray's cells. Where that would make them too small to see, the part of it
     /// round `interest`.
@@ -27,6 +28,7 @@ public:
              const Segment& ray, double cellSize);
 
     Figure figure(CellMethod method) const;
+    bool isCloseUp() const { return m_block.isPart; }
     Box frame() const { return m_block.bounds(m_cellSize); }
 
 private:

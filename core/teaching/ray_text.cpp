@@ -1,6 +1,7 @@
 #include "core/teaching/ray_text.h"
 
 #include "core/algorithms/bresenham.h"
+#include "core/geometry/cell_grid.h"
 #include "core/numbers/sentence.h"
 
 namespace chalkline {
@@ -34,7 +35,8 @@ std::string compareCells(const RayCells& cells, const RayCells& differing) {
                                 "halfway between two columns."
                               : "Bresenham and DDA differ in {0}: in column {1} the line is "
                                 "exactly halfway between two rows.",
-                        counted(count, "cell", "cells"), wholeText(steep ? first->row : first->column));
+                        counted(count, "cell", "cells"),
+                        wholeText(steep ? first->row : first->column));
     }
     const std::size_t extra = differing[CellMethod::Traversal].size();
     if (extra > 0)
@@ -45,7 +47,10 @@ std::string compareCells(const RayCells& cells, const RayCells& differing) {
     return "Bresenham and DDA agree, but take cells that the true ray does not reach.";
 }
 
-std::string cellHitText(const std::optional<Cell>& hit) {
+std::string cellHitText(const std::optional<Cell>& hit, double cellSize) {
+    if (hit && cellSize != 1)
+        return sentence("cell {0} at {1}", cellText(*hit),
+                        showDecimal(CellGrid(cellSize).centreOf(*hit)).alone());
     return hit ? sentence("hits {0}", cellText(*hit)) : "no hit";
 }
 

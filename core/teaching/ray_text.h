@@ -15,8 +15,8 @@ RayCells differingCells(const RayCells& cells);
 /// One sentence on how the three lists differ, and why.
 std::string compareCells(const RayCells& cells, const RayCells& differing);
 
-/// "hits (4, 2)" or "no hit".
-std::string cellHitText(const std::optional<Cell>& hit);
+/// "hits (4, 2)" or "no hit". Where a cell's number is not its position, both are given.
+std::string cellHitText(const std::optional<Cell>& hit, double cellSize);
 
 /// Where the true ray meets the polygon.
 std::string trueHitText(const std::optional<RayHit>& hit, const std::string& ray,

@@ -63,8 +63,8 @@ void addPair(Figure& figure, const Object& first, const Object& second,
         const Ink ink = inkOf(first.colour);
         figure.add(mark::Line{{origin + u, foot}, constructionLine});
         figure.add(mark::Line{{origin, foot}, {ink, Weight::Glow, Dash::Solid, 0.35}});
-        figure.add(Label{lerp(origin, foot, 0.5), "projection", ink, foot - (origin + u),
-                         Label::Role::Value, 12});
+        figure.add(Label{lerp(origin, foot, 0.7), "projection", ink, foot - (origin + u),
+                         Label::Role::Value, 10, 30});
     }
 }
 

@@ -45,7 +45,9 @@ std::string sumText(const Rational& a, const Rational& b) {
 }
 
 std::string productText(const Rational& a, const Rational& b) {
-    return showDecimal(a).operand() + "·" + showDecimal(b).operand();
+    // A dot between decimals would be lost among their points.
+    return showDecimal(a).operand() + (a.isWhole() && b.isWhole() ? "·" : " × ") +
+           showDecimal(b).operand();
 }
 
 std::vector<Row> vectorRows(const VectorMeasures& measures, const Notation& notation) {

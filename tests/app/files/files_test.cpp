@@ -50,6 +50,7 @@ private slots:
                     QCOMPARE(saved(QStringEncoder(encoding, mark)(QString(clean)), name), expected);
             QCOMPARE(saved(QByteArray(clean).replace("\n", "\r\n"), name), expected);
             QCOMPARE(saved("\n// A comment, with a { in it\n" + clean + "\n\n", name), expected);
+            QCOMPARE(saved("```json\n" + clean + "```\n", name), expected);
             QCOMPARE(saved(clean, "park.txt"), expected);
         }
     }
@@ -67,13 +68,20 @@ private slots:
         QStringList names;
         for (const ObjectPtr& object : loaded->scene.objects())
             names.append(QString::fromStdString(object->name));
-        QCOMPARE(names.join('|'), "Lawn|Pond|Pond2|park|Gate");
+        QCOMPARE(names.join('|'), "Lawn|Pond|Pond 2|park|Gate");
         const Polygon& lawn = *loaded->scene.objects()[0]->as<Polygon>();
         QCOMPARE(lawn.rings[0].size(), 4U);
         QCOMPARE(signedArea(lawn.rings[0]), 100.0);
         QCOMPARE(signedArea(lawn.rings[1]), -4.0);
         QCOMPARE(loaded->scene.objects()[1]->as<Polygon>()->rings.size(), 2U);
         QCOMPARE(skippedText(*loaded), "1 × LineString, 1 × feature with no geometry");
+    }
+
+    void geoJsonFromScriptsIsUnderstood() {
+        const QByteArray clean = fixture("park.geojson");
+        QCOMPARE(saved(QByteArray(clean).replace("\"grass\"", "NaN").replace("2.5", "\"2.5\""),
+                       "park.geojson"),
+                 saved(clean, "park.geojson"));
     }
 
     void aFileMayHoldSeveralGeometries() {

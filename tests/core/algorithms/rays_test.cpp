@@ -114,6 +114,13 @@ private slots:
             QVERIFY((cellsOf(course, method, 1).back() == Cell{0, 1}));
     }
 
+    void everyMethodFindsAWallJustPastACellCentre() {
+        const RayHits hits =
+            hitsOf({{0, 0}, {1, 0}, true}, {{{{5.2, -2}, {9, -2}, {9, 2}, {5.2, 2}}}});
+        for (const CellMethod method : allCellMethods)
+            QVERIFY((hits.cell[method] == Cell{6, 0}));
+    }
+
     void anEndlessRayThatMissesStopsAtTheEdgeOfTheView() {
         const Ray ray{{0, 0}, {2, 1}, true};
         const RayCourse course = courseOf(ray, {}, Box::around({-9, -9}, {9, 9}));

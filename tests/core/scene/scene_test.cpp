@@ -96,6 +96,18 @@ private slots:
         QVERIFY(!focus.polygon && !focus.ray);
     }
 
+    void focusPrefersThePolygonThatMatters() {
+        const Scene scene =
+            test::sceneOf({test::pentagram, test::square, Point{{1, 1}}, Ray{{-3, 3}, {20, 3}}});
+        const std::array star{scene.findByName("S")->id};
+        const auto names = [](const Focus& focus) {
+            return focus.polygon->name + focus.rayTarget->name;
+        };
+        COMPARE_TEXT(names(focusOn(scene, {}, {})), "TT");
+        COMPARE_TEXT(names(focusOn(scene, {}, star)), "ST");
+        COMPARE_TEXT(names(focusOn(scene, star, {})), "SS");
+    }
+
     void limitsAreNamedWithTheirPlace() {
         VERIFY_CONTAINS(problemWith(test::sceneOf({Point{{0, 2e15}}})),
                         "objects[0].at: 2e15 is beyond");
