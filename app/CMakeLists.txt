@@ -1,7 +1,7 @@
 add_library(chalkline_app STATIC)
 chalkline_configure(chalkline_app)
 chalkline_add_folders(chalkline_app
-    files export document widgets canvas canvas/tools panels window cli)
+    files export document widgets canvas canvas/tools panels panels/steps window cli)
 set_target_properties(chalkline_app PROPERTIES AUTOMOC ON)
 target_link_libraries(chalkline_app PUBLIC Chalkline::core Qt6::Widgets Qt6::Svg)
 target_compile_definitions(chalkline_app PUBLIC CHALKLINE_VERSION="${PROJECT_VERSION}")

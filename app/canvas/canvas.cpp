@@ -2,6 +2,7 @@
 
 #include "app/canvas/inline_note.h"
 #include "app/canvas/stage.h"
+#include "app/document/teaching_layer.h"
 #include "app/export/fonts.h"
 #include "app/widgets/look.h"
 #include "core/analysis/report.h"
@@ -74,16 +75,14 @@ void Canvas::fit() {
     fitting.camera.centre = {};
     fitting.camera.scale = Camera().scale;
     if (!boundsOf(scene).isEmpty()) {
-        Figure figure =
-            sceneFigure({scene, defaultView(scene), std::nullopt, looksLikeMap(scene)},
-                        annotationFigure(m_document.focus(), m_document.options().annotations,
-                                         m_document.notation()));
+        Figure figure = sceneFigure({scene, defaultView(scene), std::nullopt, looksLikeMap(scene)},
+                                    teachingFigure(m_document));
         // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
         Camera half{.size = fitting.camera.size / 2};
         half.fit(boundsOf(figure), 0);
-        fitting.camera =
-            cameraFitting(figure, fitting, margin,
-                          looksLikeMap(scene) ? Camera::anyScale : std::max(comfortableScale, half.scale));
+        fitting.camera = cameraFitting(
+            figure, fitting, margin,
+            looksLikeMap(scene) ? Camera::anyScale : std::max(comfortableScale, half.scale));
     }
     setCamera(fitting.camera);
     m_keepsFitting = true;
@@ -137,9 +136,16 @@ void Canvas::redraw() {
 void Canvas::showTool() {
     m_stage->displayOverlay(m_tool->overlay(), sheet());
     viewport()->setCursor(m_pan && m_pan->hasMoved ? Qt::ClosedHandCursor : m_tool->cursor());
-    emit hintChanged(m_note->isOpen()
-                         ? tr("Enter finishes, Shift+Enter starts a new line, and Esc cancels.")
-                         : m_tool->hint());
+    emit hintChanged(hint());
+}
+
+QString Canvas::hint() const {
+    if (m_note->isOpen())
+        return tr("Enter finishes, Shift+Enter starts a new line, and Esc cancels.");
+    if (m_document.playback().isRunning() && m_toolId == ToolId::Select && !m_tool->isBusy())
+        return tr("← and → step, Space plays, and Esc ends the run. Drag anything, or nudge it "
+                  "with Shift and an arrow.");
+    return m_tool->hint();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {

@@ -76,10 +76,12 @@ private:
     void onChanged(Changes changes);
     void redraw();
     void showTool();
+    QString hint() const;
     void zoomAt(double factor, const QSinglePointEvent& event);
     void requestMenu(const QMouseEvent& event);
     void escape();
-    bool nudge(const QKeyEvent& event);
+    bool isNudge(const QKeyEvent& event) const;
+    void nudge(const QKeyEvent& event);
 
     Document& m_document;
     Stage* m_stage;

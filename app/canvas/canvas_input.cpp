@@ -52,7 +52,8 @@ Pointer Canvas::pointerOf(const QSinglePointEvent& event) const {
 bool Canvas::event(QEvent* event) {
     // In the middle of a gesture, Undo and Delete act on the gesture and not on the scene.
     if (event->type() == QEvent::ShortcutOverride) {
-        event->setAccepted(m_tool->isBusy() && takesBack(*static_cast<QKeyEvent*>(event)));
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        event->setAccepted((m_tool->isBusy() && takesBack(key)) || isNudge(key));
         return event->isAccepted();
     }
     return QGraphicsView::event(event);
@@ -166,31 +167,41 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         m_tool->confirm();
     else if (m_tool->isBusy() && takesBack(*event))
         m_tool->stepBack();
-    else if (m_tool->isBusy() || !nudge(*event))
+    else if (isNudge(*event))
+        nudge(*event);
+    else
         event->ignore();
     showTool();
 }
 
-/// Backs out one level: the gesture, then the tool, then the selection.
+/// Backs out one level: the gesture, then the tool, then the run, then the selection.
 void Canvas::escape() {
     if (m_tool->isBusy())
         m_tool->cancel();
     else if (m_toolId != ToolId::Select)
         setTool(ToolId::Select);
+    else if (m_document.playback().isRunning())
+        m_document.playback().stop();
     else
         m_document.select({});
 }
 
-bool Canvas::nudge(const QKeyEvent& event) {
+/// During a run, Left and Right belong to the stepper unless Shift is held.
+bool Canvas::isNudge(const QKeyEvent& event) const {
+    const auto direction = arrowDirection(event.key());
+    if (!direction || m_tool->isBusy() || m_document.selection().ids.empty())
+        return false;
+    return direction->x == 0 || !m_document.playback().isRunning() ||
+           event.modifiers().testFlag(Qt::ShiftModifier);
+}
+
+void Canvas::nudge(const QKeyEvent& event) {
     constexpr double freeStepPixels = 10;
     const auto direction = arrowDirection(event.key());
-    if (!direction || m_document.selection().ids.empty())
-        return false;
     const std::optional<double> grid = m_document.options().snap.gridStep;
     const double step = grid ? usableStep(*grid, m_camera.pixel())
                              : powerOfTenBelow(freeStepPixels * m_camera.pixel());
     Editing(m_document).nudge(m_camera.flipped(*direction) * step, event.isAutoRepeat());
-    return true;
 }
 
 } // namespace chalkline

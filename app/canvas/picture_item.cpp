@@ -18,6 +18,8 @@ bool isWorthCaching(const Picture& picture) {
                 points += run.size();
         else if (const auto* area = std::get_if<page::Area>(&element))
             points += area->rings.size();
+        else if (std::holds_alternative<page::Mask>(element))
+            return true;
     }
     return points >= leastPoints;
 }

@@ -1,6 +1,7 @@
 #include "app/canvas/stage.h"
 
 #include "app/canvas/picture_item.h"
+#include "app/document/teaching_layer.h"
 #include "core/geometry/clipping.h"
 
 #include <unordered_set>
@@ -9,7 +10,8 @@ namespace chalkline {
 
 namespace {
 
-constexpr double gridDepth = -1;
+constexpr double gridDepth = -2;
+constexpr double regionMapDepth = -1;
 constexpr double labelDepth = 100;
 constexpr double overlayDepth = 101;
 
@@ -39,6 +41,7 @@ Figure selectedVertex(const Document& document) {
 
 Stage::Stage(QObject* parent)
     : QGraphicsScene(parent), m_grid(addPicture(gridDepth)),
+      m_regionMap(addPicture(regionMapDepth)),
       m_annotations(addPicture(depthOf(Layer::Annotations))), m_labels(addPicture(labelDepth)),
       m_overlay(addPicture(overlayDepth)) {
     setItemIndexMethod(NoIndex);
@@ -54,23 +57,36 @@ const Picture& Stage::labels() const {
     return m_labels->picture();
 }
 
-const Picture& Stage::annotations() const {
-    return m_annotations->picture();
+const Picture& Stage::regionMap() const {
+    return m_regionMap->picture();
 }
 
 void Stage::display(const Document& document, const Sheet& sheet) {
+    const RegionMap map = document.options().regionMap;
+    const ObjectPtr mapped = map == RegionMap::Off ? nullptr : document.focus().polygon;
+    displayRegionMap({sheet.camera, map, mapped}, sheet);
+
     const Conditions conditions{sheet.camera, document.scene().settings.cellSize,
-                                document.options().shadedCells, looksLikeMap(document.scene())};
+                                shadedCells(document), looksLikeMap(document.scene()),
+                                mapped ? std::optional(mapped->id) : std::nullopt};
     const Conditions previous = std::exchange(m_conditions, conditions);
     if (conditions.camera != previous.camera)
         m_grid->setPicture(layoutGrid(sheet));
     displayObjects(document, sheet, conditions != previous);
 
-    Figure annotations =
-        annotationFigure(document.focus(), document.options().annotations, document.notation());
+    Figure annotations = teachingFigure(document);
     annotations.append(selectedVertex(document));
     m_annotations->setPicture(layoutMarks(annotations.marks, sheet));
     displayLabels(annotations.labels, sheet);
+}
+
+void Stage::displayRegionMap(const MapConditions& conditions, const Sheet& sheet) {
+    if (std::exchange(m_mapConditions, conditions) == conditions)
+        return;
+    const Figure figure =
+        conditions.polygon ? regionFigure(conditions.map, conditions.polygon, sheet.camera.view())
+                           : Figure();
+    m_regionMap->setPicture(layoutMarks(figure.marks, sheet));
 }
 
 void Stage::displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll) {
@@ -85,7 +101,7 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
     });
 
     const Surroundings surroundings{scene, sheet.camera.view(), m_conditions.shadedCells,
-                                    m_conditions.isMap};
+                                    m_conditions.isMap, m_conditions.unfilled};
     const std::vector<ObjectId>& ids = document.selection().ids;
     const std::unordered_set<ObjectId> selected(ids.begin(), ids.end());
     for (const ObjectPtr& object : scene.objects()) {
@@ -111,7 +127,8 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
 }
 
 void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet) {
-    std::vector<const Picture*> obstacles{&m_grid->picture(), &m_annotations->picture()};
+    std::vector<const Picture*> obstacles{&m_grid->picture(), &m_regionMap->picture(),
+                                          &m_annotations->picture()};
     std::map<Layer, std::vector<Label>, std::greater<>> layers{
         {Layer::Annotations, annotationLabels}};
     for (const auto& [id, actor] : m_actors) {

@@ -11,8 +11,8 @@ namespace chalkline {
 
 class PictureItem;
 
-/// The graphics scene: one item for each object, and one each for the grid, the annotations, the
-/// labels and the tool's overlay. It lays out again only what has changed.
+/// The graphics scene: one item for each object, and one each for the grid, the region map, the
+/// annotations, the labels and the tool's overlay. It lays out again only what has changed.
 class Stage : public QGraphicsScene {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
 
     /// The labels as they were placed.
     const Picture& labels() const;
-    const Picture& annotations() const;
+    const Picture& regionMap() const;
 
 private:
     /// Everything apart from the object itself that its picture depends on.
@@ -37,8 +37,17 @@ private:
         double cellSize = 0;
         std::optional<CellMethod> shadedCells;
         bool isMap = false;
+        std::optional<ObjectId> unfilled;
 
         bool operator==(const Conditions&) const = default;
+    };
+
+    struct MapConditions {
+        Camera camera;
+        RegionMap map = RegionMap::Off;
+        ObjectPtr polygon;
+
+        bool operator==(const MapConditions&) const = default;
     };
 
     struct Actor {
@@ -50,12 +59,15 @@ private:
 
     PictureItem* addPicture(double depth);
     void displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll);
+    void displayRegionMap(const MapConditions& conditions, const Sheet& sheet);
     void displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet);
 
     Conditions m_conditions;
     std::map<ObjectId, Actor> m_actors;
     std::optional<ObjectId> m_concealed;
+    MapConditions m_mapConditions;
     PictureItem* m_grid;
+    PictureItem* m_regionMap;
     PictureItem* m_annotations;
     PictureItem* m_labels;
     PictureItem* m_overlay;

@@ -23,6 +23,7 @@ struct Command {
 };
 
 Command reportCommand();
+Command traceCommand();
 Command exportCommand();
 ExitStatus runWindow(int argc, char** argv);
 

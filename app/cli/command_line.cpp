@@ -11,7 +11,7 @@ namespace chalkline {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {reportCommand(), exportCommand()};
+    return {reportCommand(), traceCommand(), exportCommand()};
 }
 
 void printHelp() {

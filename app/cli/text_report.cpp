@@ -1,5 +1,6 @@
 #include "app/cli/text_report.h"
 
+#include "app/cli/columns.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
 #include "core/teaching/ray_text.h"
@@ -8,15 +9,6 @@
 #include <ostream>
 
 namespace chalkline {
-
-std::size_t characterCount(std::string_view text) {
-    return static_cast<std::size_t>(std::count_if(
-        text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
-}
-
-std::string padded(std::string_view text, std::size_t width) {
-    return std::string(text) + std::string(width - std::min(width, characterCount(text)), ' ');
-}
 
 void TextReport::vector(const Object& vector, const VectorMeasures& measures) {
     heading(sentence("Vector {0}", vector.name));

@@ -32,9 +32,4 @@ private:
     bool m_isEmpty = true;
 };
 
-/// The text with spaces after it, up to a width in characters.
-std::string padded(std::string_view text, std::size_t width);
-
-std::size_t characterCount(std::string_view text);
-
 } // namespace chalkline

@@ -48,7 +48,10 @@ private:
     bool m_continuesLast;
 };
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_playback, &Playback::moved, this, [this] { emit changed(Change::Playback); });
+    connect(&m_playback, &Playback::eased, this, [this] { emit changed(Change::Easing); });
+}
 
 void Document::replace(Scene scene) {
     m_scene = std::move(scene);
@@ -56,6 +59,7 @@ void Document::replace(Scene scene) {
     m_preview.reset();
     m_touched.clear();
     m_history.clear();
+    m_playback.reset();
     announce(Change::Scene | Change::History | Change::Replaced | Change::Selection);
 }
 
@@ -160,6 +164,7 @@ void Document::refuse(const Error& error) {
 void Document::announce(Changes changes) {
     if (changes & (Change::Scene | Change::Selection))
         m_focus = focusOn(scene(), selection().ids, m_touched);
+    m_playback.follow();
     emit changed(changes);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/playback.h"
 #include "app/document/selection.h"
 #include "app/document/view_options.h"
 #include "core/numbers/result.h"
@@ -16,6 +17,8 @@ enum class Change {
     Selection = 1 << 3,
     Options = 1 << 4,
     View = 1 << 5, ///< The canvas shows another part of the plane.
+    Playback = 1 << 6,
+    Easing = 1 << 7, ///< A step has come a little further into view, and nothing else has changed.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -61,6 +64,9 @@ public:
     /// What the panels are about.
     const Focus& focus() const { return m_focus; }
 
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
     Notation notation() const { return {m_options.angleUnit, scene().settings.yAxis}; }
@@ -104,6 +110,7 @@ private:
     ViewOptions m_options;
     Box m_view;
     QUndoStack m_history;
+    Playback m_playback{*this};
 };
 
 /// An error's cause as a sentence, with a capital and a full stop.

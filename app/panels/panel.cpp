@@ -53,7 +53,7 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     setWidget(content);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (isVisible())
+        if (isVisible() && changes != Change::Easing)
             refresh(changes);
     });
 }
@@ -64,6 +64,11 @@ QString Panel::advice() const {
 
 void Panel::setSubject(const QString& subject) {
     m_subject->display(subject);
+}
+
+void Panel::replaceSubject(QWidget* chooser) {
+    m_subject->hide();
+    m_header->insertWidget(m_header->indexOf(m_subject), chooser, 1);
 }
 
 void Panel::showAdvice(const QString& advice) {

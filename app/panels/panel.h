@@ -32,6 +32,8 @@ protected:
 
     /// Names what the panel is about, beside its title.
     void setSubject(const QString& subject);
+    /// For a panel whose subject the user chooses.
+    void replaceSubject(QWidget* chooser);
     void showAdvice(const QString& advice);
     void showBody();
 

@@ -65,8 +65,7 @@ RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
     parts.card->setToolTip(tr("Click to shade this method's cells on the canvas"));
     QVBoxLayout& column = parts.card->column();
     auto* name = new TextLine({.weight = QFont::DemiBold}, title);
-    name->setFixedWidth(name->fontMetrics().horizontalAdvance(title) + 2);
-    name->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    name->setWidthToText();
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(2, 0, 2, 0);
     heading->setSpacing(4);
@@ -106,7 +105,9 @@ void RayPanel::resizeEvent(QResizeEvent* event) {
     refresh({});
 }
 
-void RayPanel::refresh(Changes /*changes*/) {
+void RayPanel::refresh(Changes changes) {
+    if (changes == Change::Playback)
+        return;
     constexpr int heightForBoth = 340;
     const Focus& focus = document().focus();
     const Inputs inputs{focus.ray, focus.rayTarget, document().scene().settings,

@@ -29,6 +29,12 @@ void TextLine::setColour(const QColor& colour) {
         update();
 }
 
+void TextLine::setWidthToText() {
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    setFixedWidth(
+        QFontMetrics(bundledFont(m_style.size, m_style.weight)).horizontalAdvance(text()) + 2);
+}
+
 QSize TextLine::sizeHint() const {
     return minimumSizeHint();
 }

@@ -26,6 +26,9 @@ public:
     void display(const std::string& text, const std::string& brief = {});
     void setColour(const QColor& colour);
 
+    /// For a heading: takes the width that its present text needs.
+    void setWidthToText();
+
     /// Whether all of the text, or of its brief form, is on screen.
     bool fits() const { return !fitted().isCut; }
 

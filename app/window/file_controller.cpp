@@ -1,5 +1,6 @@
 #include "app/window/file_controller.h"
 
+#include "app/document/teaching_layer.h"
 #include "app/export/formats.h"
 #include "app/files/load.h"
 #include "app/window/prompts.h"
@@ -104,11 +105,8 @@ void FileController::exportAs(const QString& ending) {
     const QString path = askPath(tr("Export %1").arg(ending.toUpper()), ending);
     if (path.isEmpty())
         return;
-    const ViewOptions& options = m_document.options();
-    const ExportSource source{
-        m_document.committed(),
-        annotationFigure(m_document.focus(), options.annotations, m_document.notation()),
-        options.shadedCells};
+    const ExportSource source{m_document.committed(), teachingFigure(m_document),
+                              shadedCells(m_document)};
     if (const auto error = exportFile(path, source))
         return m_prompts.showProblem(tr("The picture could not be exported"),
                                      problemText(path, *error));

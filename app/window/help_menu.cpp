@@ -14,6 +14,8 @@ HelpMenu::HelpMenu(Prompts& prompts, QWidget* window) : QMenu(tr("&Help"), windo
                                    "Double-click an edge to insert a vertex.\n"
                                    "Click a vertex and press Delete to remove it.\n"
                                    "The arrow keys nudge the selection.\n\n"
+                                   "Page Down and Page Up step through a method, and Space plays.\n"
+                                   "During a run ← and → step too, and nudge with Shift.\n\n"
                                    "Scroll to zoom. Drag with the right button to pan. F fits.\n"
                                    "Esc cancels a drag, or goes back to Select."));
     });

@@ -4,6 +4,7 @@
 #include "app/panels/containment_panel.h"
 #include "app/panels/objects_panel.h"
 #include "app/panels/ray_panel.h"
+#include "app/panels/steps/steps_panel.h"
 #include "app/panels/vectors_panel.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_controller.h"
@@ -11,6 +12,7 @@
 #include "app/window/help_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/status_bar.h"
+#include "app/window/steps_menu.h"
 #include "app/window/tool_bar.h"
 #include "app/window/view_menu.h"
 
@@ -28,7 +30,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
 /// Goes up whenever the set of panels changes, so that an old layout is not half applied.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -40,13 +42,15 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     : m_settings(settings), m_document(std::make_unique<Document>()),
       m_canvas(new Canvas(*m_document)),
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
-      m_objects(new ObjectsPanel(*m_document)), m_results{new VectorsPanel(*m_document),
-                                                          new ContainmentPanel(*m_document),
-                                                          new RayPanel(*m_document)} {
+      m_objects(new ObjectsPanel(*m_document)),
+      m_steps(new StepsPanel(*m_document)), m_results{new VectorsPanel(*m_document),
+                                                      new ContainmentPanel(*m_document),
+                                                      new RayPanel(*m_document)} {
     m_document->setOptions(readViewOptions(settings));
     setCentralWidget(m_canvas);
     setStatusBar(m_status);
     setAcceptDrops(true);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     addMenus(prompts);
     connectParts();
@@ -69,6 +73,7 @@ MainWindow::~MainWindow() {
     m_canvas->setFocus();
     qDeleteAll(m_results);
     delete m_objects;
+    delete m_steps;
     delete m_canvas;
 }
 
@@ -77,8 +82,9 @@ void MainWindow::addMenus(Prompts& prompts) {
     auto* edit = new EditMenu(*m_document, this);
     auto* view = new ViewMenu(*m_document, *m_canvas, this);
     auto* tools = new QMenu(tr("&Tools"), this);
+    auto* steps = new StepsMenu(*m_document, this);
     for (QMenu* menu :
-         std::initializer_list<QMenu*>{file, edit, view, tools, new HelpMenu(prompts, this)})
+         std::initializer_list<QMenu*>{file, edit, view, tools, steps, new HelpMenu(prompts, this)})
         menuBar()->addMenu(menu);
     addToolBar(new ToolBar(*m_document, *m_canvas, {*file, *edit, *view, *tools}));
 
@@ -86,11 +92,13 @@ void MainWindow::addMenus(Prompts& prompts) {
     panels->addAction(m_objects->toggleViewAction());
     for (QDockWidget* panel : std::as_const(m_results))
         panels->addAction(panel->toggleViewAction());
+    panels->addAction(m_steps->toggleViewAction());
     view->addAction(tr("Reset the &layout"), this, &MainWindow::resetLayout);
 
     connect(m_canvas, &Canvas::menuRequested, edit, &EditMenu::popUpFor);
     connect(m_objects, &ObjectsPanel::menuRequested, edit,
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
+    connect(steps, &StepsMenu::used, m_steps, &QWidget::show);
     connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
 }
 
@@ -136,10 +144,12 @@ void MainWindow::resetLayout() {
         panel->show();
     };
     dock(m_objects, Qt::LeftDockWidgetArea);
+    dock(m_steps, Qt::BottomDockWidgetArea);
     for (QDockWidget* panel : std::as_const(m_results))
         dock(panel, Qt::RightDockWidgetArea);
     resizeDocks({m_objects, m_results.first()}, {232, 420}, Qt::Horizontal);
     resizeDocks(m_results, {305, 260, 235}, Qt::Vertical);
+    resizeDocks({m_steps}, {height() * 3 / 10}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {
@@ -152,6 +162,15 @@ void MainWindow::showTitle() {
 void MainWindow::commitTyping() {
     m_canvas->finishTyping();
     m_canvas->setFocus();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        StepsMenu::isNeededByFocus(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -177,6 +196,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 // Escape or Enter that no panel has used hands the keyboard back to the canvas.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        m_document->playback().stop();
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
         event->key() == Qt::Key_Enter)
         m_canvas->setFocus();

@@ -32,6 +32,7 @@ public:
     Canvas& canvas() const { return *m_canvas; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -49,6 +50,7 @@ private:
     FileController* m_files;
     StatusBar* m_status;
     ObjectsPanel* m_objects;
+    QDockWidget* m_steps;
     QList<QDockWidget*> m_results; ///< The panels on the right, from the top.
 };
 

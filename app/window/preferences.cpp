@@ -11,6 +11,7 @@ template <class Options, class Visit>
 void forEachFlag(Options& options, Visit&& visit) {
     visit("snap/toPoints", options.snap.toPoints);
     visit("snap/toLengthAndAngle", options.snap.toLengthAndAngle);
+    visit("steps/animate", options.animatesSteps);
     visit("draw/sum", options.annotations.sum);
     visit("draw/angle", options.annotations.angle);
     visit("draw/normals", options.annotations.normals);

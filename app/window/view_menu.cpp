@@ -79,11 +79,11 @@ void ViewMenu::addChoice(QMenu& menu, const QString& text,
 }
 
 void ViewMenu::fillSnapMenu() {
-    using Step = std::optional<double>;
-    const auto grid = [](ViewOptions& options) -> Step& { return options.snap.gridStep; };
+    using Spacing = std::optional<double>;
+    const auto grid = [](ViewOptions& options) -> Spacing& { return options.snap.gridStep; };
     for (const double step : gridSteps)
-        addChoice<Step>(*m_snap, tr("Grid of %1").arg(step), grid, step);
-    addChoice<Step>(*m_snap, tr("No grid"), grid, std::nullopt);
+        addChoice<Spacing>(*m_snap, tr("Grid of %1").arg(step), grid, step);
+    addChoice<Spacing>(*m_snap, tr("No grid"), grid, std::nullopt);
     m_snap->addSeparator();
     addFlag(*m_snap, tr("To other &points"),
             [](ViewOptions& o) -> bool& { return o.snap.toPoints; });

@@ -22,6 +22,7 @@ Box boundsOf(const Figure& figure) {
             for (const Cell cell : cells.cells)
                 box.include(boundsOf(cell, cells.cellSize));
         },
+        [](const mark::Shading&) {},
         [&](const auto& placed) { box.include(placed.at); }};
     for (const Mark& mark : figure.marks)
         std::visit(include, mark);

@@ -2,6 +2,7 @@
 
 #include "core/drawing/theme.h"
 #include "core/geometry/cell.h"
+#include "core/geometry/clipping.h"
 #include "core/geometry/polygon.h"
 
 #include <memory>
@@ -117,11 +118,47 @@ struct Note {
     Ink ink;
 };
 
+/// Everything on the side of a line that `inward` points to.
+struct HalfPlane {
+    Vec2 at;
+    Vec2 inward;
+    Ink ink;
+    double opacity;
+};
+
+/// A bar of a fixed size on the page, which shows a value against a threshold.
+struct Gauge {
+    Vec2 at;
+    Vec2 side;        ///< The direction in which it lies from `at`.
+    double clearance; ///< How far, in the scene, it keeps away.
+    Interval range;
+    double value;
+    double threshold;
+    std::string valueText;
+    std::string thresholdText;
+};
+
+/// Colours the whole page by how often an outline winds round each point, and by whether the point
+/// is in a second region.
+struct Shading {
+    struct Shade {
+        Ink ink = Ink::Paper;
+        double opacity = 0;
+        std::string label;
+
+        bool operator==(const Shade&) const = default;
+    };
+
+    std::shared_ptr<const Polygon> polygon;
+    Polygon second;
+    Shade (*shadeOf)(int windingNumber, bool isInSecond);
+};
+
 } // namespace mark
 
-using Mark =
-    std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region, mark::Vertices,
-                 mark::Dot, mark::Wedge, mark::Spiral, mark::Cells, mark::Note>;
+using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
+                          mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
+                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading>;
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {

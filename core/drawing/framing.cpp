@@ -30,10 +30,13 @@ Box inkedBox(const Figure& figure, Sheet sheet) {
     sheet.camera.size = anchors.size() * sheet.camera.scale + Vec2{reach, reach} * 2;
     sheet.medium = Medium::Vectors;
 
-    // A guide takes whatever room it is given, so it has no say.
+    // Some marks take whatever room they are given, so they have no say.
     Figure bounded = figure;
-    std::erase_if(bounded.marks,
-                  [](const Mark& mark) { return std::holds_alternative<mark::Guide>(mark); });
+    std::erase_if(bounded.marks, [](const Mark& mark) {
+        return std::holds_alternative<mark::Guide>(mark) ||
+               std::holds_alternative<mark::HalfPlane>(mark) ||
+               std::holds_alternative<mark::Shading>(mark);
+    });
     const Box ink = inkBounds(layout(bounded, sheet, Backdrop::Blank));
     if (!ink.isEmpty())
         anchors.include(sheet.camera.toScene(ink));

@@ -1,6 +1,8 @@
 #include "core/drawing/layout.h"
 
+#include "core/drawing/gauge_layout.h"
 #include "core/drawing/region_layout.h"
+#include "core/drawing/shading_layout.h"
 #include "core/drawing/stroke_layout.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/clipping.h"
@@ -176,6 +178,17 @@ public:
             if (line.box.meets(m_camera.page()))
                 m_picture.add(std::move(line));
     }
+
+    void operator()(const mark::HalfPlane& plane) {
+        const Ring part = clipRingToHalfPlane(cornersOf(m_camera.page()), m_camera.toPage(plane.at),
+                                              m_camera.flipped(plane.inward));
+        if (part.size() >= 3)
+            m_picture.add(page::Area{{part}, m_theme.mark(plane.ink).faded(plane.opacity)});
+    }
+
+    void operator()(const mark::Gauge& gauge) { addGauge(m_picture, gauge, m_sheet); }
+
+    void operator()(const mark::Shading& shading) { addShading(m_picture, shading, m_sheet); }
 
 private:
     double scaled(double pixels) const { return pixels * m_theme.markScale; }

@@ -38,8 +38,9 @@ Figure polygonFigure(const ObjectPtr& object, const std::string& name, Ink ink,
                      const Surroundings& surroundings) {
     const auto polygon = outlineOf(object);
     Figure figure;
-    figure.add(
-        mark::Region{polygon, polygon->fillRule, ink, 0.14, Stroke{ink}, surroundings.isMap});
+    figure.add(mark::Region{polygon, polygon->fillRule, ink,
+                            object->id == surroundings.unfilled ? 0 : 0.14, Stroke{ink},
+                            surroundings.isMap});
     if (!surroundings.isMap)
         figure.add(mark::Vertices{polygon, ink});
     figure.add(polygonLabel(*polygon, name, ink, surroundings));

@@ -24,7 +24,8 @@ struct Surroundings {
     const Scene& scene;
     Box view;
     std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
-    bool isMap = false; ///< See `looksLikeMap`.
+    bool isMap = false;               ///< See `looksLikeMap`.
+    std::optional<ObjectId> unfilled; ///< A polygon whose fill would hide a region map.
 };
 
 /// Whether the scene has so many vertices that it should be drawn with fine lines and no handles.

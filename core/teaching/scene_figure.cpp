@@ -70,12 +70,8 @@ void addPair(Figure& figure, const Object& first, const Object& second,
 
 void addTrueHit(Figure& figure, const Ray& ray, const Polygon& polygon) {
     const auto hit = exactRayHit(ray.segment(), reachOf(ray), polygon);
-    if (!hit || hit->t.isZero())
-        return;
-    const Vec2 at = rounded(hit->at);
-    if (hit->normal)
-        figure.add(mark::Pointer{at, *hit->normal, {Ink::Highlight, Weight::Thin}, 34});
-    figure.add(mark::Dot{at, Ink::Highlight, mark::Dot::Look::Solid, 5});
+    if (hit && !hit->t.isZero())
+        figure.append(trueHitFigure(*hit));
 }
 
 bool isShown(const ObjectPtr& object) {
@@ -94,6 +90,25 @@ Figure angleFigure(Vec2 at, Vec2 a, Vec2 b, AngleUnit unit) {
     figure.add(Label{at, showAngle(Angle::fromDegrees(std::abs(sweep)), unit).text, Ink::Black,
                      Angle::fromDegrees(start + sweep / 2).unitVector(), Label::Role::Value,
                      (isRight ? radius * 0.6 : radius) + 5, std::abs(sweep) / 2});
+    return figure;
+}
+
+Figure trueHitFigure(const RayHit& hit, const std::string& name) {
+    constexpr double normalPixels = 42;
+    const Vec2 at = rounded(hit.at);
+    const Vec2 normal = hit.normal.value_or(Vec2{0, 1});
+    Figure figure;
+    if (hit.normal)
+        figure.add(mark::Pointer{at,
+                                 normal,
+                                 {Ink::Highlight, name.empty() ? Weight::Thin : Weight::Normal},
+                                 normalPixels});
+    figure.add(mark::Dot{at, Ink::Highlight, mark::Dot::Look::Solid, 5});
+    if (!name.empty())
+        figure.add(Label{at, name, Ink::Highlight, quarterTurn(normal), Label::Role::Value, 14});
+    if (!name.empty() && hit.normal)
+        figure.add(
+            Label{at, "normal", Ink::Highlight, normal, Label::Role::Value, normalPixels + 4, 30});
     return figure;
 }
 

@@ -23,6 +23,9 @@ Figure annotationFigure(const Focus& focus, const Annotations& annotations,
 /// The wedge for the turn from a to b (neither zero) at a point, and its size as a label.
 Figure angleFigure(Vec2 at, Vec2 a, Vec2 b, AngleUnit unit);
 
+/// A dot where a ray hits, with the edge's normal. With a name, both are labelled.
+Figure trueHitFigure(const RayHit& hit, const std::string& name = {});
+
 /// Every visible object, with `annotations` in their layer.
 Figure sceneFigure(const Surroundings& surroundings, const Figure& annotations = {});
 

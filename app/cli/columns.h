@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Lining text up in a terminal.
+namespace chalkline {
+
+/// The text with spaces after it, up to a width in characters.
+std::string padded(std::string_view text, std::size_t width);
+
+/// Each column is as wide as the widest cell that has been measured in it.
+class Columns {
+public:
+    void measure(const std::vector<std::string>& row);
+    std::string line(const std::vector<std::string>& row) const;
+
+private:
+    std::vector<std::size_t> m_widths;
+};
+
+} // namespace chalkline

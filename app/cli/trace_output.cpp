@@ -1,0 +1,95 @@
+#include "app/cli/trace_output.h"
+
+#include "app/cli/columns.h"
+#include "app/cli/result_json.h"
+#include "core/numbers/overloaded.h"
+
+#include <ostream>
+
+namespace chalkline {
+
+namespace {
+
+std::vector<std::string> rowOf(std::size_t index, const Step& step) {
+    std::vector<std::string> row{std::to_string(index), std::to_string(step.line)};
+    for (const Value& value : step.values)
+        row.push_back(value.text);
+    row.push_back(step.text);
+    return row;
+}
+
+/// For a variable or an answer.
+template <class Variant>
+json::Value variantJson(const Variant& value) {
+    return std::visit(Overloaded{[](std::monostate) { return json::Value{}; },
+                                 [](double number) { return json::number(number); },
+                                 [](const std::string& word) { return json::string(word); },
+                                 [](const Normals& normals) -> json::Value {
+                                     return json::Object()
+                                         .add("leftNormal", toJson(normals.left))
+                                         .add("rightNormal", toJson(normals.right));
+                                 },
+                                 [](const auto& other) { return toJson(other); }},
+                      value);
+}
+
+json::Value stepJson(const Step& step) {
+    json::Object values;
+    for (const Value& value : step.values)
+        values.add(value.name, variantJson(value.datum));
+    return json::Object()
+        .add("line", json::number(step.line))
+        .add("text", json::string(step.text))
+        .add("values", values);
+}
+
+json::Value workJson(const Work& work) {
+    const auto count = [](std::size_t value) { return json::Value{std::to_string(value)}; };
+    return json::Object()
+        .add("edges", count(work.edges))
+        .add("cells", count(work.cells))
+        .add("multiplications", count(work.multiplications))
+        .add("divisions", count(work.divisions))
+        .add("trigCalls", count(work.trigCalls))
+        .add("roots", count(work.roots));
+}
+
+} // namespace
+
+void printTraceTable(std::ostream& out, const Algorithm& algorithm, const Trace& trace) {
+    constexpr std::size_t rowsToMeasure = 500;
+    out << algorithm.title << "\n\n";
+    for (std::size_t i = 0; i < algorithm.pseudocode.size(); ++i)
+        out << "  " << i + 1 << "  " << algorithm.pseudocode[i] << '\n';
+
+    std::vector<std::string> heading{"Step", "Line"};
+    for (const Value& value : trace.step(0).values)
+        heading.push_back(value.name);
+    heading.emplace_back("What happens");
+    Columns columns;
+    columns.measure(heading);
+    columns.measure({std::to_string(trace.size())});
+    for (std::size_t i = 0; i < std::min(trace.size(), rowsToMeasure); ++i)
+        columns.measure(rowOf(i, trace.step(i)));
+
+    out << '\n' << columns.line(heading) << '\n';
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        const std::vector<std::string> row = rowOf(i, trace.step(i));
+        columns.measure(row);
+        out << columns.line(row) << '\n';
+    }
+    out << "\nResult: " << trace.outcome().verdict << "\nWork: " << workText(trace.outcome().work)
+        << '\n';
+}
+
+void printTraceJson(std::ostream& out, const Algorithm& algorithm, const Trace& trace) {
+    out << "{\n  \"algorithm\": " << json::string(algorithm.id).text
+        << ",\n  \"pseudocode\": " << json::list(algorithm.pseudocode, json::string, {2}).text
+        << ",\n  \"steps\": [";
+    for (std::size_t i = 0; i < trace.size(); ++i)
+        out << (i == 0 ? "\n    " : ",\n    ") << stepJson(trace.step(i)).text;
+    out << "\n  ],\n  \"result\": " << variantJson(trace.outcome().answer).text
+        << ",\n  \"work\": " << workJson(trace.outcome().work).text << "\n}\n";
+}
+
+} // namespace chalkline

@@ -1,0 +1,195 @@
+#include "app/document/playback.h"
+
+#include "app/document/document.h"
+
+#include <chrono>
+
+namespace chalkline {
+
+namespace {
+
+double steadySeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+bool areAllThere(const std::vector<ObjectPtr>& objects) {
+    return !objects.empty() && std::find(objects.begin(), objects.end(), nullptr) == objects.end();
+}
+
+} // namespace
+
+Playback::Playback(const Document& document) : m_document(document), m_clock(steadySeconds) {
+    constexpr int frameMilliseconds = 16;
+    m_timer.setInterval(frameMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+}
+
+bool Playback::canAsk(Question question) const {
+    return areAllThere(objectsFor(question, m_document.focus()));
+}
+
+void Playback::follow() {
+    const auto isGone = [&](const ObjectPtr& object) {
+        return object && !m_document.scene().find(object->id);
+    };
+    if (std::any_of(m_inputs.objects.begin(), m_inputs.objects.end(), isGone))
+        m_isPlaying = false;
+    if (!canAsk(m_question)) {
+        reset();
+        const auto* other = std::find_if(allQuestions.begin(), allQuestions.end(),
+                                         [&](Question question) { return canAsk(question); });
+        m_question = other == allQuestions.end() ? Question::Inside : *other;
+    }
+
+    Inputs inputs{objectsFor(m_question, m_document.focus()), m_document.notation(),
+                  m_document.scene().settings.cellSize};
+    const Ray* ray = inputs.objects[0] ? inputs.objects[0]->as<Ray>() : nullptr;
+    const bool dependsOnEverything = ray && ray->endless;
+    if (inputs != m_inputs || dependsOnEverything) {
+        m_inputs = std::move(inputs);
+        invalidate();
+    }
+}
+
+void Playback::reset() {
+    m_position = m_furthest = m_chosen = 0;
+    m_isRunning = m_isPlaying = false;
+    m_progress = 1;
+    invalidate();
+}
+
+void Playback::invalidate() {
+    m_columns.reset();
+    ++m_generation;
+}
+
+void Playback::setQuestion(Question question) {
+    if (!canAsk(question))
+        return;
+    m_question = question;
+    reset();
+    follow();
+    seek(0);
+}
+
+void Playback::setShowsPitfalls(bool shows) {
+    m_showsPitfalls = shows;
+    invalidate();
+    if (m_chosen >= columns().size())
+        m_chosen = 0;
+    emit moved();
+}
+
+const std::vector<Playback::Column>& Playback::columns() const {
+    if (m_columns)
+        return *m_columns;
+    m_columns.emplace();
+    if (!areAllThere(m_inputs.objects))
+        return *m_columns;
+    const Subject subject{m_inputs.objects, m_document.scene(), m_document.view(),
+                          m_inputs.notation};
+    for (const Algorithm& algorithm : algorithmTable())
+        if (algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
+            m_columns->push_back({&algorithm, algorithm.trace(subject)});
+    return *m_columns;
+}
+
+void Playback::choose(std::size_t column) {
+    if (column >= columns().size())
+        return;
+    m_chosen = column;
+    m_isRunning = true;
+    emit moved();
+}
+
+std::size_t Playback::size() const {
+    std::size_t longest = 0;
+    for (const Column& column : columns())
+        longest = std::max(longest, column.trace->size());
+    return longest;
+}
+
+std::size_t Playback::position() const {
+    return std::min(m_position, std::max<std::size_t>(size(), 1) - 1);
+}
+
+void Playback::moveTo(std::size_t position, Arrival arrival) {
+    if (size() == 0)
+        return;
+    const std::size_t before = this->position();
+    m_position = std::min(position, size() - 1);
+    m_furthest = std::max(m_furthest, m_position);
+    m_isRunning = true;
+    m_isPlaying = m_isPlaying && m_position + 1 < size();
+    const bool eases =
+        arrival == Arrival::Eased && m_position != before && m_document.options().animatesSteps;
+    m_progress = eases ? 0 : 1;
+    m_arrivedAt = m_clock();
+    if (m_isPlaying || eases)
+        m_timer.start();
+    emit moved();
+}
+
+void Playback::seek(std::size_t position) {
+    m_isPlaying = false;
+    moveTo(position, Arrival::AtOnce);
+}
+
+void Playback::forward() {
+    m_isPlaying = false;
+    moveTo(position() + 1, Arrival::Eased);
+}
+
+void Playback::back() {
+    seek(std::max<std::size_t>(position(), 1) - 1);
+}
+
+void Playback::togglePlay() {
+    m_isPlaying = !m_isPlaying && size() > 0;
+    if (!m_isPlaying)
+        seek(position());
+    else if (position() + 1 == size())
+        moveTo(0, Arrival::AtOnce);
+    else
+        moveTo(position() + 1, Arrival::Eased);
+}
+
+void Playback::stop() {
+    const std::size_t chosen = m_chosen;
+    reset();
+    m_chosen = chosen;
+    emit moved();
+}
+
+void Playback::setSpeed(double speed) {
+    m_speed = speed;
+    m_arrivedAt = m_clock();
+    m_progress = 1;
+    emit moved();
+}
+
+double Playback::secondsPerStep() const {
+    constexpr double readingSeconds = 1.5;
+    return readingSeconds / m_speed;
+}
+
+void Playback::tick() {
+    constexpr double longestEaseSeconds = 0.45;
+    const double elapsed = m_clock() - m_arrivedAt;
+    if (m_isPlaying && elapsed >= secondsPerStep()) {
+        const auto steps = static_cast<std::size_t>(elapsed / secondsPerStep());
+        return moveTo(position() + steps, steps == 1 ? Arrival::Eased : Arrival::AtOnce);
+    }
+    if (m_progress < 1) {
+        const double duration =
+            m_isPlaying ? std::min(longestEaseSeconds, 0.6 * secondsPerStep()) : longestEaseSeconds;
+        const double t = std::min(elapsed / duration, 1.0);
+        m_progress = t * t * (3 - 2 * t);
+        emit eased();
+    } else if (!m_isPlaying) {
+        m_timer.stop();
+    }
+}
+
+} // namespace chalkline

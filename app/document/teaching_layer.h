@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/document/document.h"
+
+/// What is drawn besides the objects themselves, the same on the canvas and in an export.
+namespace chalkline {
+
+/// The annotations and, during a run, the chosen method's step. An annotation that would give away
+/// the answer of the run is left out.
+Figure teachingFigure(const Document& document);
+
+/// None while a run is finding a ray's cells by itself.
+std::optional<CellMethod> shadedCells(const Document& document);
+
+} // namespace chalkline

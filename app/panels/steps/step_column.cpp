@@ -1,0 +1,85 @@
+#include "app/panels/steps/step_column.h"
+
+#include "app/panels/steps/code_view.h"
+#include "app/panels/steps/values_view.h"
+#include "app/widgets/figure_view.h"
+#include "app/widgets/text_line.h"
+
+#include <QStackedLayout>
+
+namespace chalkline {
+
+StepColumn::StepColumn()
+    : Card({}, Use::Chosen), m_title(new TextLine({.weight = QFont::DemiBold})),
+      m_verdict(new TextLine({.weight = QFont::DemiBold, .alignment = Qt::AlignRight})),
+      m_code(new CodeView), m_thumbnail(new FigureView(5)), m_middle(new QStackedLayout),
+      m_values(new ValuesView),
+      m_work(new TextLine(
+          {.colour = look::accentText, .weight = QFont::Medium, .size = 12, .lines = 2})),
+      m_sentence(new TextLine({.alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 3})) {
+    constexpr QMargins textInset(4, 0, 4, 0);
+    setToolTip(tr("Click to draw this method on the canvas"));
+    m_verdict->setObjectName("stepVerdict");
+    m_work->setObjectName("stepWork");
+    m_sentence->setObjectName("stepSentence");
+
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(textInset);
+    heading->addWidget(m_title);
+    heading->addWidget(m_verdict, 1);
+    auto* upper = new QHBoxLayout;
+    upper->setSpacing(2);
+    upper->addWidget(m_code);
+    upper->addWidget(m_thumbnail, 1);
+    m_thumbnail->setMinimumWidth(44);
+
+    auto* work = new QWidget;
+    (new QHBoxLayout(work))->addWidget(m_work);
+    work->layout()->setContentsMargins(textInset);
+    m_middle->addWidget(m_values);
+    m_middle->addWidget(work);
+    auto* lower = new QHBoxLayout;
+    lower->setContentsMargins(textInset);
+    lower->addWidget(m_sentence);
+
+    column().setSpacing(2);
+    column().addLayout(heading);
+    column().addLayout(upper, 1);
+    auto* middle = new QWidget;
+    middle->setLayout(m_middle);
+    middle->setFixedHeight(m_values->height());
+    column().addWidget(middle);
+    column().addLayout(lower);
+}
+
+void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxis) {
+    const Algorithm& algorithm = *playback.columns()[index].algorithm;
+    const Trace& trace = *playback.columns()[index].trace;
+    const std::size_t position = playback.positionIn(trace);
+    const bool hasFinished = position + 1 == trace.size();
+    const Step step = trace.step(position);
+
+    const QString title = QString::fromUtf8(algorithm.title);
+    setAccessibleName(title);
+    setChecked(playback.chosen() == index);
+    m_title->display(title);
+    m_title->setWidthToText();
+    m_title->setColour(algorithm.isPitfall ? look::problem : look::text);
+    const Outcome& outcome = trace.outcome();
+    m_verdict->display(hasFinished ? outcome.verdict : std::string());
+    m_verdict->setColour(look::textColour(outcome.ink));
+
+    QStringList code;
+    for (const std::string_view line : algorithm.pseudocode)
+        code.append(QString::fromUtf8(line));
+    m_code->display(code, step.line);
+    m_thumbnail->display(thumbnailFigure(trace, position, playback.objects()), yAxis,
+                         trace.frame(position));
+    m_values->display(step.values,
+                      position > 0 ? trace.step(position - 1).values : std::vector<Value>());
+    m_work->display(workText(outcome.work));
+    m_middle->setCurrentIndex(hasFinished ? 1 : 0);
+    m_sentence->display(step.text);
+}
+
+} // namespace chalkline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/document/playback.h"
+#include "app/widgets/card.h"
+
+class QStackedLayout;
+
+namespace chalkline {
+
+class CodeView;
+class FigureView;
+class TextLine;
+class ValuesView;
+
+/// One method at one step: its pseudocode, a thumbnail, its variables and a sentence. Once it has
+/// finished, its verdict and its work take the place of the variables.
+class StepColumn : public Card {
+    Q_OBJECT
+
+public:
+    StepColumn();
+
+    void display(const Playback& playback, std::size_t index, YAxis yAxis);
+
+private:
+    TextLine* m_title;
+    TextLine* m_verdict;
+    CodeView* m_code;
+    FigureView* m_thumbnail;
+    QStackedLayout* m_middle;
+    ValuesView* m_values;
+    TextLine* m_work;
+    TextLine* m_sentence;
+};
+
+} // namespace chalkline

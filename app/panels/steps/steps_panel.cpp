@@ -1,0 +1,136 @@
+#include "app/panels/steps/steps_panel.h"
+
+#include "app/panels/steps/region_menu.h"
+#include "app/panels/steps/step_column.h"
+#include "app/panels/steps/step_table.h"
+#include "app/panels/steps/transport.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QStackedLayout>
+#include <QStandardItemModel>
+#include <QToolButton>
+
+namespace chalkline {
+
+StepsPanel::StepsPanel(Document& document)
+    : Panel(document, tr("Steps"), "stepsPanel"), m_questions(new QComboBox),
+      m_transport(new Transport(document)), m_views(new QStackedLayout),
+      m_columnRow(new QHBoxLayout), m_table(new StepTable(document.playback())) {
+    Playback& playback = document.playback();
+    m_questions->setObjectName("question");
+    m_questions->setAccessibleName(tr("Question"));
+    m_questions->setFocusPolicy(Qt::TabFocus);
+    m_questions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_questions->setMinimumWidth(90);
+    m_questions->setMaximumWidth(280);
+    m_questions->view()->setMinimumWidth(330);
+    m_questions->addItems(QStringList(allQuestions.size()));
+    connect(m_questions, &QComboBox::activated, &playback, [&playback](int row) {
+        playback.setQuestion(allQuestions.at(static_cast<std::size_t>(row)));
+    });
+    replaceSubject(m_questions);
+    header().addSpacing(6);
+    header().addWidget(m_transport, 1);
+    header().addStrut(32);
+
+    m_pitfall = addChip(tr("Pitfall"),
+                        tr("Add a column for a common mistake: truncating instead of rounding"));
+    m_pitfall->setCheckable(true);
+    connect(m_pitfall, &QToolButton::clicked, &playback, &Playback::setShowsPitfalls);
+    m_regions = addChip(tr("Regions"), tr("Shade the whole plane by a method's answer"));
+    m_regions->setCheckable(true);
+    m_regions->setMenu(new RegionMenu(document, this));
+    m_regions->setPopupMode(QToolButton::InstantPopup);
+    m_tableChip = addChip(tr("Table"), tr("Show all the steps so far as a table"));
+    m_tableChip->setCheckable(true);
+    connect(m_tableChip, &QToolButton::toggled, this, [this] { refresh({}); });
+
+    auto* columns = new QWidget;
+    columns->setLayout(m_columnRow);
+    m_columnRow->setContentsMargins({});
+    m_columnRow->setSpacing(6);
+    m_views->addWidget(columns);
+    m_views->addWidget(m_table);
+    body().addLayout(m_views);
+    addColumn(); // Gives the panel its height even while it is empty, so that the canvas holds
+                 // still.
+}
+
+void StepsPanel::addColumn() {
+    m_columns.push_back(new StepColumn);
+    m_columnRow->addWidget(m_columns.back(), 1);
+    connect(m_columns.back(), &StepColumn::clicked, this,
+            [this, index = m_columns.size() - 1] { choose(index); });
+}
+
+void StepsPanel::choose(std::size_t column) {
+    m_shown.reset(); // The click has toggled the card, whatever was chosen before.
+    Playback& playback = document().playback();
+    playback.choose(column);
+    // A map of one method's answers follows the method that is drawn.
+    const RegionMap map = document().options().regionMap;
+    if (playback.question() == Question::Inside && map != RegionMap::Off &&
+        map != RegionMap::Disagreement)
+        document().adjustOptions([&](ViewOptions& options) {
+            options.regionMap = mapOf(allContainmentMethods.at(column));
+        });
+}
+
+void StepsPanel::refreshHeader() {
+    const Playback& playback = document().playback();
+    auto* model = qobject_cast<QStandardItemModel*>(m_questions->model());
+    for (const Question question : allQuestions) {
+        QStandardItem* item = model->item(static_cast<int>(question));
+        item->setText(QString::fromStdString(
+            questionText(question, objectsFor(question, document().focus()))));
+        item->setEnabled(playback.canAsk(question));
+    }
+    m_questions->setCurrentIndex(static_cast<int>(playback.question()));
+    m_transport->refresh();
+
+    const auto isPitfallHere = [&](const Algorithm& algorithm) {
+        return algorithm.isPitfall && algorithm.question == playback.question();
+    };
+    const RegionMap map = document().options().regionMap;
+    m_pitfall->setVisible(
+        std::any_of(algorithmTable().begin(), algorithmTable().end(), isPitfallHere));
+    m_pitfall->setChecked(playback.showsPitfalls());
+    m_regions->setVisible(playback.question() == Question::Inside || map != RegionMap::Off);
+    m_regions->setEnabled(document().focus().polygon != nullptr);
+    m_regions->setChecked(map != RegionMap::Off);
+    m_tableChip->setEnabled(playback.size() > 0);
+}
+
+void StepsPanel::refresh(Changes /*changes*/) {
+    const Playback& playback = document().playback();
+    refreshHeader();
+    if (playback.columns().empty())
+        return showAdvice(tr("Draw a vector, a ray, or a point and a polygon. Then step through "
+                             "each method here, side by side."));
+
+    const Shown shown{playback.generation(), playback.position(), playback.chosen(),
+                      m_tableChip->isChecked()};
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    m_views->setCurrentIndex(shown.isTable ? 1 : 0);
+    showBody();
+    if (shown.isTable)
+        m_table->refresh();
+    else
+        displayColumns();
+}
+
+void StepsPanel::displayColumns() {
+    const Playback& playback = document().playback();
+    while (m_columns.size() < playback.columns().size())
+        addColumn();
+    for (std::size_t i = 0; i < m_columns.size(); ++i) {
+        const bool isUsed = i < playback.columns().size();
+        if (isUsed)
+            m_columns[i]->display(playback, i, document().notation().yAxis);
+        m_columns[i]->setVisible(isUsed);
+    }
+}
+
+} // namespace chalkline

@@ -1,0 +1,134 @@
+#include "app/panels/steps/transport.h"
+
+#include "app/widgets/text_line.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QStyle>
+#include <QToolButton>
+
+namespace chalkline {
+
+namespace {
+
+/// Jumps to where it is pressed, as a video's does.
+class Scrubber : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr int handle = 16;
+        setValue(QStyle::sliderValueFromPosition(
+            minimum(), maximum(), qRound(event->position().x()) - handle / 2, width() - handle));
+    }
+};
+
+QString speedText(double speed) {
+    return QString::number(speed) + u'×';
+}
+
+} // namespace
+
+Transport::Transport(Document& document)
+    : m_document(document), m_scrubber(new Scrubber),
+      m_counter(new TextLine({.colour = look::muted, .alignment = Qt::AlignHCenter, .size = 12})),
+      m_speed(new QToolButton) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    m_backwards = {addButton("skip-back", tr("First step"), tr("Home"), &Playback::first),
+                   addButton("chevron-left", tr("Back"), tr("← or Page Up"), &Playback::back)};
+    m_play = addButton({}, tr("Play or pause"), tr("Space"), &Playback::togglePlay);
+    m_play->setObjectName("play");
+    m_forwards = {
+        addButton("chevron-right", tr("Forward"), tr("→ or Page Down"), &Playback::forward),
+        addButton("skip-forward", tr("Last step"), tr("End"), &Playback::last)};
+
+    m_scrubber->setObjectName("scrubber");
+    m_scrubber->setAccessibleName(tr("Step"));
+    m_scrubber->setFocusPolicy(Qt::TabFocus);
+    m_scrubber->setMinimumWidth(40);
+    connect(m_scrubber, &QSlider::valueChanged, this,
+            [this](int step) { m_document.playback().seek(static_cast<std::size_t>(step)); });
+    m_counter->setObjectName("stepCounter");
+    m_counter->setMinimumWidth(88);
+    m_counter->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    row->addSpacing(6);
+    row->addWidget(m_scrubber, 1);
+    row->addWidget(m_counter);
+
+    auto* speeds = new QMenu(m_speed);
+    connect(speeds, &QMenu::aboutToShow, this, [this, speeds] { fillSpeedMenu(*speeds); });
+    m_speed->setProperty("chip", true);
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed and animation"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_speed->setPopupMode(QToolButton::InstantPopup);
+    m_speed->setMenu(speeds);
+    m_stop = addButton("x", tr("End the run"), tr("Esc"), &Playback::stop);
+    row->addWidget(m_speed);
+}
+
+QToolButton* Transport::addButton(const QString& icon, const QString& name, const QString& keys,
+                                  void (Playback::*command)()) {
+    auto* button = new QToolButton;
+    button->setProperty("transport", true);
+    button->setIcon(look::icon(icon));
+    button->setIconSize({14, 14});
+    button->setFixedSize(27, 23);
+    button->setAccessibleName(name);
+    button->setToolTip(tr("%1 (%2)").arg(name, keys));
+    button->setFocusPolicy(Qt::NoFocus); // Each has its key, and they are often disabled.
+    connect(button, &QToolButton::clicked, &m_document.playback(), command);
+    layout()->addWidget(button);
+    return button;
+}
+
+void Transport::fillSpeedMenu(QMenu& menu) {
+    Playback& playback = m_document.playback();
+    menu.clear();
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0, 100.0, 5000.0}) {
+        QAction* action = menu.addAction(speedText(speed), this,
+                                         [&playback, speed] { playback.setSpeed(speed); });
+        action->setCheckable(true);
+        action->setChecked(speed == playback.speed());
+    }
+    menu.addSeparator();
+    QAction* animates = menu.addAction(tr("&Animate each step"), this, [this](bool isOn) {
+        m_document.adjustOptions([isOn](ViewOptions& options) { options.animatesSteps = isOn; });
+    });
+    animates->setCheckable(true);
+    animates->setChecked(m_document.options().animatesSteps);
+}
+
+void Transport::refresh() {
+    static const QIcon playIcon = look::icon("play", look::paper);
+    static const QIcon pauseIcon = look::icon("pause", look::paper);
+    const Playback& playback = m_document.playback();
+    const auto last = static_cast<int>(playback.size()) - 1;
+    const auto position = static_cast<int>(playback.position());
+
+    setEnabled(last >= 0);
+    for (QToolButton* button : std::as_const(m_backwards))
+        button->setEnabled(position > 0);
+    for (QToolButton* button : std::as_const(m_forwards))
+        button->setEnabled(position < last);
+    m_stop->setEnabled(playback.isRunning());
+    m_play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
+    m_speed->setText(speedText(playback.speed()));
+
+    const QSignalBlocker quiet(m_scrubber);
+    m_scrubber->setRange(0, std::max(last, 0));
+    m_scrubber->setValue(position);
+    if (last < 0)
+        m_counter->display(QString());
+    else
+        m_counter->display(tr("Step %1 of %2").arg(position).arg(last),
+                           QString("%1 / %2").arg(position).arg(last));
+}
+
+} // namespace chalkline

@@ -1,0 +1,44 @@
+#include "app/window/steps_menu.h"
+
+#include "app/document/document.h"
+#include "app/panels/steps/region_menu.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QTabBar>
+#include <QTableView>
+
+namespace chalkline {
+
+StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), window) {
+    Playback& playback = document.playback();
+    const auto add = [&](const QString& text, const QList<QKeySequence>& keys,
+                         void (Playback::*command)()) {
+        QAction* action = addAction(text, &playback, command);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, &StepsMenu::used);
+    };
+    add(tr("&Play or pause"), {Qt::Key_Space}, &Playback::togglePlay);
+    add(tr("&Forward"), {Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
+    add(tr("&Back"), {Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
+    add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);
+    add(tr("&Last step"), {Qt::Key_End}, &Playback::last);
+    addAction(tr("&End the run\tEsc"), &playback, &Playback::stop);
+    addSeparator();
+    addMenu(new RegionMenu(document, this));
+}
+
+bool StepsMenu::isNeededByFocus(const QKeyEvent& key) {
+    QWidget* focus = QApplication::focusWidget();
+    if (key.key() == Qt::Key_Space)
+        return qobject_cast<QAbstractButton*>(focus) || qobject_cast<QComboBox*>(focus);
+    const auto* table = qobject_cast<QTableView*>(focus);
+    const bool movesSideways =
+        qobject_cast<QTabBar*>(focus) ||
+        (table && table->selectionBehavior() == QAbstractItemView::SelectItems);
+    return movesSideways && (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right);
+}
+
+} // namespace chalkline

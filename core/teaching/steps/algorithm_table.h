@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/analysis/focus.h"
+#include "core/numbers/result.h"
+#include "core/teaching/steps/trace.h"
+
+namespace chalkline {
+
+/// Algorithms that answer the same question run side by side.
+enum class Question {
+    Inside,
+    CellsCovered,
+    FirstHit,
+    LengthAndDirection,
+    UnitAndNormals,
+    SumAndDifference,
+    DotAndAngle,
+    ProjectAndReflect,
+};
+
+inline constexpr std::array allQuestions{Question::Inside,         Question::CellsCovered,
+                                         Question::FirstHit,       Question::LengthAndDirection,
+                                         Question::UnitAndNormals, Question::SumAndDifference,
+                                         Question::DotAndAngle,    Question::ProjectAndReflect};
+
+/// The kinds of object that a question, and so each of its algorithms, takes.
+std::vector<Kind> kindsFor(Question question);
+
+/// The objects in focus that the question would be about. Null for any that is missing.
+std::vector<ObjectPtr> objectsFor(Question question, const Focus& focus);
+
+/// "Is P inside Star?" A missing object is called "a point" and so on.
+std::string questionText(Question question, const std::vector<ObjectPtr>& objects);
+
+/// "a point and a polygon".
+std::string takesText(Question question);
+
+struct Algorithm {
+    std::string_view id;
+    std::string_view title;
+    Question question;
+    std::vector<std::string_view> pseudocode; ///< At most `mostPseudocodeLines`.
+    std::unique_ptr<Trace> (*trace)(const Subject& subject);
+    bool isPitfall = false; ///< Wrong on purpose, to show a common mistake.
+};
+
+constexpr std::size_t mostPseudocodeLines = 6;
+
+/// The one table that the stepper and `chalkline trace` read.
+const std::vector<Algorithm>& algorithmTable();
+
+/// Null if there is none.
+const Algorithm* findAlgorithm(std::string_view id);
+
+/// Runs an algorithm, or says what it takes. Objects of different kinds may come in any order.
+Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject subject);
+
+/// A step's marks on top of the objects themselves, for a small picture with no labels.
+Figure thumbnailFigure(const Trace& trace, std::size_t index,
+                       const std::vector<ObjectPtr>& objects);
+
+} // namespace chalkline

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/numbers/sentence.h"
+#include "core/teaching/containment_figures.h"
+#include "core/teaching/steps/algorithms.h"
+#include "core/teaching/steps/replay.h"
+
+namespace chalkline {
+
+/// The edge being tested, growing from its start as `progress` goes from 0 to 1.
+inline mark::Arrow currentEdge(const Segment& edge, double progress) {
+    return {edge.from, lerp(edge.from, edge.to, progress), {Ink::Highlight, Weight::Bold}};
+}
+
+/// What the three containment tests share: an opening, a step for each edge, and a verdict.
+template <class EdgeStep>
+class ContainmentTrace : public Trace {
+public:
+    std::size_t size() const override { return m_edges.size() + 2; }
+    const Outcome& outcome() const override { return m_outcome; }
+    Box frame(std::size_t /*index*/) const override { return m_frame; }
+
+    Step step(std::size_t index) const override {
+        if (index == 0)
+            return opening();
+        return index > m_edges.size() ? closing() : edgeStep(index, m_edges[index - 1]);
+    }
+
+protected:
+    explicit ContainmentTrace(const Subject& subject)
+        : m_polygon(outlineOf(subject.objects[1])), m_p(subject.objects[0]->as<Point>()->at),
+          m_pointName(briefName(*subject.objects[0])),
+          m_polygonName(briefName(*subject.objects[1])), m_notation(subject.notation),
+          m_frame(containmentFrame(*m_polygon, m_p)) {}
+
+    virtual Step opening() const = 0;
+    /// Edges are numbered from 1, through all the rings.
+    virtual Step edgeStep(std::size_t number, const EdgeStep& tested) const = 0;
+    virtual Step closing() const = 0;
+
+    /// The step of the edge that is drawn at this index, if one is.
+    std::optional<EdgeStep> edgeAt(std::size_t index) const {
+        if (index == 0 || index > m_edges.size())
+            return std::nullopt;
+        return m_edges[index - 1];
+    }
+
+    /// The edge's number and ends, followed by the method's own variables.
+    std::vector<Value> valuesAt(std::size_t number, std::initializer_list<Value> own) const {
+        std::vector<Value> values{Value::unset("edge"), Value::unset("a"), Value::unset("b")};
+        if (const auto tested = edgeAt(number))
+            values = {Value::whole("edge", static_cast<std::int64_t>(number)),
+                      Value::exact("a", exact(tested->edge.from)),
+                      Value::exact("b", exact(tested->edge.to))};
+        values.insert(values.end(), own);
+        return values;
+    }
+
+    std::string onEdgeSentence(std::size_t number, const Segment& edge) const {
+        return sentence(edge.from == m_p || edge.to == m_p
+                            ? "{0} is exactly on the vertex {1} of edge {2}, so the test stops."
+                            : "{0} {1} lies exactly on edge {2}, so the test stops.",
+                        m_pointName, showDecimal(m_p).alone(), std::to_string(number));
+    }
+
+    std::string boundarySentence() const {
+        return sentence("{0} is on the boundary of {1}: neither inside nor outside.", m_pointName,
+                        m_polygonName);
+    }
+
+    void conclude(Answer answer, Location location) {
+        m_outcome.answer = std::move(answer);
+        m_outcome.verdict = sentence("{0} {1}", locationSymbol(location), locationWord(location));
+        m_outcome.ink = inkOf(location);
+        m_outcome.work.edges = m_edges.size();
+    }
+
+    std::shared_ptr<const Polygon> m_polygon;
+    Vec2 m_p;
+    std::string m_pointName;
+    std::string m_polygonName;
+    Notation m_notation;
+    Box m_frame;
+    Replay<EdgeStep> m_edges;
+    Outcome m_outcome;
+};
+
+} // namespace chalkline

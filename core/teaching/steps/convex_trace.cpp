@@ -1,0 +1,133 @@
+#include "core/teaching/steps/containment_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+class ConvexTrace : public ContainmentTrace<ConvexStep> {
+public:
+    enum Line { Start = 1, Loop, Measure, BothSides, OnLine, Inside };
+
+    explicit ConvexTrace(const Subject& subject) : ContainmentTrace(subject) {
+        m_result.convexity = convexityOf(*m_polygon);
+        m_edges = {[this](const auto& observe) {
+                       m_result.location = convexSideTest(*m_polygon, m_p, observe);
+                   },
+                   [this](std::size_t /*index*/, const ConvexStep& tested) {
+                       m_outcome.work.multiplications += tested.edge.from == tested.edge.to ? 0 : 2;
+                   }};
+        conclude(m_result, m_result.location);
+        if (!m_result.applies()) {
+            m_outcome.verdict += " (does not apply)";
+            m_outcome.ink = Ink::Muted;
+        }
+    }
+
+    Figure figure(std::size_t index, double progress) const override {
+        // Outside is proved by the last edge, so that one stays in view.
+        const bool lingers = index > m_edges.size() && m_result.location == Location::Outside;
+        const auto tested = edgeAt(lingers ? m_edges.size() : index);
+        Figure figure;
+        if (!tested)
+            return figure;
+        const Segment& edge = tested->edge;
+        const double arrived = lingers ? 1 : progress;
+        if (edge.from == edge.to)
+            return {{mark::Dot{edge.from, Ink::Highlight}}};
+
+        const Vec2 along = unitOr(edge.to - edge.from, {});
+        if (tested->side != 0) {
+            const Vec2 inward = quarterTurn(along) * tested->side;
+            const Ink ink = tested->side > 0 ? Ink::Sky : Ink::Vermilion;
+            const Vec2 foot = edge.from + along * dot(m_p - edge.from, along);
+            figure.add(mark::HalfPlane{edge.from, inward, ink, 0.16 * arrived});
+            figure.add(mark::Line{{foot, m_p}, {ink, Weight::Thin, Dash::Dashed, arrived}});
+            figure.add(Label{m_p, sentence("on the {0}", sideWord(tested->side, m_notation.yAxis)),
+                             ink, inward, Label::Role::Value, 14});
+        }
+        figure.add(mark::Guide{edge.from,
+                               along,
+                               mark::Guide::Extent::BothWays,
+                               {Ink::Highlight, Weight::Thin, Dash::Dashed}});
+        figure.add(currentEdge(edge, arrived));
+        return figure;
+    }
+
+private:
+    Value seen(int positive, int negative) const {
+        if (positive > 0 && negative > 0)
+            return Value::word("seen", "both");
+        if (positive == 0 && negative == 0)
+            return Value::word("seen", "none");
+        return Value::word("seen", sideWord(positive - negative, m_notation.yAxis));
+    }
+
+    Step opening() const override {
+        return {
+            Start,
+            sentence("Walk along each edge, and see whether {0} {1} is always on the same side.",
+                     m_pointName, showDecimal(m_p).alone()),
+            valuesAt(0, {Value::unset("s"), seen(0, 0)})};
+    }
+
+    Step edgeStep(std::size_t number, const ConvexStep& tested) const override {
+        const Value sides = seen(tested.positive, tested.negative);
+        const std::string edge = std::to_string(number);
+        if (tested.edge.from == tested.edge.to)
+            return {Loop, sentence("Edge {0} has no length and so no sides: skip it.", edge),
+                    valuesAt(number, {Value::unset("s"), sides})};
+
+        const auto [a, b] = exactSegment(tested.edge);
+        const Rational s = cross(b - a, exact(m_p) - a);
+        const std::vector<Value> values = valuesAt(number, {Value::exact("s", s), sides});
+        if (tested.side == 0)
+            return {Measure,
+                    sentence("s = 0, so {0} is on the line through edge {1}, on neither side.",
+                             m_pointName, edge),
+                    values};
+        const bool isBoth = tested.positive > 0 && tested.negative > 0;
+        const std::string_view pattern =
+            isBoth ? "s {0}, so {1} is to the {2} of edge {3}, but it was to the {4} of an earlier "
+                     "one."
+            : tested.positive + tested.negative == 1
+                ? "s {0}, so {1} is to the {2} of edge {3}."
+                : "s {0}, so {1} is to the {2} of edge {3}, as before.";
+        return {isBoth ? BothSides : Measure,
+                sentence(pattern, showDecimal(s).related(), m_pointName,
+                         sideWord(tested.side, m_notation.yAxis), edge,
+                         sideWord(-tested.side, m_notation.yAxis)),
+                values};
+    }
+
+    Step closing() const override {
+        const ConvexStep last = m_edges[m_edges.size() - 1];
+        const auto [line, pattern] = [&]() -> std::pair<Line, std::string_view> {
+            if (m_result.location == Location::Outside)
+                return {BothSides, "Both sides were seen, so the test says {0} is outside {1}."};
+            if (m_result.location == Location::Boundary)
+                return {
+                    OnLine,
+                    "{0} is on an edge's line and never changed sides, so the test says boundary."};
+            return {Inside, "{0} never changed sides, so the test says it is inside {1}."};
+        }();
+        std::string text = sentence(pattern, m_pointName, m_polygonName);
+        if (!m_result.applies())
+            text += " " + convexityWarning(m_result.convexity, m_polygonName);
+        return {line, text, valuesAt(0, {Value::unset("s"), seen(last.positive, last.negative)})};
+    }
+
+    ConvexResult m_result;
+};
+
+} // namespace
+
+Algorithm entry::convex() {
+    return {"convex",
+            "Convex side test",
+            Question::Inside,
+            {"seen = none", "for each edge a → b", "  s = cross(b − a, P − a)",
+             "  if both signs seen: outside", "boundary if any s was 0", "otherwise inside"},
+            explainedBy<ConvexTrace>};
+}
+
+} // namespace chalkline

@@ -1,0 +1,170 @@
+
+#include "core/teaching/steps/containment_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+class CrossingTrace : public ContainmentTrace<CrossingStep> {
+public:
+    enum Line { Start = 1, Loop, Skip, OnEdge, Count, Decide };
+
+    explicit CrossingTrace(const Subject& subject) : ContainmentTrace(subject) {
+        m_edges = {
+            [this](const auto& observe) { m_result = crossingNumber(*m_polygon, m_p, observe); },
+            [this](std::size_t index, const CrossingStep& tested) { survey(index, tested); }};
+        conclude(m_result, m_result.location);
+    }
+
+    Figure figure(std::size_t index, double progress) const override {
+        Figure figure;
+        figure.add(mark::Guide{m_p,
+                               {1, 0},
+                               mark::Guide::Extent::Forwards,
+                               {Ink::Muted, Weight::Normal, Dash::Dashed}});
+        if (const auto tested = edgeAt(index)) {
+            figure.add(currentEdge(tested->edge, progress));
+            addMeeting(figure, *tested);
+        }
+        for (std::size_t i = 0; i < m_crossings.size() && m_crossings[i].step <= index; ++i) {
+            const double growth = m_crossings[i].step == index ? progress : 1;
+            figure.add(
+                mark::Dot{m_crossings[i].at, Ink::Highlight, mark::Dot::Look::Solid, 6.5 * growth});
+            figure.add(Label{m_crossings[i].at, std::to_string(i + 1), Ink::Black, {0.5, 1}});
+        }
+        return figure;
+    }
+
+private:
+    struct Crossing {
+        std::size_t step;
+        Vec2 at;
+    };
+
+    void survey(std::size_t index, const CrossingStep& tested) {
+        constexpr std::size_t mostDrawn = 200;
+        const bool crosses = turnsOf(tested.meeting) != 0;
+        if (crosses && m_crossings.size() < mostDrawn)
+            m_crossings.push_back({index + 1, levelPoint(tested.edge, m_p)});
+        if (crosses || tested.meeting == EdgeMeeting::Behind ||
+            tested.meeting == EdgeMeeting::HoldsPoint)
+            m_outcome.work.multiplications += 2; // A cross product tells the side.
+    }
+
+    /// The end of the edge that is level with the point, if one is.
+    std::optional<Vec2> levelEnd(const Segment& edge) const {
+        if (edge.from.y != m_p.y && edge.to.y != m_p.y)
+            return std::nullopt;
+        return edge.from.y == m_p.y ? edge.from : edge.to;
+    }
+
+    void addMeeting(Figure& figure, const CrossingStep& tested) const {
+        const auto vertex = levelEnd(tested.edge);
+        const auto remark = [&](Vec2 at, const char* text, mark::Dot::Look look) {
+            figure.add(mark::Dot{at, Ink::Highlight, look, 9});
+            figure.add(Label{at, text, Ink::Highlight, {0, -1}, Label::Role::Value, 14});
+        };
+        if (tested.meeting == EdgeMeeting::UpperEnd && vertex->x > m_p.x)
+            remark(*vertex, "larger-y end: does not count", mark::Dot::Look::Hollow);
+        else if (turnsOf(tested.meeting) != 0 && vertex)
+            remark(*vertex, "smaller-y end: counts", mark::Dot::Look::Solid);
+        else if (tested.meeting == EdgeMeeting::Flat && vertex->x > m_p.x)
+            remark(*vertex, "along the ray: does not count", mark::Dot::Look::Hollow);
+        else if (tested.meeting == EdgeMeeting::HoldsPoint)
+            figure.add(mark::Dot{m_p, Ink::Highlight, mark::Dot::Look::Halo, 16});
+        else if (tested.meeting == EdgeMeeting::Behind)
+            figure.add(
+                mark::Dot{levelPoint(tested.edge, m_p), Ink::Muted, mark::Dot::Look::Hollow, 4.5});
+    }
+
+    Shown levelX(const Segment& edge) const {
+        const ExactSegment line = exactSegment(edge);
+        return showDecimal(line.at((exact(m_p).y - line.from.y) / (line.to.y - line.from.y)).x);
+    }
+
+    std::pair<Line, std::string> explain(std::size_t index, const CrossingStep& tested) const {
+        const std::string number = std::to_string(index);
+        const std::string count = std::to_string(tested.count);
+        const Segment& edge = tested.edge;
+        const std::string level = showDecimal(exact(m_p).y).related();
+        const auto vertex = levelEnd(edge);
+        if (tested.meeting == EdgeMeeting::HoldsPoint)
+            return {OnEdge, onEdgeSentence(index, edge)};
+        if (edge.from == edge.to)
+            return {Skip,
+                    sentence("Edge {0} has no length, so there is nothing to cross.", number)};
+        switch (tested.meeting) {
+        case EdgeMeeting::NotLevel:
+            return {Skip, sentence((edge.from.y > m_p.y) == (m_notation.yAxis == YAxis::Up)
+                                       ? "Edge {0} is wholly above the ray at y {1}, so skip it."
+                                       : "Edge {0} is wholly below the ray at y {1}, so skip it.",
+                                   number, level)};
+        case EdgeMeeting::Flat:
+            return {Skip,
+                    sentence("Edge {0} runs along the ray's line, y {1}, so it is not crossed "
+                             "and its neighbours decide.",
+                             number, level)};
+        case EdgeMeeting::UpperEnd:
+            return {Skip,
+                    sentence("Edge {0} is level with {1} only at {2}, its end with the larger "
+                             "y, and that end never counts.",
+                             number, m_pointName, showDecimal(*vertex).alone())};
+        case EdgeMeeting::Behind:
+            return {
+                Count,
+                sentence("Edge {0} is level with {1} at x {2}, to its left, so the ray misses it.",
+                         number, m_pointName, levelX(edge).related())};
+        default:
+            break;
+        }
+        if (vertex)
+            return {Count,
+                    sentence("The ray meets edge {0} at {1}, its end with the smaller y, which "
+                             "counts, so the count is {2}.",
+                             number, showDecimal(*vertex).alone(), count)};
+        return {Count,
+                sentence("Edge {0} crosses the ray at x {1}, right of {2}, so the count is {3}.",
+                         number, levelX(edge).related(), m_pointName, count)};
+    }
+
+    Step opening() const override {
+        return {
+            Start,
+            sentence("Cast a ray from {0} {1} to the right, and count the edges that it crosses.",
+                     m_pointName, showDecimal(m_p).alone()),
+            valuesAt(0, {Value::whole("count", 0)})};
+    }
+
+    Step edgeStep(std::size_t number, const CrossingStep& tested) const override {
+        const auto [line, text] = explain(number, tested);
+        return {line, text, valuesAt(number, {Value::whole("count", tested.count)})};
+    }
+
+    Step closing() const override {
+        const std::vector<Value> values = valuesAt(0, {Value::whole("count", m_result.count)});
+        if (m_result.location == Location::Boundary)
+            return {OnEdge, boundarySentence(), values};
+        return {Decide,
+                sentence(m_result.location == Location::Inside
+                             ? "The count is {0}, which is odd, so {1} is inside {2}."
+                             : "The count is {0}, which is even, so {1} is outside {2}.",
+                         std::to_string(m_result.count), m_pointName, m_polygonName),
+                values};
+    }
+
+    CrossingResult m_result;
+    std::vector<Crossing> m_crossings;
+};
+
+} // namespace
+
+Algorithm entry::crossing() {
+    return {"crossing",
+            "Crossing number",
+            Question::Inside,
+            {"count = 0", "for each edge a → b", "  if not level with P: skip",
+             "  if P is on it: boundary", "  if right of P: count += 1", "inside if count is odd"},
+            explainedBy<CrossingTrace>};
+}
+
+} // namespace chalkline

@@ -1,0 +1,162 @@
+#include "core/algorithms/dda.h"
+#include "core/numbers/number_text.h"
+#include "core/teaching/steps/cell_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+enum class Rounding { HalfUp, Truncating };
+
+class DdaTrace : public CellTrace {
+public:
+    enum Line { Count = 1, Stride, Loop, Sample, Plot, Stop };
+
+    DdaTrace(const Subject& subject, Rounding rounding)
+        : CellTrace(subject), m_truncates(rounding == Rounding::Truncating),
+          m_count(ddaStepCount(m_from, m_to)),
+          m_stride(ExactVec2{m_to.column - m_from.column, m_to.row - m_from.row} /
+                   std::max<std::int64_t>(m_count, 1)),
+          m_steps(
+              [this](const auto& observe) {
+                  m_truncates ? ddaTruncating(m_from, m_to, observe) : dda(m_from, m_to, observe);
+              },
+              [](std::size_t, const DdaStep&) {}) {
+        std::vector<Cell> cells = cellsOf(m_course, CellMethod::Dda, m_cellSize);
+        if (m_truncates) {
+            const std::vector<Cell> right = std::exchange(cells, ddaTruncating(m_from, m_to));
+            cells.resize(right.size());
+            m_rightEnd = right.back();
+            for (std::size_t k = 0; k < cells.size(); ++k)
+                m_wrongCount += cells[k] == right[k] ? 0 : 1;
+        }
+        conclude(std::move(cells));
+        m_outcome.work.divisions = m_count > 0 ? 2 : 0;
+        m_outcome.work.multiplications = m_truncates ? 0 : 2 * m_cells.size();
+        if (m_wrongCount > 0) {
+            m_outcome.verdict = sentence("{0} wrong", groupedText(m_wrongCount));
+            m_outcome.ink = Ink::Vermilion;
+        }
+    }
+
+private:
+    ExactVec2 trueSample(std::int64_t k) const {
+        return ExactVec2{m_from.column, m_from.row} + m_stride * k;
+    }
+
+    /// The pitfall's sample, with every digit where rounding it for display would hide the fault.
+    Value driftedSample(const DdaStep& taken) const {
+        const Vec2 gap =
+            taken.sample - Vec2{std::round(taken.sample.x), std::round(taken.sample.y)};
+        const auto isNearlyWhole = [](double part) { return part != 0 && std::abs(part) < 0.005; };
+        if (isNearlyWhole(gap.x) || isNearlyWhole(gap.y))
+            return {"p", coordinatesText(taken.sample), taken.sample};
+        return Value::exact("p", exact(taken.sample));
+    }
+
+    std::vector<Value> values(std::optional<std::size_t> k) const {
+        const Value stride{"step", showFraction(m_stride).alone(), rounded(m_stride)};
+        if (!k)
+            return {stride, Value::unset("k"), Value::unset("p"), Value::unset("cell")};
+        const DdaStep taken = m_steps[*k];
+        return {stride, Value::whole("k", taken.k),
+                m_truncates ? driftedSample(taken) : Value::exact("p", trueSample(taken.k)),
+                Value::cell("cell", taken.cell)};
+    }
+
+    Step opening() const override {
+        if (m_count == 0)
+            return {Count,
+                    sentence(
+                        "Both ends of {0} are in the cell {1}, so there is one sample and no step.",
+                        m_rayName, cellText(m_from)),
+                    values({})};
+        return {Stride,
+                sentence("Go from {0} to {1} in {2} of {3}.", cellText(m_from), cellText(m_to),
+                         counted(static_cast<std::size_t>(m_count), "step", "equal steps"),
+                         showFraction(m_stride).alone()),
+                values({})};
+    }
+
+    Step cellStep(std::size_t k) const override {
+        const std::vector<Value> now = values(k);
+        const ExactVec2 p = trueSample(static_cast<std::int64_t>(k));
+        const Cell nearest = CellGrid(1).cellOf(p);
+        const bool isTie = p.x.denominator() == 2 || p.y.denominator() == 2;
+        std::string_view pattern = "Sample {0} is at {1}, which rounds to {2}.";
+        if (m_truncates)
+            pattern = nearest == m_cells[k]
+                          ? "Sample {0} is at {1}, and dropping the fractions gives {2}."
+                          : "Sample {0} is at {1}; dropping the fractions gives {2}, but it should "
+                            "be {3}.";
+        else if (isTie)
+            pattern =
+                "Sample {0} is at {1}, exactly between two cells, and a half rounds up, to {2}.";
+        else if (p.x.isWhole() && p.y.isWhole())
+            pattern = "Sample {0} is exactly on the centre of {2}.";
+        return {Plot,
+                sentence(pattern, std::to_string(k), now[2].text, cellText(m_cells[k]),
+                         cellText(nearest)),
+                now};
+    }
+
+    Step closing() const override {
+        std::string text = summary();
+        if (m_truncates && m_wrongCount == 0)
+            text = sentence("{0} covers {1}, and this time truncating did no harm.", m_rayName,
+                            counted(m_cells.size(), "cell", "cells"));
+        else if (m_truncates)
+            text = sentence(m_cells.back() == m_rightEnd
+                                ? "Truncating put {0} of the {1} cells in the wrong place."
+                                : "Truncating put {0} of the {1} cells in the wrong place, and "
+                                  "ended in {2} instead of {3}.",
+                            groupedText(m_wrongCount), groupedText(m_cells.size()),
+                            cellText(m_cells.back()), cellText(m_rightEnd));
+        return {Stop, text, values(m_cells.size() - 1)};
+    }
+
+    void addCellMarks(Figure& figure, std::size_t k, double progress) const override {
+        const DdaStep taken = m_steps[k];
+        const Vec2 sample = taken.sample * m_cellSize;
+        const Vec2 before = k == 0 ? sample : m_steps[k - 1].sample * m_cellSize;
+        figure.add(centreLine());
+        figure.add(
+            mark::Line{{sample, lerp(sample, centre(taken.cell), progress)}, {Ink::Vermilion}});
+        figure.add(mark::Dot{centre(taken.cell), Ink::Vermilion, mark::Dot::Look::Hollow, 3.5});
+        figure.add(
+            mark::Dot{lerp(before, sample, progress), Ink::Vermilion, mark::Dot::Look::Solid, 4.5});
+        figure.add(Label{sample, sentence("{0} → {1}", values(k)[2].text, cellText(taken.cell)),
+                         Ink::Vermilion, quarterTurn(centre(m_from) - centre(m_to)),
+                         Label::Role::Value, 28});
+    }
+
+    bool m_truncates;
+    std::int64_t m_count;
+    ExactVec2 m_stride;
+    Replay<DdaStep> m_steps;
+    std::size_t m_wrongCount = 0;
+    Cell m_rightEnd;
+};
+
+} // namespace
+
+Algorithm entry::dda() {
+    return {"dda",
+            "DDA",
+            Question::CellsCovered,
+            {"m = max(|dx|, |dy|)", "step = (dx, dy) / m", "for k = 0 to m", "  p = start + k·step",
+             "  plot p, rounded half up", "stop at the end cell"},
+            explainedBy<DdaTrace, Rounding::HalfUp>};
+}
+
+Algorithm entry::ddaTruncating() {
+    return {"dda-truncating",
+            "Pitfall: truncating",
+            Question::CellsCovered,
+            {"m = max(|dx|, |dy|)", "step = (dx, dy) / m", "for k = 0 to m",
+             "  p = start, or p + step", "  plot (int) p.x, (int) p.y", "stop after m steps"},
+            explainedBy<DdaTrace, Rounding::Truncating>,
+            true};
+}
+
+} // namespace chalkline

@@ -1,0 +1,262 @@
+#include "core/geometry/vector_math.h"
+#include "core/teaching/steps/worked_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+using Lifetime = WorkedTrace::Lifetime;
+
+/// Starts a solution whose first variables are the vector's components, x and y.
+std::unique_ptr<WorkedTrace> startWith(const Operand& u,
+                                       std::initializer_list<const char*> variables, Work work) {
+    auto trace = std::make_unique<WorkedTrace>(variables, work);
+    trace->includeInFrame(u);
+    trace->set(Value::exact("x", u.value.x));
+    trace->set(Value::exact("y", u.value.y));
+    return trace;
+}
+
+std::string squaredText(const Rational& value) {
+    return showDecimal(value).operand() + "²";
+}
+
+/// "= 5", "= √13 ≈ 3.61" or "≈ 35.14".
+std::string equalsRoot(const Rational& square) {
+    return (showRoot(square).isRounded ? "" : "= ") + rootText(square);
+}
+
+Value lengthValue(const ExactVec2& v) {
+    return {"length", showRoot(dot(v, v)).alone(), magnitude(v)};
+}
+
+std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
+    const Operand u(subject.objects[0]);
+    const auto& [x, y] = u.value;
+    const Rational square = dot(u.value, u.value);
+    auto trace = startWith(u, {"x", "y", "x² + y²", "length"}, {.multiplications = 2, .roots = 1});
+    trace->say(
+        1,
+        sentence(
+            u.value.isZero() ? "{0} is {1}, the zero vector, so its triangle has shrunk to a point."
+            : x.isZero() || y.isZero()
+                ? "{0} is {1}, so its triangle is flat, but the same rule holds."
+                : "{0} is {1}, so it is the long side of a right triangle with legs {2} and {3}.",
+            u.name, u.text(), showDecimal(x.abs()).alone(), showDecimal(y.abs()).alone()),
+        construct::legs(u.tail, u.value));
+    trace->set(Value::exact("x² + y²", square));
+    trace->say(2, sentence("By Pythagoras, the length squared is {0} + {1} {2}.", squaredText(x),
+                           squaredText(y), showDecimal(square).related()));
+    trace->set(lengthValue(u.value));
+    const std::string result = sentence("|{0}| {1}", u.name, equalsRoot(square));
+    trace->say(3, sentence("Take the square root: {0}.", result), [=](double progress) {
+        return Figure{
+            {mark::Line{{u.tail, u.tail + u.components * progress},
+                        {Ink::Highlight, Weight::Glow, Dash::Solid, 0.45}}},
+            {Label{u.tail + u.components * 0.5, result, u.ink,
+                   quarterTurn(u.components) * (u.components.x * u.components.y < 0 ? -1 : 1),
+                   Label::Role::Value, 12}}};
+    });
+    trace->conclude(magnitude(u.value), rootText(square));
+    return trace;
+}
+
+/// How the angle to the x axis, {2}, becomes the direction, {3}. {4} is a half turn, {5} a whole.
+std::string_view quadrantPattern(const ExactVec2& v) {
+    if (v.y.isZero())
+        return v.x.sign() > 0 ? "{0} points along +x, so its direction is {3}."
+                              : "{0} points along −x, so its direction is {3}.";
+    if (v.x.isZero())
+        return v.y.sign() > 0 ? "{0} points along +y, so its direction is {3}."
+                              : "{0} points along −y, so its direction is {3}.";
+    if (v.y.sign() > 0)
+        return v.x.sign() > 0
+                   ? "x and y are both positive, so the direction is that angle itself, {3}."
+                   : "x is negative and y is positive, so the direction is {4} − {2} {1}.";
+    return v.x.sign() < 0 ? "x and y are both negative, so the direction is {4} + {2} {1}."
+                          : "x is positive and y is negative, so the direction is {5} − {2} {1}.";
+}
+
+std::unique_ptr<Trace> traceDirection(const Subject& subject) {
+    const Operand u(subject.objects[0]);
+    const AngleUnit unit = subject.notation.angleUnit;
+    const auto& [x, y] = u.value;
+    const std::size_t calls = x.isZero() ? 0 : 1;
+    auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls});
+    trace->say(
+        1,
+        sentence("{0} is {1}, and a direction is the turn from +x towards +y.", u.name, u.text()),
+        construct::legs(u.tail, u.value));
+    const auto angle = direction(u.value);
+    if (!angle) {
+        trace->giveUp(
+            2,
+            sentence("{0} is the zero vector, which points nowhere, so it has no direction.",
+                     u.name),
+            {});
+        return trace;
+    }
+    const Angle reference = direction({x.abs(), y.abs()}).value();
+    const Shown alpha = showAngle(reference, unit);
+    const auto wedge = [=](double start, double sweep, const std::string& text) {
+        return [=](double progress) {
+            return Figure{{mark::Pointer{u.tail,
+                                         Angle::fromDegrees(start).unitVector(),
+                                         {Ink::Muted, Weight::Thin, Dash::Dashed},
+                                         70},
+                           mark::Wedge{u.tail, start, sweep * progress, Ink::Purple}},
+                          {Label{u.tail, text, Ink::Purple,
+                                 Angle::fromDegrees(start + sweep / 2).unitVector(),
+                                 Label::Role::Value, 50, std::abs(sweep) / 2}}};
+        };
+    };
+    trace->set({"α", alpha.alone(), reference.degrees()});
+    trace->say(
+        3,
+        x.isZero()
+            ? sentence("x is 0, so there is nothing to divide by: the angle to the x axis is {0}.",
+                       alpha.alone())
+            : sentence("The angle to the x axis is atan({0} / {1}) {2}.", showDecimal(y.abs()).text,
+                       showDecimal(x.abs()).text, alpha.related()),
+        wedge(x.sign() < 0 ? 180 : 0,
+              reference.degrees() * ((x.sign() < 0) == (y.sign() < 0) ? 1 : -1),
+              "α " + alpha.related()),
+        Lifetime::Passes);
+    const Shown theta = showAngle(*angle, unit);
+    trace->set({"θ", theta.alone(), angle->degrees()});
+    trace->say(4,
+               sentence(quadrantPattern(u.value), u.name, theta.related(), alpha.text,
+                        theta.alone(), showAngle(Angle::fromDegrees(180), unit).text,
+                        showAngle(Angle::fromDegrees(360), unit).text),
+               wedge(0, angle->degrees(), "θ " + theta.related()));
+    trace->conclude(*angle, theta.alone());
+    return trace;
+}
+
+std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
+    const Operand u(subject.objects[0]);
+    const Rational square = dot(u.value, u.value);
+    auto trace = startWith(u, {"x", "y", "length", "unit"},
+                           {.multiplications = 2, .divisions = 2, .roots = 1});
+    mark::Line circle{{}, {Ink::Muted, Weight::Thin, Dash::Dashed}};
+    for (int degrees = 0; degrees <= 360; degrees += 5)
+        circle.points.push_back(u.tail + Angle::fromDegrees(degrees).unitVector());
+    trace->say(
+        1,
+        sentence(
+            "{0} is {1}; a unit vector keeps the direction, but ends on the circle of radius 1.",
+            u.name, u.text()),
+        [=](double) { return Figure{{circle}}; });
+    trace->set(lengthValue(u.value));
+    trace->say(2,
+               sentence("The length is √({0} + {1}) {2}.", squaredText(u.value.x),
+                        squaredText(u.value.y), equalsRoot(square)),
+               construct::legs(u.tail, u.value), Lifetime::Passes);
+    const auto unit = normalized(u.value);
+    if (!unit) {
+        trace->giveUp(3,
+                      sentence("Nothing can be divided by 0, so {0} has no unit vector.", u.name),
+                      {.multiplications = 2, .roots = 1});
+        return trace;
+    }
+    const Shown shown = showUnit(u.value);
+    trace->set({"unit", shown.alone(), *unit});
+    trace->say(4,
+               sentence("Divide both components by {0}, to get {1}.", showRoot(square).alone(),
+                        shown.alone()),
+               [=](double progress) {
+                   const Vec2 tip = u.tail + lerp(u.components, *unit, progress);
+                   return Figure{{mark::Arrow{u.tail, tip, {Ink::Highlight, Weight::Bold}}},
+                                 {Label{tip, shown.alone(), Ink::Highlight, quarterTurn(-*unit),
+                                        Label::Role::Value, 14}}};
+               });
+    trace->conclude(*unit, shown.alone());
+    return trace;
+}
+
+std::unique_ptr<Trace> traceNormals(const Subject& subject) {
+    const Operand u(subject.objects[0]);
+    const YAxis yAxis = subject.notation.yAxis;
+    auto trace = startWith(u, {"x", "y", "left", "right"}, {});
+    trace->say(1, sentence(u.value.isZero()
+                               ? "{0} is {1}, the zero vector, so its normals will be zero too."
+                               : "{0} is {1}, and a normal is the same arrow given a quarter turn.",
+                           u.name, u.text()));
+    const ExactVec2 swapped{u.value.y, u.value.x};
+    const auto morph = [=](Vec2 from, const ExactVec2& to, Stroke stroke,
+                           const std::string& label) {
+        return [=](double progress) {
+            return construct::arrow(u.tail, lerp(from, rounded(to), progress), stroke, label)(1);
+        };
+    };
+    trace->say(2,
+               sentence("Swap the components to get {0}, the mirror image in the diagonal.",
+                        showDecimal(swapped).alone()),
+               morph(u.components, swapped, {Ink::Muted, Weight::Normal, Dash::Dashed},
+                     "swapped " + showDecimal(swapped).alone()),
+               Lifetime::Passes);
+
+    for (const int turn : {1, -1}) {
+        const ExactVec2 normal = leftNormal(u.value, YAxis::Up) * turn;
+        const std::string side(sideWord(turn, yAxis));
+        const Ink ink = turn > 0 ? Ink::Highlight : Ink::Purple;
+        const auto arrow =
+            morph(rounded(swapped), normal, {ink}, side + " " + showDecimal(normal).alone());
+        const auto start = direction(u.value);
+        trace->set(Value::exact(side, normal));
+        trace->say(
+            turn > 0 ? 3 : 4,
+            sentence(turn > 0 ? "Negate the first of those to get {0}, the {1} normal."
+                              : "Negate the second instead to get {0}, the {1} normal.",
+                     showDecimal(normal).alone(), side),
+            [=](double progress) {
+                Figure figure = arrow(progress);
+                if (start && progress == 1)
+                    figure.add(mark::Wedge{u.tail, start->degrees(), 90.0 * turn, ink, 36, true});
+                return figure;
+            });
+    }
+    const ExactVec2 left = leftNormal(u.value, yAxis);
+    trace->conclude(Normals{rounded(left), rounded(rightNormal(u.value, yAxis))},
+                    sentence("{0} and {1}", showDecimal(left).alone(), showDecimal(-left).alone()));
+    return trace;
+}
+
+} // namespace
+
+Algorithm entry::magnitude() {
+    return {"magnitude",
+            "Magnitude",
+            Question::LengthAndDirection,
+            {"read the components x and y", "square them and add", "length = √(x² + y²)"},
+            traceMagnitude};
+}
+
+Algorithm entry::direction() {
+    return {"direction",
+            "Direction",
+            Question::LengthAndDirection,
+            {"read the components x and y", "if both are 0: undefined", "α = atan(|y| / |x|)",
+             "θ = α, put in the right quadrant"},
+            traceDirection};
+}
+
+Algorithm entry::normalize() {
+    return {"normalize",
+            "Unit vector",
+            Question::UnitAndNormals,
+            {"read the components x and y", "length = √(x² + y²)", "if length is 0: undefined",
+             "unit = (x / length, y / length)"},
+            traceNormalize};
+}
+
+Algorithm entry::normals() {
+    return {"normals",
+            "Normals",
+            Question::UnitAndNormals,
+            {"read the components x and y", "swap them: (y, x)", "one normal is (−y, x)",
+             "the other is (y, −x)"},
+            traceNormals};
+}
+
+} // namespace chalkline

@@ -1,0 +1,140 @@
+#include "core/algorithms/ray_cells.h"
+#include "core/teaching/scene_figure.h"
+#include "core/teaching/steps/cell_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+class RayCellsTrace : public CellTrace {
+public:
+    enum Line { Loop = 1, Test, GoOn, Hit, NoHit };
+
+    RayCellsTrace(const Subject& subject, CellMethod method)
+        : CellTrace(subject), m_method(method), m_polygonName(briefName(*subject.objects[1])) {
+        const Ray& ray = *subject.objects[0]->as<Ray>();
+        const Polygon& polygon = *subject.objects[1]->as<Polygon>();
+        m_trueHit = exactRayHit(ray.segment(), reachOf(ray), polygon);
+
+        std::vector<Cell> cells = cellsOf(m_course, method, m_cellSize);
+        m_planned = cells.size();
+        const EdgeBands bands(polygon);
+        const auto hit = firstCellHit(
+            cells, CellGrid(m_cellSize), Locator(polygon), [&](const CellTestStep& tested) {
+                m_lastLocation = tested.location;
+                const double y = centre(tested.cell).y;
+                for (const auto [a, b] : bands.near(y))
+                    m_outcome.work.multiplications += (a.y <= y) != (b.y <= y) ? 2 : 0;
+            });
+        cells.resize(hit ? *hit + 1 : cells.size());
+        conclude(std::move(cells));
+        m_outcome.work.edges = m_cells.size() * vertexCount(polygon);
+        m_outcome.answer = hit ? Answer(m_cells.back()) : Answer();
+        m_outcome.verdict = hit ? sentence("Hits {0}", cellText(m_cells.back())) : "No hit";
+    }
+
+    Figure figure(std::size_t index, double progress) const override {
+        Figure figure = CellTrace::figure(index, progress);
+        if (index <= m_cells.size())
+            return figure;
+        if (hits()) {
+            figure.add(mark::Cells{
+                {m_cells.back()}, m_cellSize, Ink::Vermilion, 1, mark::Cells::Look::Outlined});
+            figure.add(Label{centre(m_cells.back()),
+                             "first hit",
+                             Ink::Vermilion,
+                             {1, -1},
+                             Label::Role::Value,
+                             24});
+        }
+        if (m_trueHit)
+            figure.append(trueHitFigure(*m_trueHit, "true hit"));
+        return figure;
+    }
+
+private:
+    bool hits() const { return m_lastLocation != Location::Outside; }
+
+    /// Every cell but the last was outside, or the walk would have stopped there.
+    Location locationAt(std::size_t k) const {
+        return k + 1 == m_cells.size() ? m_lastLocation : Location::Outside;
+    }
+
+    std::vector<Value> values(std::size_t k) const {
+        constexpr std::array<std::string_view, 3> words{"outside", "boundary", "inside"};
+        return {Value::cell("cell", m_cells[k]),
+                Value::exact("centre", CellGrid(m_cellSize).centreOf(m_cells[k])),
+                Value::word("test", words.at(static_cast<std::size_t>(locationAt(k))))};
+    }
+
+    Step opening() const override {
+        return {Loop,
+                sentence("{0} has {1}; test each centre against {2} until one is in it.", m_rayName,
+                         m_method == CellMethod::Dda
+                             ? counted(m_planned, "DDA cell", "DDA cells")
+                             : counted(m_planned, "Bresenham cell", "Bresenham cells"),
+                         m_polygonName),
+                {Value::unset("cell"), Value::unset("centre"), Value::unset("test")}};
+    }
+
+    Step cellStep(std::size_t k) const override {
+        constexpr std::array<std::string_view, 3> patterns{
+            "The centre of cell {0} is outside {1}, so go on.",
+            "The centre of cell {0} is on the boundary of {1}, which counts as a hit.",
+            "The centre of cell {0} is inside {1}, which is a hit."};
+        const Location location = locationAt(k);
+        return {location == Location::Outside ? GoOn : Hit,
+                sentence(patterns.at(static_cast<std::size_t>(location)), cellText(m_cells[k]),
+                         m_polygonName),
+                values(k)};
+    }
+
+    Step closing() const override {
+        std::string_view pattern =
+            m_trueHit ? "The first hit is cell {0}; the true ray meets {1} at {2}."
+                      : "The first hit is cell {0}, although the true ray misses {1}.";
+        if (!hits())
+            pattern = m_trueHit ? "No centre was in {1}, so the cells missed the true hit at {2}."
+                                : "No centre was in {1}, and the true ray misses it too.";
+        return {hits() ? Hit : NoHit,
+                sentence(pattern, cellText(m_cells.back()), m_polygonName,
+                         m_trueHit ? showDecimal(m_trueHit->at).alone() : ""),
+                values(m_cells.size() - 1)};
+    }
+
+    void addCellMarks(Figure& figure, std::size_t k, double progress) const override {
+        const bool isHit = locationAt(k) != Location::Outside;
+        const Vec2 at = centre(m_cells[k]);
+        figure.add(mark::Dot{lerp(centre(m_cells[k - std::min<std::size_t>(k, 1)]), at, progress),
+                             Ink::Vermilion,
+                             isHit ? mark::Dot::Look::Solid : mark::Dot::Look::Hollow, 5});
+        figure.add(Label{at, values(k).back().text, Ink::Vermilion,
+                         quarterTurn(centre(m_from) - centre(m_to)), Label::Role::Value, 24});
+    }
+
+    CellMethod m_method;
+    std::string m_polygonName;
+    std::size_t m_planned = 0;
+    Location m_lastLocation = Location::Outside;
+    std::optional<RayHit> m_trueHit;
+};
+
+std::vector<std::string_view> cellWalkCode(std::string_view loop) {
+    return {loop, "  test the cell's centre", "  if outside: go on", "  else: hit, and stop",
+            "no hit if the cells run out"};
+}
+
+} // namespace
+
+Algorithm entry::rayCells() {
+    return {"ray-cells", "Bresenham cells", Question::FirstHit,
+            cellWalkCode("for each Bresenham cell"),
+            explainedBy<RayCellsTrace, CellMethod::Bresenham>};
+}
+
+Algorithm entry::rayCellsDda() {
+    return {"ray-cells-dda", "DDA cells", Question::FirstHit, cellWalkCode("for each DDA cell"),
+            explainedBy<RayCellsTrace, CellMethod::Dda>};
+}
+
+} // namespace chalkline

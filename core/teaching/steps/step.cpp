@@ -1,0 +1,56 @@
+#include "core/teaching/steps/step.h"
+
+#include "core/numbers/decimal.h"
+
+namespace chalkline {
+
+Shown showComputed(double value) {
+    if (!std::isfinite(value))
+        return {"over 1e308"};
+    return showDecimal(Rational::fromDecimal(value));
+}
+
+Shown showComputed(Angle angle, AngleUnit unit) {
+    // A sum of rounded angles misses a whole turn by far less than this, even after a million.
+    constexpr double residueDegrees = 1e-7;
+    const double nearest = 45 * std::round(angle.degrees() / 45);
+    if (std::abs(angle.degrees() - nearest) < residueDegrees)
+        return showAngle(Angle::fromDegrees(nearest), unit);
+    return showAngle(angle, unit);
+}
+
+Value Value::whole(std::string name, std::int64_t value) {
+    return {std::move(name), wholeText(value), static_cast<double>(value)};
+}
+
+Value Value::exact(std::string name, const Rational& value) {
+    const double nearest = value.toDouble();
+    if (!std::isfinite(nearest))
+        return computed(std::move(name), nearest);
+    return {std::move(name), showDecimal(value).alone(), nearest};
+}
+
+Value Value::exact(std::string name, const ExactVec2& value) {
+    return {std::move(name), showDecimal(value).alone(), rounded(value)};
+}
+
+Value Value::cell(std::string name, Cell value) {
+    return {std::move(name), cellText(value), centreOf(value, 1)};
+}
+
+Value Value::word(std::string name, std::string_view value) {
+    return {std::move(name), std::string(value), std::string(value)};
+}
+
+Value Value::computed(std::string name, std::optional<double> value) {
+    if (!value)
+        return unset(std::move(name));
+    return {std::move(name), showComputed(*value).alone(),
+            std::isfinite(*value) ? Datum(withoutNegativeZero(*value)) : Datum()};
+}
+
+Value Value::computed(std::string name, Angle value, AngleUnit unit) {
+    return {std::move(name), showComputed(value, unit).alone(), value.degrees()};
+}
+
+} // namespace chalkline

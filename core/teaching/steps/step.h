@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/teaching/notation.h"
+
+#include <variant>
+#include <vector>
+
+namespace chalkline {
+
+/// One of an algorithm's variables at one step.
+struct Value {
+    /// Nothing yet, a number (angles in degrees), a point or cell, or a word.
+    using Datum = std::variant<std::monostate, double, Vec2, std::string>;
+
+    std::string name;
+    std::string text = "–";
+    Datum datum;
+
+    static Value unset(std::string name) { return {std::move(name)}; }
+    static Value whole(std::string name, std::int64_t value);
+    static Value exact(std::string name, const Rational& value);
+    static Value exact(std::string name, const ExactVec2& value);
+    static Value cell(std::string name, Cell value);
+    static Value word(std::string name, std::string_view value);
+
+    /// For numbers that an algorithm computed in floating point.
+    static Value computed(std::string name, std::optional<double> value);
+    static Value computed(std::string name, Angle value, AngleUnit unit);
+};
+
+struct Step {
+    int line = 1;              ///< Of the pseudocode, counting from 1.
+    std::string text;          ///< One plain sentence, with this step's numbers.
+    std::vector<Value> values; ///< The same names, in the same order, at every step of a trace.
+};
+
+/// A double from an algorithm. It counts as exact only if its decimal is short.
+Shown showComputed(double value);
+Shown showComputed(Angle angle, AngleUnit unit);
+
+} // namespace chalkline

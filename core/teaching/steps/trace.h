@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/analysis/containment_analysis.h"
+#include "core/analysis/ray_analysis.h"
+#include "core/drawing/figure.h"
+#include "core/teaching/steps/step.h"
+
+namespace chalkline {
+
+/// What the pseudocode, as it is printed, had to do. Additions and comparisons are not counted.
+struct Work {
+    std::size_t edges = 0;
+    std::size_t cells = 0;
+    std::size_t multiplications = 0;
+    std::size_t divisions = 0;
+    std::size_t trigCalls = 0;
+    std::size_t roots = 0;
+};
+
+/// "5 edges tested, 10 multiplications, 0 divisions, 0 trig calls".
+std::string workText(const Work& work);
+
+struct Normals {
+    Vec2 left;
+    Vec2 right;
+};
+
+/// An algorithm's own part of the report. Empty for no hit, and for what is undefined.
+using Answer = std::variant<std::monostate, CrossingResult, WindingResult, ConvexResult,
+                            std::vector<Cell>, Cell, RayHit, double, Angle, Vec2, Normals>;
+
+struct Outcome {
+    Answer answer;
+    std::string verdict; ///< A word or a value.
+    Ink ink = Ink::Black;
+    Work work;
+};
+
+/// One run of one algorithm, explained. It holds all that it needs, so the scene may change or go.
+///
+/// The first step sets the run up and the last gives the answer. In between there is one for each
+/// edge or cell, so rival methods stay in lockstep.
+class Trace {
+public:
+    virtual ~Trace() = default;
+
+    virtual std::size_t size() const = 0;
+    virtual Step step(std::size_t index) const = 0;
+
+    /// The marks to draw over the scene. `progress` runs from 0 to 1 as the step arrives.
+    virtual Figure figure(std::size_t index, double progress) const = 0;
+
+    virtual const Outcome& outcome() const = 0;
+
+    /// The part of the plane for a thumbnail of the step. If empty, all that is drawn.
+    virtual Box frame(std::size_t /*index*/) const { return {}; }
+};
+
+/// What an algorithm is run on.
+struct Subject {
+    std::vector<ObjectPtr> objects; ///< Of the kinds that the algorithm takes, in that order.
+    const Scene& scene;
+    Box view; ///< For endless rays.
+    Notation notation;
+};
+
+} // namespace chalkline

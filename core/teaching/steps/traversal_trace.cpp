@@ -1,0 +1,121 @@
+#include "core/algorithms/traversal.h"
+#include "core/teaching/steps/cell_trace.h"
+
+namespace chalkline {
+
+namespace {
+
+class TraversalTrace : public CellTrace {
+public:
+    enum Line { Times = 1, First, Column, Row, Corner, Stop };
+
+    explicit TraversalTrace(const Subject& subject)
+        : CellTrace(subject), m_ray{rounded(m_course.traversed().from),
+                                    rounded(m_course.traversed().to)},
+          m_steps(
+              [this](const auto& observe) {
+                  gridTraversal(m_course.traversed(), CellGrid(m_cellSize), observe);
+              },
+              [](std::size_t, const TraversalStep&) {}) {
+        conclude(cellsOf(m_course, CellMethod::Traversal, m_cellSize));
+        // For each axis that it moves on: the time to the first border, and between borders.
+        m_outcome.work.divisions = (m_steps[0].nextX ? 2 : 0) + (m_steps[0].nextY ? 2 : 0);
+    }
+
+private:
+    static std::vector<Value> values(const TraversalStep& added, bool hasCell = true) {
+        const auto time = [](const char* name, std::optional<double> t) {
+            return t ? Value::computed(name, t) : Value{name, "never"};
+        };
+        return {Value::computed("t", added.t), time("tx", added.nextX), time("ty", added.nextY),
+                hasCell ? Value::cell("cell", added.cell) : Value::unset("cell")};
+    }
+
+    Step opening() const override {
+        const TraversalStep first = m_steps[0];
+        if (!first.nextX && !first.nextY)
+            return {Times,
+                    sentence("{0} has no length, so it never reaches another border.", m_rayName),
+                    values(first, false)};
+        return {Times,
+                sentence("Follow the true line of {0} from t = 0 to t = 1, always to whichever "
+                         "border comes next.",
+                         m_rayName),
+                values(first, false)};
+    }
+
+    Step cellStep(std::size_t k) const override {
+        const TraversalStep added = m_steps[k];
+        const auto say = [&](Line line, std::string_view pattern,
+                             std::optional<double> other = {}) {
+            return Step{line,
+                        sentence(pattern, cellText(added.cell), showComputed(added.t).related(),
+                                 showComputed(other.value_or(0)).related()),
+                        values(added)};
+        };
+        switch (added.entry) {
+        case CellEntry::Start:
+            return say(First, k == 0 ? "The ray starts in {0}."
+                                     : "The start is on a border, so it touches {0} too.");
+        case CellEntry::AcrossX:
+            return say(
+                Column,
+                added.nextY
+                    ? "The next column, at t {1}, comes before the next row, at t {2}, so add {0}."
+                    : "The ray stays level and reaches the next column at t {1}, so add {0}.",
+                added.nextY);
+        case CellEntry::AcrossY:
+            return say(
+                Row,
+                added.nextX
+                    ? "The next row, at t {1}, comes before the next column, at t {2}, so add {0}."
+                    : "The ray stays upright and reaches the next row at t {1}, so add {0}.",
+                added.nextX);
+        case CellEntry::BesideCorner:
+            return say(Corner,
+                       "At t {1} the ray meets a corner exactly, so it touches {0} beside it.");
+        case CellEntry::ThroughCorner:
+            break;
+        }
+        return say(Corner, "Beyond the corner at t {1} lies {0}.");
+    }
+
+    Step closing() const override { return {Stop, summary(), values(m_steps[m_cells.size() - 1])}; }
+
+    void addCellMarks(Figure& figure, std::size_t k, double progress) const override {
+        const TraversalStep added = m_steps[k];
+        const auto addBorder = [&](std::optional<double> t, std::string_view name, Vec2 along,
+                                   Ink ink, double side) {
+            if (!t || *t > 1)
+                return;
+            const Vec2 at = lerp(m_ray.from, m_ray.to, *t);
+            const Vec2 reach = along * (1.2 * m_cellSize);
+            figure.add(mark::Line{{at - reach, at + reach}, {ink, Weight::Thin, Dash::Dashed}});
+            figure.add(mark::Dot{at, ink, mark::Dot::Look::Solid, 4.5});
+            figure.add(Label{at, sentence("{0} {1}", name, showComputed(*t).related()), ink,
+                             quarterTurn(m_ray.to - m_ray.from) * side, Label::Role::Value, 26});
+        };
+        addBorder(added.nextX, "next x: t", {0, 1}, Ink::Vermilion, 1);
+        addBorder(added.nextY, "next y: t", {1, 0}, Ink::Purple, -1);
+        const double before = k == 0 ? 0 : m_steps[k - 1].t;
+        figure.add(mark::Dot{lerp(m_ray.from, m_ray.to, before + (added.t - before) * progress),
+                             Ink::Black, mark::Dot::Look::Solid, 4.5});
+    }
+
+    Segment m_ray;
+    Replay<TraversalStep> m_steps;
+};
+
+} // namespace
+
+Algorithm entry::traversal() {
+    return {"traversal",
+            "Grid traversal",
+            Question::CellsCovered,
+            {"tx, ty = t at next borders", "plot the start; then repeat",
+             "  if tx < ty: next column", "  if ty < tx: next row", "  if equal: all at the corner",
+             "stop when both are past 1"},
+            explainedBy<TraversalTrace>};
+}
+
+} // namespace chalkline

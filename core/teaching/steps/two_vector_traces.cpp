@@ -1,0 +1,334 @@
+#include "core/teaching/scene_figure.h"
+#include "core/teaching/steps/worked_trace.h"
+#include "core/teaching/vector_text.h"
+
+namespace chalkline {
+
+namespace {
+
+constexpr Stroke resultStroke{Ink::Highlight, Weight::Bold};
+
+/// The two vectors of a solution, and the trace that is being written for them.
+struct Pair {
+    Pair(const Subject& subject, std::initializer_list<const char*> variables, Work work)
+        : u(subject.objects[0]), v(subject.objects[1]),
+          trace(std::make_unique<WorkedTrace>(variables, work)) {
+        trace->includeInFrame(u);
+        trace->includeInFrame(v);
+        trace->set(Value::exact("a", u.value));
+        trace->set(Value::exact("b", v.value));
+    }
+
+    /// The first step: names the two, and brings the second to the first's tail.
+    void sayTailToTail(std::string_view pattern) const {
+        trace->say(1, sentence(pattern, u.name, u.text(), v.name, v.text()),
+                   v.tail == u.tail
+                       ? WorkedTrace::Drawing()
+                       : construct::slide(v.tail, u.tail, v.components, v.ink, v.name));
+    }
+
+    std::string dotWorking() const {
+        return sentence("{0} + {1} {2}", productText(u.value.x, v.value.x),
+                        productText(u.value.y, v.value.y),
+                        showDecimal(dot(u.value, v.value)).related());
+    }
+
+    /// The last two steps of a sum or difference: the components, and the resultant.
+    void sayResultant(int line, const ExactVec2& added, const std::string& name) const {
+        const ExactVec2 sum = u.value + added;
+        trace->set(Value::exact("result", sum));
+        trace->say(line,
+                   sentence("In x, {0} {1}, and in y, {2} {3}.", sumText(u.value.x, added.x),
+                            showDecimal(sum.x).related(), sumText(u.value.y, added.y),
+                            showDecimal(sum.y).related()),
+                   construct::legs(u.tail, sum), WorkedTrace::Lifetime::Passes);
+        const std::string result = sentence("{0} {1}", name, showDecimal(sum).related());
+        trace->say(line + 1,
+                   sentence(sum.isZero()
+                                ? "The last tip is back at the first tail, so {0}, the zero vector."
+                                : "The result runs from the first tail to the last tip: {0}.",
+                            result),
+                   construct::arrow(u.tail, rounded(sum), resultStroke, result));
+        trace->conclude(rounded(sum), showDecimal(sum).alone());
+    }
+
+    Operand u;
+    Operand v;
+    std::unique_ptr<WorkedTrace> trace;
+};
+
+std::unique_ptr<Trace> traceAdd(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "result"}, {});
+    const auto& [u, v, trace] = pair;
+    trace->say(1, sentence("To add {0} {1} and {2} {3}, make one move after the other.", u.name,
+                           u.text(), v.name, v.text()));
+    trace->say(
+        2,
+        sentence(v.value.isZero()
+                     ? "{0} is the zero vector, so there is no move to make from the tip of {1}."
+                 : v.tail == u.tip()
+                     ? "{0} already starts at the tip of {1}."
+                     : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
+                 v.name, u.name),
+        construct::slide(v.tail, u.tip(), v.components, v.ink, v.tail == u.tip() ? "" : v.name));
+    pair.sayResultant(3, v.value, sentence("{0} + {1}", u.name, v.name));
+    return std::move(pair.trace);
+}
+
+std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "−b", "result"}, {});
+    const Operand& u = pair.u;
+    const Operand& v = pair.v;
+    const std::string opposite = "−" + v.name;
+    pair.trace->set(Value::exact("−b", -v.value));
+    pair.trace->say(1,
+                    sentence("Taking {0} away is adding its opposite, {1} {2}.", v.name, opposite,
+                             showDecimal(-v.value).related()),
+                    [=](double progress) {
+                        return construct::arrow(v.tail, v.components * (1 - 2 * progress),
+                                                {v.ink, Weight::Normal, Dash::Dashed, 0.6},
+                                                opposite)(1);
+                    });
+    pair.trace->say(
+        2,
+        sentence(
+            v.value.isZero()
+                ? "{0} is the zero vector too, so there is no move to make from the tip of {1}."
+                : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
+            opposite, u.name),
+        construct::slide(v.tail, u.tip(), -v.components, v.ink, opposite));
+    pair.sayResultant(3, -v.value, sentence("{0} − {1}", u.name, v.name));
+    return std::move(pair.trace);
+}
+
+std::string_view meaningOfDot(const ExactVec2& u, const ExactVec2& v) {
+    if (u.isZero() || v.isZero())
+        return "It is 0 because one of them is the zero vector, so it says nothing about an angle.";
+    const int sign = dot(u, v).sign();
+    if (sign == 0)
+        return "It is 0, so {0} and {1} are perpendicular, and {0} casts no shadow on {1}.";
+    if (cross(u, v).isZero())
+        return sign > 0 ? "It is positive, and here {0} and {1} point exactly the same way."
+                        : "It is negative, and here {0} and {1} point exactly opposite ways.";
+    return sign > 0
+               ? "It is positive, so the angle is acute, and the shadow of {0} falls along {1}."
+               : "It is negative, so the angle is obtuse, and the shadow of {0} falls behind {1}.";
+}
+
+std::unique_ptr<Trace> traceDot(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "xs", "ys", "dot"}, {.multiplications = 2});
+    const auto& [u, v, trace] = pair;
+    pair.sayTailToTail("The dot product tells how far {0} {1} and {2} {3} point the same way.");
+    const Rational xs = u.value.x * v.value.x;
+    const Rational ys = u.value.y * v.value.y;
+    trace->set(Value::exact("xs", xs));
+    trace->set(Value::exact("ys", ys));
+    trace->say(2, sentence("The x components give {0} {1}, and the y components give {2} {3}.",
+                           productText(u.value.x, v.value.x), showDecimal(xs).related(),
+                           productText(u.value.y, v.value.y), showDecimal(ys).related()));
+    const Rational product = dot(u.value, v.value);
+    trace->set(Value::exact("dot", product));
+    trace->say(3, sentence("Add them: {0} · {1} = {2} {3}, a number and not a vector.", u.name,
+                           v.name, sumText(xs, ys), showDecimal(product).related()));
+    const auto along = projection(u.value, v.value);
+    trace->say(4, sentence(meaningOfDot(u.value, v.value), u.name, v.name),
+               along ? construct::shadow(
+                           u, v.components, rounded(*along),
+                           sentence("shadow × |{0}| {1}", v.name, showDecimal(product).related()))
+                     : WorkedTrace::Drawing());
+    trace->conclude(product.toDouble(), showDecimal(product).alone());
+    return std::move(pair.trace);
+}
+
+std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "dot", "cross", "θ"}, {.multiplications = 4, .trigCalls = 1});
+    const Operand& u = pair.u;
+    const Operand& v = pair.v;
+    WorkedTrace& trace = *pair.trace;
+    const AngleUnit unit = subject.notation.angleUnit;
+    pair.sayTailToTail(
+        "The angle between {0} {1} and {2} {3} is measured with their tails together.");
+    const auto angle = angleBetween(u.value, v.value);
+    if (!angle) {
+        trace.giveUp(2,
+                     sentence("{0} is the zero vector, which points nowhere, so there is no angle.",
+                              u.value.isZero() ? u.name : v.name),
+                     {});
+        return std::move(pair.trace);
+    }
+    const Rational along = dot(u.value, v.value);
+    const Rational across = cross(u.value, v.value);
+    trace.set(Value::exact("dot", along));
+    trace.say(3, sentence("The dot product goes with the cosine: {0}.", pair.dotWorking()));
+    trace.set(Value::exact("cross", across));
+    trace.say(
+        4,
+        sentence("The cross product goes with the sine: {0} − {1} {2}.",
+                 productText(u.value.x, v.value.y), productText(u.value.y, v.value.x),
+                 showDecimal(across).related()),
+        [=](double progress) {
+            const Polygon area{{{u.tail, u.tip(), u.tip() + v.components, u.tail + v.components}}};
+            return Figure{{mark::Region{std::make_shared<Polygon>(area), FillRule::NonZero,
+                                        Ink::Sky, 0.25 * progress}},
+                          {Label{u.tail + (u.components + v.components) / 2,
+                                 "area " + showDecimal(across.abs()).related(),
+                                 Ink::Sky,
+                                 {1, 0},
+                                 Label::Role::Value,
+                                 0}}};
+        },
+        WorkedTrace::Lifetime::Passes);
+    const Shown theta = showAngle(*angle, unit);
+    trace.set({"θ", theta.alone(), angle->degrees()});
+    trace.say(5,
+              sentence("The angle is atan2({0}, {1}) {2}.", showDecimal(across.abs()).text,
+                       showDecimal(along).text, theta.related()),
+              [=](double progress) {
+                  Figure figure = angleFigure(u.tail, u.components, v.components, unit);
+                  auto& wedge = std::get<mark::Wedge>(figure.marks.front());
+                  wedge.sweep *= progress;
+                  wedge.square = wedge.square && progress == 1;
+                  return figure;
+              });
+    trace.conclude(*angle, theta.alone());
+    return std::move(pair.trace);
+}
+
+std::unique_ptr<Trace> traceProject(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "k", "result"}, {.multiplications = 6, .divisions = 1});
+    const auto& [u, v, trace] = pair;
+    pair.sayTailToTail("The projection of {0} {1} is its shadow on the line of {2} {3}.");
+    const auto shadow = projection(u.value, v.value);
+    if (!shadow) {
+        trace->giveUp(
+            2,
+            sentence("{0} is the zero vector, so it has no line for a shadow to fall on.", v.name),
+            {});
+        return std::move(pair.trace);
+    }
+    const Rational square = dot(v.value, v.value);
+    const Rational k = dot(u.value, v.value) / square;
+    trace->set({"k", showFraction(k).alone(), Value::exact("k", k).datum});
+    trace->say(3,
+               sentence("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}.", u.name,
+                        v.name, showDecimal(dot(u.value, v.value)).related(),
+                        showDecimal(square).related(), showFraction(k).alone()),
+               construct::shadow(u, v.components, rounded(*shadow), "shadow"));
+    const Shown shown = showFraction(*shadow);
+    trace->set({"result", shown.alone(), rounded(*shadow)});
+    trace->say(4,
+               sentence("The projection is {0} × {1} {2}.", showFraction(k).operand(),
+                        showDecimal(v.value).text, shown.related()),
+               construct::arrow(u.tail, rounded(*shadow), {Ink::Black}, shown.alone()));
+    trace->conclude(rounded(*shadow), shown.alone());
+    return std::move(pair.trace);
+}
+
+std::unique_ptr<Trace> traceReflect(const Subject& subject) {
+    Pair pair(subject, {"a", "b", "across", "along", "result"},
+              {.multiplications = 6, .divisions = 1});
+    const Operand& u = pair.u;
+    const Operand& n = pair.v;
+    WorkedTrace& trace = *pair.trace;
+    trace.say(1,
+              sentence("{0} {1} runs into a wall whose normal is {2} {3}.", u.name, u.text(),
+                       n.name, n.text()),
+              [=](double progress) {
+                  Figure figure =
+                      construct::slide(n.tail, u.tip(), n.components, n.ink, n.name)(progress);
+                  figure.add(mark::Guide{u.tip(),
+                                         quarterTurn(n.components),
+                                         mark::Guide::Extent::BothWays,
+                                         {Ink::Muted, Weight::Bold, Dash::Solid, 0.55 * progress}});
+                  return figure;
+              });
+    const auto across = projection(u.value, n.value);
+    if (!across) {
+        trace.giveUp(
+            2,
+            sentence("{0} is the zero vector, so it does not say which way the wall faces.",
+                     n.name),
+            {});
+        return std::move(pair.trace);
+    }
+    const auto set = [&](const char* name, const ExactVec2& value) {
+        trace.set({name, showFraction(value).alone(), rounded(value)});
+        return showFraction(value).alone();
+    };
+    const ExactVec2 along = u.value - *across;
+    const ExactVec2 result = reflection(u.value, n.value).value();
+    const std::string acrossText = set("across", *across);
+    trace.say(
+        3,
+        sentence("The part of {0} across the wall is its projection on {1}, {2}.", u.name, n.name,
+                 acrossText),
+        construct::slide(u.tail, u.tail + rounded(along), rounded(*across), Ink::Purple, "across"));
+    const std::string alongText = set("along", along);
+    trace.say(4, sentence("What is left, {0}, runs along the wall.", alongText),
+              construct::slide(u.tail, u.tail, rounded(along), Ink::Green, "along"));
+    const std::string resultText = set("result", result);
+    trace.say(5,
+              sentence("Keep the part along the wall and reverse the part across it, to get {0}.",
+                       resultText),
+              construct::arrow(u.tip(), rounded(result), resultStroke, resultText));
+    trace.conclude(rounded(result), resultText);
+    return std::move(pair.trace);
+}
+
+} // namespace
+
+Algorithm entry::add() {
+    return {"add",
+            "Sum",
+            Question::SumAndDifference,
+            {"take the vectors a and b", "put b's tail at a's tip",
+             "result = (a.x + b.x, a.y + b.y)", "draw it from first tail to last tip"},
+            traceAdd};
+}
+
+Algorithm entry::subtract() {
+    return {"subtract",
+            "Difference",
+            Question::SumAndDifference,
+            {"reverse b to get −b", "put −b's tail at a's tip", "result = (a.x − b.x, a.y − b.y)",
+             "draw it from first tail to last tip"},
+            traceSubtract};
+}
+
+Algorithm entry::dot() {
+    return {"dot",
+            "Dot product",
+            Question::DotAndAngle,
+            {"put a and b tail to tail", "xs = a.x·b.x; ys = a.y·b.y", "dot = xs + ys",
+             "read its sign"},
+            traceDot};
+}
+
+Algorithm entry::angleBetween() {
+    return {"angle-between",
+            "Angle between",
+            Question::DotAndAngle,
+            {"put a and b tail to tail", "if either is zero: undefined", "dot = a.x·b.x + a.y·b.y",
+             "cross = a.x·b.y − a.y·b.x", "θ = atan2(|cross|, dot)"},
+            traceAngleBetween};
+}
+
+Algorithm entry::project() {
+    return {"project",
+            "Projection",
+            Question::ProjectAndReflect,
+            {"put a and b tail to tail", "if b is zero: undefined", "k = (a · b) / (b · b)",
+             "result = k·b"},
+            traceProject};
+}
+
+Algorithm entry::reflect() {
+    return {"reflect",
+            "Reflection",
+            Question::ProjectAndReflect,
+            {"b is the wall's normal", "if b is zero: undefined", "across = a projected on b",
+             "along = a − across", "result = along − across"},
+            traceReflect};
+}
+
+} // namespace chalkline
