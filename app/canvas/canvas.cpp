@@ -123,7 +123,28 @@ void Canvas::onChanged(Changes changes) {
         setTool(m_document.scene().objects().empty() ? ToolId::Vector : ToolId::Select);
         fit();
     }
+    makeRoomForConstruction();
     redraw();
+}
+
+/// A worked construction reaches beyond its vectors. As one starts, the view widens to hold it.
+void Canvas::makeRoomForConstruction() {
+    constexpr double labelRoomPixels = 48;
+    const Playback& playback = m_document.playback();
+    const Playback::Column* column =
+        playback.isRunning() ? &playback.columns().at(playback.chosen()) : nullptr;
+    const Algorithm* before = std::exchange(m_running, column ? column->algorithm : nullptr);
+    if (!column || before == m_running || kindsFor(playback.question()).front() != Kind::Vector ||
+        m_tool->isBusy())
+        return;
+    auto needed = column->trace->frame(0);
+    if (m_camera.view().contains(needed.grown(labelRoomPixels / 2 * m_camera.pixel())))
+        return;
+    needed = needed.grown(labelRoomPixels * m_camera.pixel());
+    needed.include(m_camera.view());
+    Camera camera = m_camera;
+    camera.fit(needed, 0, camera.scale);
+    setCamera(camera);
 }
 
 void Canvas::redraw() {

@@ -74,6 +74,7 @@ private:
     Sheet sheet() const;
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void onChanged(Changes changes);
+    void makeRoomForConstruction();
     void redraw();
     void showTool();
     QString hint() const;
@@ -91,6 +92,7 @@ private:
     ToolId m_toolId = ToolId::Select;
     std::unique_ptr<Tool> m_tool;
     std::optional<Pan> m_pan;
+    const Algorithm* m_running = nullptr;
 };
 
 } // namespace chalkline

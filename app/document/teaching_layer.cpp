@@ -24,6 +24,10 @@ Figure teachingFigure(const Document& document) {
         const bool hasRested = playback.position() >= trace.size();
         figure = trace.figure(playback.positionIn(trace), hasRested ? 1 : playback.progress());
     }
+    if (document.options().regionMap != RegionMap::Off) // Two washes would only make mud.
+        std::erase_if(figure.marks, [](const Mark& mark) {
+            return std::holds_alternative<mark::HalfPlane>(mark);
+        });
     figure.append(annotationFigure(focus, document.options().annotations, document.notation()));
     return figure;
 }

@@ -4,9 +4,21 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace chalkline {
+
+namespace {
+
+/// Glues "(3, 4)", "t = 5" and "0 divisions" together, so that no line ends inside them.
+QString unbreakable(QString text) {
+    static const QRegularExpression glue(
+        R"((?<=\d,) (?=[^ ]*\))| (?=[=≈] )|(?<=[=≈]) |(?<=, \d) |(?<=, \d\d) )");
+    return text.replace(glue, "\u00A0");
+}
+
+} // namespace
 
 TextLine::TextLine(const Style& style, const QString& text) : m_style(style) {
     setTextFormat(Qt::PlainText);
@@ -43,6 +55,10 @@ QSize TextLine::minimumSizeHint() const {
     return {0, QFontMetrics(bundledFont(m_style.size)).lineSpacing() * m_style.lines};
 }
 
+QString TextLine::forLayout(const QString& text) const {
+    return m_style.lines > 1 ? unbreakable(text) : text;
+}
+
 int TextLine::textFlags() const {
     const auto alignment = static_cast<int>(m_style.alignment);
     const bool hasVertical = (m_style.alignment & Qt::AlignVertical_Mask).toInt() != 0;
@@ -58,7 +74,8 @@ TextLine::Fitted TextLine::fitted() const {
         for (int size = m_style.size; size >= (hasFallback ? m_style.size - 1 : leastSize);
              --size) {
             const QFont font = bundledFont(size, m_style.weight);
-            const QRectF needed = QFontMetricsF(font).boundingRect(rect(), textFlags(), candidate);
+            const QRectF needed =
+                QFontMetricsF(font).boundingRect(rect(), textFlags(), forLayout(candidate));
             if (needed.width() <= width() && needed.height() <= height() + 1)
                 return {candidate, font};
         }
@@ -85,7 +102,7 @@ void TextLine::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(shown.font);
     painter.setPen(m_style.colour);
-    painter.drawText(rect(), textFlags(), shown.text);
+    painter.drawText(rect(), textFlags(), forLayout(shown.text));
 }
 
 } // namespace chalkline

@@ -47,6 +47,7 @@ private:
     };
 
     Fitted fitted() const;
+    QString forLayout(const QString& text) const;
     int textFlags() const;
 
     Style m_style;

@@ -48,6 +48,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
                                                       new RayPanel(*m_document)} {
     m_document->setOptions(readViewOptions(settings));
     setCentralWidget(m_canvas);
+    setFocusProxy(m_canvas);
     setStatusBar(m_status);
     setAcceptDrops(true);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

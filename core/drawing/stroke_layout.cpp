@@ -31,7 +31,7 @@ void addArrow(Picture& picture, const Segment& line, const Stroke& stroke, const
         return;
     const Pen pen = sheet.pen(stroke);
     const Vec2 along = (line.to - line.from) / reach;
-    const double head = std::min(7 * sheet.theme.markScale + 3.4 * pen.width, reach * 0.75);
+    const double head = std::min(7 * sheet.theme.markScale + 3.4 * pen.width, reach * 0.55);
     const Vec2 base = line.to - along * head;
     const Vec2 wing = quarterTurn(along) * (head * 0.38);
 

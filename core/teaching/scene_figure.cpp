@@ -104,11 +104,11 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name) {
                                  {Ink::Highlight, name.empty() ? Weight::Thin : Weight::Normal},
                                  normalPixels});
     figure.add(mark::Dot{at, Ink::Highlight, mark::Dot::Look::Solid, 5});
-    if (!name.empty())
-        figure.add(Label{at, name, Ink::Highlight, quarterTurn(normal), Label::Role::Value, 14});
     if (!name.empty() && hit.normal)
         figure.add(
-            Label{at, "normal", Ink::Highlight, normal, Label::Role::Value, normalPixels + 4, 30});
+            Label{at, "normal", Ink::Highlight, normal, Label::Role::Value, normalPixels, 15});
+    if (!name.empty())
+        figure.add(Label{at, name, Ink::Highlight, -normal, Label::Role::Value, 8, 135});
     return figure;
 }
 

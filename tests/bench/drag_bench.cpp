@@ -78,6 +78,13 @@ int run(const QString& path) {
     timeDrag(window.canvas(), "end of a ray", ray.to, Qt::LeftButton);
     timeDrag(window.canvas(), "vertex", polygon->as<Polygon>()->vertex({}), Qt::LeftButton);
     timeDrag(window.canvas(), "pan", point, Qt::RightButton);
+
+    Playback& playback = document.playback();
+    timeFrames("seek", [&](int i) {
+        playback.seek(playback.size() * static_cast<std::size_t>(i * 37 % 61) / 61);
+    });
+    timeDrag(window.canvas(), "point, mid-run", document.focus().point->as<Point>()->at,
+             Qt::LeftButton);
     return 0;
 }
 

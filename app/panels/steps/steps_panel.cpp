@@ -26,8 +26,9 @@ StepsPanel::StepsPanel(Document& document)
     m_questions->setMaximumWidth(280);
     m_questions->view()->setMinimumWidth(330);
     m_questions->addItems(QStringList(allQuestions.size()));
-    connect(m_questions, &QComboBox::activated, &playback, [&playback](int row) {
+    connect(m_questions, &QComboBox::activated, this, [this, &playback](int row) {
         playback.setQuestion(allQuestions.at(static_cast<std::size_t>(row)));
+        parentWidget()->setFocus(); // Or Space would open the list again instead of playing.
     });
     replaceSubject(m_questions);
     header().addSpacing(6);

@@ -1,7 +1,6 @@
 #include "core/teaching/steps/cell_trace.h"
 
 #include "core/teaching/object_figure.h"
-#include "core/teaching/ray_grids.h"
 
 namespace chalkline {
 
@@ -45,8 +44,8 @@ Figure CellTrace::figure(std::size_t index, double progress) const {
 
 Box CellTrace::frame(std::size_t index) const {
     const Cell current = m_cells[std::clamp<std::size_t>(index, 1, m_cells.size()) - 1];
-    return CellBlock::around(std::array{m_cells.front(), m_cells.back()}, current)
-        .bounds(m_cellSize);
+    constexpr double cellsEitherSide = 2;
+    return boundsOf(current, m_cellSize).grown(cellsEitherSide * m_cellSize);
 }
 
 std::string CellTrace::summary() const {

@@ -40,7 +40,7 @@ public:
             const Vec2 inward = quarterTurn(along) * tested->side;
             const Ink ink = tested->side > 0 ? Ink::Sky : Ink::Vermilion;
             const Vec2 foot = edge.from + along * dot(m_p - edge.from, along);
-            figure.add(mark::HalfPlane{edge.from, inward, ink, 0.16 * arrived});
+            figure.add(mark::HalfPlane{edge.from, inward, ink, 0.11 * arrived});
             figure.add(mark::Line{{foot, m_p}, {ink, Weight::Thin, Dash::Dashed, arrived}});
             figure.add(Label{m_p, sentence("on the {0}", sideWord(tested->side, m_notation.yAxis)),
                              ink, inward, Label::Role::Value, 14});

@@ -55,7 +55,7 @@ private:
     }
 
     std::vector<Value> values(std::optional<std::size_t> k) const {
-        const Value stride{"step", showFraction(m_stride).alone(), rounded(m_stride)};
+        const Value stride{"stride", showFraction(m_stride).alone(), rounded(m_stride)};
         if (!k)
             return {stride, Value::unset("k"), Value::unset("p"), Value::unset("cell")};
         const DdaStep taken = m_steps[*k];
@@ -144,8 +144,8 @@ Algorithm entry::dda() {
     return {"dda",
             "DDA",
             Question::CellsCovered,
-            {"m = max(|dx|, |dy|)", "step = (dx, dy) / m", "for k = 0 to m", "  p = start + k·step",
-             "  plot p, rounded half up", "stop at the end cell"},
+            {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
+             "  p = start + k·stride", "  plot p, rounded half up", "stop at the end cell"},
             explainedBy<DdaTrace, Rounding::HalfUp>};
 }
 
@@ -153,8 +153,8 @@ Algorithm entry::ddaTruncating() {
     return {"dda-truncating",
             "Pitfall: truncating",
             Question::CellsCovered,
-            {"m = max(|dx|, |dy|)", "step = (dx, dy) / m", "for k = 0 to m",
-             "  p = start, or p + step", "  plot (int) p.x, (int) p.y", "stop after m steps"},
+            {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
+             "  p = start, or p + stride", "  plot (int) p.x, (int) p.y", "stop after m steps"},
             explainedBy<DdaTrace, Rounding::Truncating>,
             true};
 }

@@ -213,13 +213,19 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
                sentence("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}.", u.name,
                         v.name, showDecimal(dot(u.value, v.value)).related(),
                         showDecimal(square).related(), showFraction(k).alone()),
-               construct::shadow(u, v.components, rounded(*shadow), "shadow"));
+               construct::shadow(u, v.components, rounded(*shadow), "shadow"),
+               WorkedTrace::Lifetime::Passes);
     const Shown shown = showFraction(*shadow);
     trace->set({"result", shown.alone(), rounded(*shadow)});
     trace->say(4,
                sentence("The projection is {0} × {1} {2}.", showFraction(k).operand(),
                         showDecimal(v.value).text, shown.related()),
-               construct::arrow(u.tail, rounded(*shadow), {Ink::Black}, shown.alone()));
+               [cast = construct::shadow(u, v.components, rounded(*shadow), shown.alone()),
+                tail = u.tail, along = rounded(*shadow)](double progress) {
+                   Figure figure = cast(1);
+                   figure.add(mark::Arrow{tail, tail + along * progress, {Ink::Black}});
+                   return figure;
+               });
     trace->conclude(rounded(*shadow), shown.alone());
     return std::move(pair.trace);
 }

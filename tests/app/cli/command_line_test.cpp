@@ -51,6 +51,32 @@ private slots:
         VERIFY_CONTAINS(unknown.err, "welcome.chalk: there is no object called \"Nobody\"");
     }
 
+    void aTraceEndsInTheReportedResult() {
+        const QJsonDocument report =
+            test::runProgram({"report", test::examplePath, "--json"}).json();
+        const QJsonDocument trace =
+            test::runProgram({"trace", test::examplePath, "crossing", "Star", "P", "--json"})
+                .json();
+        QCOMPARE(trace["result"], report["containment"][0]["crossing"]);
+        QCOMPARE(
+            trace["steps"][1]["values"],
+            (QJsonObject{
+                {"edge", 1}, {"a", QJsonArray{13, 7}}, {"b", QJsonArray{16, -2}}, {"count", 1}}));
+        QCOMPARE(trace["work"]["edges"], 5);
+        VERIFY_CONTAINS(test::runProgram({"trace", test::examplePath, "dda", "r"}).out,
+                        "Result: 9 cells");
+        VERIFY_CONTAINS(test::runProgram({"trace", "--list"}).out, "\ndda-truncating ");
+    }
+
+    void aTraceSaysWhatItTakes() {
+        for (const QStringList& names : {QStringList{"u", "v"}, {"P"}, {"P", "Nobody"}}) {
+            const test::Run run =
+                test::runProgram(QStringList{"trace", test::examplePath, "winding"} + names);
+            QCOMPARE(run.status, names.size() == 2 ? 1 : 2);
+            VERIFY_CONTAINS(run.err, "winding takes a point and a polygon");
+        }
+    }
+
     void tooManyPairsAskForNames() {
         Scene scene;
         ObjectMaker maker;
