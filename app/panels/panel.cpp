@@ -45,11 +45,12 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     bodyPage->setLayout(m_body);
     m_body->setContentsMargins(look::panelMargin, 6, look::panelMargin, 6);
     m_body->setSpacing(6);
-    m_pages->addWidget(bodyPage);
-    m_pages->addWidget(advicePage);
     auto* content = new QWidget;
     content->setObjectName("panelBody");
+    // A stacked layout must have its widget first, or its first page flashes up as a window.
     content->setLayout(m_pages);
+    m_pages->addWidget(bodyPage);
+    m_pages->addWidget(advicePage);
     setWidget(content);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {

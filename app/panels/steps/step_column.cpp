@@ -33,6 +33,8 @@ StepColumn::StepColumn()
     upper->addWidget(m_thumbnail, 1);
     m_thumbnail->setMinimumWidth(44);
 
+    auto* middle = new QWidget;
+    middle->setLayout(m_middle);
     auto* work = new QWidget;
     (new QHBoxLayout(work))->addWidget(m_work);
     work->layout()->setContentsMargins(textInset);
@@ -45,8 +47,6 @@ StepColumn::StepColumn()
     column().setSpacing(2);
     column().addLayout(heading);
     column().addLayout(upper, 1);
-    auto* middle = new QWidget;
-    middle->setLayout(m_middle);
     middle->setFixedHeight(m_values->height());
     column().addWidget(middle);
     column().addLayout(lower);

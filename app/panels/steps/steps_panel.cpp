@@ -51,9 +51,9 @@ StepsPanel::StepsPanel(Document& document)
     columns->setLayout(m_columnRow);
     m_columnRow->setContentsMargins({});
     m_columnRow->setSpacing(6);
+    body().addLayout(m_views);
     m_views->addWidget(columns);
     m_views->addWidget(m_table);
-    body().addLayout(m_views);
     addColumn(); // Gives the panel its height even while it is empty, so that the canvas holds
                  // still.
 }

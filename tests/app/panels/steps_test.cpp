@@ -85,11 +85,11 @@ private slots:
         app.press({13, 2});
         app.moveTo({13, 7}); // A vertex: every trace is now shorter than the step.
         QCOMPARE(app.texts("stepVerdict").value(0), "◆ Boundary");
-        app.moveTo({12, 1});
+        app.moveTo({13, 1});
         QCOMPARE(app.counter(), "Step 4 of 6");
         QCOMPARE(app.texts("stepSentence").value(0),
                  "Edge 4 crosses the ray at x = 14, right of P, so the count is 2.");
-        app.release({12, 1});
+        app.release({13, 1});
         app.undo();
         QCOMPARE(app.counter(), "Step 4 of 6");
         VERIFY_CONTAINS(app.texts("stepSentence").value(0), "x ≈ 15.33");
