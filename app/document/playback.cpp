@@ -35,8 +35,17 @@ void Playback::follow() {
     };
     if (std::any_of(m_inputs.objects.begin(), m_inputs.objects.end(), isGone))
         m_isPlaying = false;
-    if (!canAsk(m_question)) {
+    if (m_interrupted && canAsk(m_interrupted->first)) {
+        const auto [question, position] = *m_interrupted;
         reset();
+        m_question = question;
+        m_position = m_furthest = position;
+        m_isRunning = true;
+    } else if (!canAsk(m_question)) {
+        const auto interrupted =
+            m_isRunning ? std::optional(std::pair(m_question, m_position)) : m_interrupted;
+        reset();
+        m_interrupted = interrupted;
         const auto* other = std::find_if(allQuestions.begin(), allQuestions.end(),
                                          [&](Question question) { return canAsk(question); });
         m_question = other == allQuestions.end() ? Question::Inside : *other;
@@ -53,6 +62,7 @@ void Playback::follow() {
 }
 
 void Playback::reset() {
+    m_interrupted.reset();
     m_position = m_furthest = m_chosen = 0;
     m_isRunning = m_isPlaying = false;
     m_progress = 1;
@@ -117,6 +127,7 @@ std::size_t Playback::position() const {
 void Playback::moveTo(std::size_t position, Arrival arrival) {
     if (size() == 0)
         return;
+    m_interrupted.reset();
     const std::size_t before = this->position();
     m_position = std::min(position, size() - 1);
     m_furthest = std::max(m_furthest, m_position);

@@ -105,6 +105,8 @@ private:
 
     const Document& m_document;
     Question m_question = Question::Inside;
+    /// The run that an edit took the objects from. It comes back with them, as after an undo.
+    std::optional<std::pair<Question, std::size_t>> m_interrupted;
     bool m_showsPitfalls = false;
     Inputs m_inputs;
     mutable std::optional<std::vector<Column>> m_columns; ///< Made when they are first asked for.

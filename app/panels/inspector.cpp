@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -77,6 +78,7 @@ Inspector::Inspector(Document& document)
     m_name->setPlaceholderText(tr("Name"));
     m_colourRow->setLayout(makeSwatches());
     m_fillRule->setAccessibleName(tr("Fill rule"));
+    m_fillRule->setItemDelegate(new QStyledItemDelegate(this));
     m_fillRule->addItems({tr("Fill: even-odd"), tr("Fill: non-zero")});
     m_text->setFixedHeight(72);
     m_problem->setObjectName("problem");

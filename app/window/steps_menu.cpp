@@ -21,13 +21,19 @@ StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), 
         connect(action, &QAction::triggered, this, &StepsMenu::used);
     };
     add(tr("&Play or pause"), {Qt::Key_Space}, &Playback::togglePlay);
-    add(tr("&Forward"), {Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
-    add(tr("&Back"), {Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
+    add(tr("&Forward\tRight or PgDown"), {Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
+    add(tr("&Back\tLeft or PgUp"), {Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
     add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);
     add(tr("&Last step"), {Qt::Key_End}, &Playback::last);
     addAction(tr("&End the run\tEsc"), &playback, &Playback::stop);
     addSeparator();
     addMenu(new RegionMenu(document, this));
+    QAction* animates = addAction(tr("&Animate each step"), &document, [&document](bool isOn) {
+        document.adjustOptions([isOn](ViewOptions& options) { options.animatesSteps = isOn; });
+    });
+    animates->setCheckable(true);
+    connect(this, &QMenu::aboutToShow, animates,
+            [animates, &document] { animates->setChecked(document.options().animatesSteps); });
 }
 
 bool StepsMenu::isNeededByFocus(const QKeyEvent& key) {

@@ -25,7 +25,7 @@ void addGauge(Picture& picture, const mark::Gauge& gauge, const Sheet& sheet) {
         centre = keptIn(anchor - side * distance);
 
     Ring plate = cornersOf({centre - half, centre + half});
-    picture.add(page::Area{{plate}, theme.mark(Ink::Paper).faded(0.94)});
+    picture.add(page::Area{{plate}, theme.mark(Ink::Paper).faded(0.8)});
     plate.push_back(plate.front());
     picture.add(page::Lines{{plate}, sheet.pen({Ink::Axis, Weight::Hairline})});
 

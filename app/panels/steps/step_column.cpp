@@ -28,7 +28,7 @@ StepColumn::StepColumn()
     heading->addWidget(m_title);
     heading->addWidget(m_verdict, 1);
     auto* upper = new QHBoxLayout;
-    upper->setSpacing(2);
+    upper->setSpacing(4);
     upper->addWidget(m_code);
     upper->addWidget(m_thumbnail, 1);
     m_thumbnail->setMinimumWidth(44);
@@ -50,6 +50,12 @@ StepColumn::StepColumn()
     middle->setFixedHeight(m_values->height());
     column().addWidget(middle);
     column().addLayout(lower);
+}
+
+// In a narrow column the pseudocode needs all the room.
+void StepColumn::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int leastWidthForThumbnail = 215;
+    m_thumbnail->setVisible(width() >= leastWidthForThumbnail);
 }
 
 void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxis) {

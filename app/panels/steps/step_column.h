@@ -22,6 +22,9 @@ public:
 
     void display(const Playback& playback, std::size_t index, YAxis yAxis);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     TextLine* m_title;
     TextLine* m_verdict;

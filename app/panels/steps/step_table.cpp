@@ -38,7 +38,7 @@ StepTable::StepTable(Playback& playback)
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->setTabKeyNavigation(false);
-    m_view->setWordWrap(false);
+
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setMinimumSectionSize(rowHeight);
     m_view->verticalHeader()->setDefaultSectionSize(rowHeight);
@@ -86,6 +86,8 @@ void StepTable::refresh() {
                                                       QItemSelectionModel::Rows);
     m_view->scrollTo(m_model->index(row, 0));
     widenColumns();
+    m_view->resizeRowToContents(row); // The current sentence is always whole.
+    m_view->scrollTo(m_model->index(row, 0));
 }
 
 // They never shrink during a run, so that the table holds still.

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QStackedLayout>
 #include <QStandardItemModel>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace chalkline {
@@ -22,7 +23,9 @@ StepsPanel::StepsPanel(Document& document)
     m_questions->setAccessibleName(tr("Question"));
     m_questions->setFocusPolicy(Qt::TabFocus);
     m_questions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_questions->setMinimumWidth(90);
+    m_questions->setItemDelegate(
+        new QStyledItemDelegate(this)); // The default one ignores style sheets.
+    m_questions->setMinimumWidth(70);
     m_questions->setMaximumWidth(280);
     m_questions->view()->setMinimumWidth(330);
     m_questions->addItems(QStringList(allQuestions.size()));

@@ -51,15 +51,16 @@ Transport::Transport(Document& document)
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Step"));
     m_scrubber->setFocusPolicy(Qt::TabFocus);
-    m_scrubber->setMinimumWidth(40);
+    m_scrubber->setMinimumWidth(30);
     connect(m_scrubber, &QSlider::valueChanged, this,
             [this](int step) { m_document.playback().seek(static_cast<std::size_t>(step)); });
     m_counter->setObjectName("stepCounter");
-    m_counter->setMinimumWidth(88);
+    m_counter->setMinimumWidth(44);
+    m_counter->setMaximumWidth(96);
     m_counter->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     row->addSpacing(6);
-    row->addWidget(m_scrubber, 1);
-    row->addWidget(m_counter);
+    row->addWidget(m_scrubber, 3);
+    row->addWidget(m_counter, 2);
 
     auto* speeds = new QMenu(m_speed);
     connect(speeds, &QMenu::aboutToShow, this, [this, speeds] { fillSpeedMenu(*speeds); });

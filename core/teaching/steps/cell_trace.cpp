@@ -5,7 +5,9 @@
 namespace chalkline {
 
 CellTrace::CellTrace(const Subject& subject)
-    : m_rayName(briefName(*subject.objects[0])), m_cellSize(subject.scene.settings.cellSize),
+    : m_rayName(briefName(*subject.objects[0])),
+      m_isEndless(subject.objects[0]->as<Ray>()->endless),
+      m_cellSize(subject.scene.settings.cellSize),
       m_course(courseOf(*subject.objects[0]->as<Ray>(), subject.scene, subject.view)),
       m_from(CellGrid(m_cellSize).cellOf(m_course.aim.from)),
       m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)) {}
@@ -44,13 +46,30 @@ Figure CellTrace::figure(std::size_t index, double progress) const {
 
 Box CellTrace::frame(std::size_t index) const {
     const Cell current = m_cells[std::clamp<std::size_t>(index, 1, m_cells.size()) - 1];
+    if (index > m_cells.size()) {
+        Box whole = boundsOf(m_cells.front(), m_cellSize);
+        whole.include(boundsOf(m_cells.back(), m_cellSize));
+        return whole;
+    }
     constexpr double cellsEitherSide = 2;
     return boundsOf(current, m_cellSize).grown(cellsEitherSide * m_cellSize);
 }
 
 std::string CellTrace::summary() const {
-    return sentence("{0} covers {1}, ending in {2}.", m_rayName,
-                    counted(m_cells.size(), "cell", "cells"), cellText(m_cells.back()));
+    std::string_view pattern = "{0} covers {1}, ending in {2}.";
+    if (m_course.stoppedBy)
+        pattern = "{0} is endless, but runs into {3}, so it stops after {1}, in {2}.";
+    else if (m_isEndless)
+        pattern = "{0} is endless, so it stops at the edge of the view after {1}, in {2}.";
+    return sentence(pattern, m_rayName, counted(m_cells.size(), "cell", "cells"),
+                    cellText(m_cells.back()),
+                    m_course.stoppedBy ? briefName(*m_course.stoppedBy) : "");
+}
+
+std::string CellTrace::route() const {
+    return sentence(m_isEndless ? "from cell {0} towards a far cell on the endless ray, {1}"
+                                : "from cell {0} to cell {1}",
+                    cellText(m_from), cellText(m_to));
 }
 
 mark::Line CellTrace::centreLine() const {

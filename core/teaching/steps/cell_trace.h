@@ -30,8 +30,11 @@ protected:
     /// Takes the cells of the walk, which are also its answer.
     void conclude(std::vector<Cell> cells);
 
-    /// "r covers 9 cells, and ends in (10, −3)."
+    /// How many cells there were, and why they end where they do.
     std::string summary() const;
+
+    /// "from cell (2, −6) to cell (10, −3)", or what an endless ray aims at instead.
+    std::string route() const;
 
     /// The line between the centres of the end cells, which Bresenham and DDA follow.
     mark::Line centreLine() const;
@@ -39,6 +42,7 @@ protected:
     Vec2 centre(Cell cell) const { return centreOf(cell, m_cellSize); }
 
     std::string m_rayName;
+    bool m_isEndless;
     double m_cellSize;
     RayCourse m_course;
     Cell m_from; ///< The cells that Bresenham and DDA aim from and at.

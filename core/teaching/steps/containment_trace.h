@@ -7,9 +7,13 @@
 
 namespace chalkline {
 
-/// The edge being tested, growing from its start as `progress` goes from 0 to 1.
-inline mark::Arrow currentEdge(const Segment& edge, double progress) {
-    return {edge.from, lerp(edge.from, edge.to, progress), {Ink::Highlight, Weight::Bold}};
+/// The edge being tested, growing from its start as `progress` goes from 0 to 1. The halo finds it
+/// on a coastline, where it may be smaller than a pixel.
+inline Figure currentEdge(const Segment& edge, double progress) {
+    return {{mark::Dot{edge.from, Ink::Highlight, mark::Dot::Look::Halo, 13},
+             mark::Dot{edge.from, Ink::Highlight, mark::Dot::Look::Solid, 4},
+             mark::Arrow{
+                 edge.from, lerp(edge.from, edge.to, progress), {Ink::Highlight, Weight::Bold}}}};
 }
 
 /// What the three containment tests share: an opening, a step for each edge, and a verdict.

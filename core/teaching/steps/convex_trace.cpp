@@ -28,6 +28,10 @@ public:
         const bool lingers = index > m_edges.size() && m_result.location == Location::Outside;
         const auto tested = edgeAt(lingers ? m_edges.size() : index);
         Figure figure;
+        if (!tested && index > 0)
+            if (Ring accepted = regionOnOneSide(*m_polygon, m_frame); !accepted.empty())
+                figure.add(mark::Region{std::make_shared<Polygon>(Polygon{{std::move(accepted)}}),
+                                        FillRule::NonZero, Ink::Highlight, 0.35 * progress});
         if (!tested)
             return figure;
         const Segment& edge = tested->edge;
@@ -49,7 +53,7 @@ public:
                                along,
                                mark::Guide::Extent::BothWays,
                                {Ink::Highlight, Weight::Thin, Dash::Dashed}});
-        figure.add(currentEdge(edge, arrived));
+        figure.append(currentEdge(edge, arrived));
         return figure;
     }
 

@@ -7,7 +7,7 @@ namespace {
 
 class CrossingTrace : public ContainmentTrace<CrossingStep> {
 public:
-    enum Line { Start = 1, Loop, Skip, OnEdge, Count, Decide };
+    enum Line { Start = 1, Loop, OnEdge, Skip, Count, Decide };
 
     explicit CrossingTrace(const Subject& subject) : ContainmentTrace(subject) {
         m_edges = {
@@ -23,7 +23,7 @@ public:
                                mark::Guide::Extent::Forwards,
                                {Ink::Muted, Weight::Normal, Dash::Dashed}});
         if (const auto tested = edgeAt(index)) {
-            figure.add(currentEdge(tested->edge, progress));
+            figure.append(currentEdge(tested->edge, progress));
             addMeeting(figure, *tested);
         }
         for (std::size_t i = 0; i < m_crossings.size() && m_crossings[i].step <= index; ++i) {
@@ -162,8 +162,9 @@ Algorithm entry::crossing() {
     return {"crossing",
             "Crossing number",
             Question::Inside,
-            {"count = 0", "for each edge a → b", "  if not level with P: skip",
-             "  if P is on it: boundary", "  if right of P: count += 1", "inside if count is odd"},
+            {"count = 0", "for each edge a → b", "  if P is on it: boundary",
+             "  skip unless low ≤ P.y < high", "  if right of P: count += 1",
+             "inside if count is odd"},
             explainedBy<CrossingTrace>};
 }
 

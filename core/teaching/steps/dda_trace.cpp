@@ -28,15 +28,33 @@ public:
             cells.resize(right.size());
             m_rightEnd = right.back();
             for (std::size_t k = 0; k < cells.size(); ++k)
-                m_wrongCount += cells[k] == right[k] ? 0 : 1;
+                if (cells[k] != right[k]) {
+                    m_wrong.push_back(cells[k]);
+                    m_missed.push_back(right[k]);
+                }
         }
         conclude(std::move(cells));
         m_outcome.work.divisions = m_count > 0 ? 2 : 0;
         m_outcome.work.multiplications = m_truncates ? 0 : 2 * m_cells.size();
-        if (m_wrongCount > 0) {
-            m_outcome.verdict = sentence("{0} wrong", groupedText(m_wrongCount));
+        if (!m_wrong.empty()) {
+            m_outcome.verdict = sentence("{0} wrong", groupedText(m_wrong.size()));
             m_outcome.ink = Ink::Vermilion;
         }
+    }
+
+    Figure figure(std::size_t index, double progress) const override {
+        Figure figure = CellTrace::figure(index, progress);
+        if (index > m_cells.size() && !m_wrong.empty()) {
+            figure.add(mark::Cells{m_wrong, m_cellSize, Ink::Vermilion, 0.5});
+            figure.add(
+                mark::Cells{m_missed, m_cellSize, Ink::Green, 1, mark::Cells::Look::Outlined});
+            const Vec2 apart = centre(m_missed.back()) - centre(m_wrong.back());
+            figure.add(Label{centre(m_wrong.back()), "wrong", Ink::Vermilion, -apart,
+                             Label::Role::Value, 20, 60});
+            figure.add(Label{centre(m_missed.back()), "right", Ink::Green, apart,
+                             Label::Role::Value, 20, 60});
+        }
+        return figure;
     }
 
 private:
@@ -72,7 +90,7 @@ private:
                         m_rayName, cellText(m_from)),
                     values({})};
         return {Stride,
-                sentence("Go from {0} to {1} in {2} of {3}.", cellText(m_from), cellText(m_to),
+                sentence("Go {0} in {1} of {2}.", route(),
                          counted(static_cast<std::size_t>(m_count), "step", "equal steps"),
                          showFraction(m_stride).alone()),
                 values({})};
@@ -102,7 +120,7 @@ private:
 
     Step closing() const override {
         std::string text = summary();
-        if (m_truncates && m_wrongCount == 0)
+        if (m_truncates && m_wrong.empty())
             text = sentence("{0} covers {1}, and this time truncating did no harm.", m_rayName,
                             counted(m_cells.size(), "cell", "cells"));
         else if (m_truncates)
@@ -110,7 +128,7 @@ private:
                                 ? "Truncating put {0} of the {1} cells in the wrong place."
                                 : "Truncating put {0} of the {1} cells in the wrong place, and "
                                   "ended in {2} instead of {3}.",
-                            groupedText(m_wrongCount), groupedText(m_cells.size()),
+                            groupedText(m_wrong.size()), groupedText(m_cells.size()),
                             cellText(m_cells.back()), cellText(m_rightEnd));
         return {Stop, text, values(m_cells.size() - 1)};
     }
@@ -134,7 +152,8 @@ private:
     std::int64_t m_count;
     ExactVec2 m_stride;
     Replay<DdaStep> m_steps;
-    std::size_t m_wrongCount = 0;
+    std::vector<Cell> m_wrong;  ///< The pitfall's cells that rounding would not have taken.
+    std::vector<Cell> m_missed; ///< What it would have taken instead.
     Cell m_rightEnd;
 };
 
@@ -145,7 +164,7 @@ Algorithm entry::dda() {
             "DDA",
             Question::CellsCovered,
             {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
-             "  p = start + k·stride", "  plot p, rounded half up", "stop at the end cell"},
+             "  p = start + k·stride", "  plot p, rounded half up", "stop where the ray ends"},
             explainedBy<DdaTrace, Rounding::HalfUp>};
 }
 
@@ -154,7 +173,8 @@ Algorithm entry::ddaTruncating() {
             "Pitfall: truncating",
             Question::CellsCovered,
             {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
-             "  p = start, or p + stride", "  plot (int) p.x, (int) p.y", "stop after m steps"},
+             "  p = start, or p + stride", "  plot (int) p.x, (int) p.y",
+             "stop where the ray ends"},
             explainedBy<DdaTrace, Rounding::Truncating>,
             true};
 }

@@ -29,8 +29,10 @@ public:
         cells.resize(hit ? *hit + 1 : cells.size());
         conclude(std::move(cells));
         m_outcome.work.edges = m_cells.size() * vertexCount(polygon);
+        m_outcome.work.multiplications += method == CellMethod::Dda ? 2 * m_cells.size() : 2;
+        m_outcome.work.divisions = method == CellMethod::Dda && m_from != m_to ? 2 : 0;
         m_outcome.answer = hit ? Answer(m_cells.back()) : Answer();
-        m_outcome.verdict = hit ? sentence("Hits {0}", cellText(m_cells.back())) : "No hit";
+        m_outcome.verdict = hit ? sentence("Hits cell {0}", cellText(m_cells.back())) : "No hit";
     }
 
     Figure figure(std::size_t index, double progress) const override {
@@ -93,6 +95,8 @@ private:
         std::string_view pattern =
             m_trueHit ? "The first hit is cell {0}; the true ray meets {1} at {2}."
                       : "The first hit is cell {0}, although the true ray misses {1}.";
+        if (m_trueHit && m_trueHit->t.isZero())
+            pattern = "The first hit is cell {0}; the true ray is in {1} from its start, {2}.";
         if (!hits())
             pattern = m_trueHit ? "No centre was in {1}, so the cells missed the true hit at {2}."
                                 : "No centre was in {1}, and the true ray misses it too.";

@@ -39,7 +39,7 @@ public:
         const RayExactStep tested = m_steps[index];
         if (!tested.edge)
             return {{mark::Dot{m_ray.from, Ink::Highlight, mark::Dot::Look::Halo, 16}}};
-        Figure figure{{currentEdge(*tested.edge, progress)}};
+        Figure figure = currentEdge(*tested.edge, progress);
         const auto addPoint = [&](std::optional<double> t, std::string_view name,
                                   mark::Dot::Look look) {
             if (!t || !std::isfinite(*t))
@@ -59,10 +59,8 @@ public:
 private:
     void survey(const RayExactStep& tested) {
         Work& work = m_outcome.work;
-        if (!tested.edge) {
-            work.edges += vertexCount(*m_polygon); // Locating the start.
+        if (!tested.edge)
             return;
-        }
         // Two cross products tell whether the edge straddles the ray, and two more where.
         ++work.edges;
         work.multiplications += tested.t ? 8 : 4;

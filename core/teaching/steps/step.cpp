@@ -1,6 +1,7 @@
 #include "core/teaching/steps/step.h"
 
 #include "core/numbers/decimal.h"
+#include "core/numbers/number_text.h"
 
 namespace chalkline {
 
@@ -17,6 +18,17 @@ Shown showComputed(Angle angle, AngleUnit unit) {
     if (std::abs(angle.degrees() - nearest) < residueDegrees)
         return showAngle(Angle::fromDegrees(nearest), unit);
     return showAngle(angle, unit);
+}
+
+Shown showApart(double value, double other) {
+    constexpr int mostDecimals = 17;
+    Shown shown = showComputed(value);
+    if (!shown.isRounded || value == other || showRounded(value).text != showRounded(other).text)
+        return shown;
+    int decimals = 3;
+    while (decimals < mostDecimals && fixedText(value, decimals) == fixedText(other, decimals))
+        ++decimals;
+    return {withTrueMinus(fixedText(value, decimals)), true};
 }
 
 Value Value::whole(std::string name, std::int64_t value) {

@@ -38,4 +38,7 @@ struct Step {
 Shown showComputed(double value);
 Shown showComputed(Angle angle, AngleUnit unit);
 
+/// The same, with as many more digits as it takes to tell it from `other`.
+Shown showApart(double value, double other);
+
 } // namespace chalkline

@@ -17,17 +17,38 @@ public:
                   gridTraversal(m_course.traversed(), CellGrid(m_cellSize), observe);
               },
               [](std::size_t, const TraversalStep&) {}) {
+        // t counts lengths of the ray's own arrow, also where an endless ray goes far beyond it.
+        const Ray& ray = *subject.objects[0]->as<Ray>();
+        if (m_isEndless && ray.from != ray.to)
+            m_endTime = length(m_ray.to - m_ray.from) / length(ray.to - ray.from);
         conclude(cellsOf(m_course, CellMethod::Traversal, m_cellSize));
         // For each axis that it moves on: the time to the first border, and between borders.
         m_outcome.work.divisions = (m_steps[0].nextX ? 2 : 0) + (m_steps[0].nextY ? 2 : 0);
     }
 
 private:
-    static std::vector<Value> values(const TraversalStep& added, bool hasCell = true) {
-        const auto time = [](const char* name, std::optional<double> t) {
-            return t ? Value::computed(name, t) : Value{name, "never"};
+    /// A step with the two times that were compared to make it, not those that it left behind.
+    TraversalStep comparedAt(std::size_t k) const {
+        TraversalStep added = m_steps[k];
+        if (added.entry != CellEntry::Start && added.entry != CellEntry::AcrossY)
+            added.nextX = added.t;
+        if (added.entry != CellEntry::Start && added.entry != CellEntry::AcrossX)
+            added.nextY = added.t;
+        return added;
+    }
+
+    Shown showTime(double t, std::optional<double> rival) const {
+        return showApart(t * m_endTime, rival.value_or(t) * m_endTime);
+    }
+
+    std::vector<Value> values(const TraversalStep& added, bool hasCell = true) const {
+        const auto time = [&](const char* name, std::optional<double> t,
+                              std::optional<double> rival) {
+            return t ? Value{name, showTime(*t, rival).alone(),
+                             Value::computed(name, *t * m_endTime).datum}
+                     : Value{name, "never"};
         };
-        return {Value::computed("t", added.t), time("tx", added.nextX), time("ty", added.nextY),
+        return {time("tx", added.nextX, added.nextY), time("ty", added.nextY, added.nextX),
                 hasCell ? Value::cell("cell", added.cell) : Value::unset("cell")};
     }
 
@@ -38,24 +59,24 @@ private:
                     sentence("{0} has no length, so it never reaches another border.", m_rayName),
                     values(first, false)};
         return {Times,
-                sentence("Follow the true line of {0} from t = 0 to t = 1, always to whichever "
+                sentence("Follow the true line of {0} from t = 0, always to whichever "
                          "border comes next.",
                          m_rayName),
                 values(first, false)};
     }
 
     Step cellStep(std::size_t k) const override {
-        const TraversalStep added = m_steps[k];
+        const TraversalStep added = comparedAt(k);
         const auto say = [&](Line line, std::string_view pattern,
                              std::optional<double> other = {}) {
             return Step{line,
-                        sentence(pattern, cellText(added.cell), showComputed(added.t).related(),
-                                 showComputed(other.value_or(0)).related()),
+                        sentence(pattern, cellText(added.cell), showTime(added.t, other).related(),
+                                 showTime(other.value_or(0), added.t).related()),
                         values(added)};
         };
         switch (added.entry) {
         case CellEntry::Start:
-            return say(First, k == 0 ? "The ray starts in {0}."
+            return say(First, k == 0 ? "The ray starts in cell {0}."
                                      : "The start is on a border, so it touches {0} too.");
         case CellEntry::AcrossX:
             return say(
@@ -83,7 +104,7 @@ private:
     Step closing() const override { return {Stop, summary(), values(m_steps[m_cells.size() - 1])}; }
 
     void addCellMarks(Figure& figure, std::size_t k, double progress) const override {
-        const TraversalStep added = m_steps[k];
+        const TraversalStep added = comparedAt(k);
         const auto addBorder = [&](std::optional<double> t, std::string_view name, Vec2 along,
                                    Ink ink, double side) {
             if (!t || *t > 1)
@@ -92,7 +113,7 @@ private:
             const Vec2 reach = along * (1.2 * m_cellSize);
             figure.add(mark::Line{{at - reach, at + reach}, {ink, Weight::Thin, Dash::Dashed}});
             figure.add(mark::Dot{at, ink, mark::Dot::Look::Solid, 4.5});
-            figure.add(Label{at, sentence("{0} {1}", name, showComputed(*t).related()), ink,
+            figure.add(Label{at, sentence("{0} {1}", name, showTime(*t, {}).related()), ink,
                              quarterTurn(m_ray.to - m_ray.from) * side, Label::Role::Value, 26});
         };
         addBorder(added.nextX, "next x: t", {0, 1}, Ink::Vermilion, 1);
@@ -103,6 +124,7 @@ private:
     }
 
     Segment m_ray;
+    double m_endTime = 1;
     Replay<TraversalStep> m_steps;
 };
 
@@ -114,7 +136,7 @@ Algorithm entry::traversal() {
             Question::CellsCovered,
             {"tx, ty = t at next borders", "plot the start; then repeat",
              "  if tx < ty: next column", "  if ty < tx: next row", "  if equal: all at the corner",
-             "stop when both are past 1"},
+             "stop where the ray ends"},
             explainedBy<TraversalTrace>};
 }
 

@@ -15,8 +15,8 @@ struct Pair {
           trace(std::make_unique<WorkedTrace>(variables, work)) {
         trace->includeInFrame(u);
         trace->includeInFrame(v);
-        trace->set(Value::exact("a", u.value));
-        trace->set(Value::exact("b", v.value));
+        trace->set(Value::exact("u", u.value));
+        trace->set(Value::exact("v", v.value));
     }
 
     /// The first step: names the two, and brings the second to the first's tail.
@@ -34,12 +34,17 @@ struct Pair {
     }
 
     /// The last two steps of a sum or difference: the components, and the resultant.
-    void sayResultant(int line, const ExactVec2& added, const std::string& name) const {
-        const ExactVec2 sum = u.value + added;
+    void sayResultant(int line, int sign) const {
+        const auto sum = u.value + v.value * sign;
+        const std::string_view symbol = sign > 0 ? "+" : "−";
+        const std::string name = sentence("{0} {1} {2}", u.name, symbol, v.name);
+        const auto working = [&](const auto& a, const auto& b) {
+            return sentence("{0} {1} {2}", showDecimal(a).text, symbol, showDecimal(b).operand());
+        };
         trace->set(Value::exact("result", sum));
         trace->say(line,
-                   sentence("In x, {0} {1}, and in y, {2} {3}.", sumText(u.value.x, added.x),
-                            showDecimal(sum.x).related(), sumText(u.value.y, added.y),
+                   sentence("In x, {0} {1}, and in y, {2} {3}.", working(u.value.x, v.value.x),
+                            showDecimal(sum.x).related(), working(u.value.y, v.value.y),
                             showDecimal(sum.y).related()),
                    construct::legs(u.tail, sum), WorkedTrace::Lifetime::Passes);
         const std::string result = sentence("{0} {1}", name, showDecimal(sum).related());
@@ -58,7 +63,7 @@ struct Pair {
 };
 
 std::unique_ptr<Trace> traceAdd(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "result"}, {});
+    Pair pair(subject, {"u", "v", "result"}, {});
     const auto& [u, v, trace] = pair;
     trace->say(1, sentence("To add {0} {1} and {2} {3}, make one move after the other.", u.name,
                            u.text(), v.name, v.text()));
@@ -71,16 +76,16 @@ std::unique_ptr<Trace> traceAdd(const Subject& subject) {
                      : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
                  v.name, u.name),
         construct::slide(v.tail, u.tip(), v.components, v.ink, v.tail == u.tip() ? "" : v.name));
-    pair.sayResultant(3, v.value, sentence("{0} + {1}", u.name, v.name));
+    pair.sayResultant(3, 1);
     return std::move(pair.trace);
 }
 
 std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "−b", "result"}, {});
+    Pair pair(subject, {"u", "v", "−v", "result"}, {});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     const std::string opposite = "−" + v.name;
-    pair.trace->set(Value::exact("−b", -v.value));
+    pair.trace->set(Value::exact("−v", -v.value));
     pair.trace->say(1,
                     sentence("Taking {0} away is adding its opposite, {1} {2}.", v.name, opposite,
                              showDecimal(-v.value).related()),
@@ -97,7 +102,7 @@ std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
                 : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
             opposite, u.name),
         construct::slide(v.tail, u.tip(), -v.components, v.ink, opposite));
-    pair.sayResultant(3, -v.value, sentence("{0} − {1}", u.name, v.name));
+    pair.sayResultant(3, -1);
     return std::move(pair.trace);
 }
 
@@ -116,16 +121,25 @@ std::string_view meaningOfDot(const ExactVec2& u, const ExactVec2& v) {
 }
 
 std::unique_ptr<Trace> traceDot(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "xs", "ys", "dot"}, {.multiplications = 2});
+    Pair pair(subject, {"u", "v", "xs", "ys", "dot"}, {.multiplications = 2});
     const auto& [u, v, trace] = pair;
     pair.sayTailToTail("The dot product tells how far {0} {1} and {2} {3} point the same way.");
     const Rational xs = u.value.x * v.value.x;
     const Rational ys = u.value.y * v.value.y;
     trace->set(Value::exact("xs", xs));
     trace->set(Value::exact("ys", ys));
-    trace->say(2, sentence("The x components give {0} {1}, and the y components give {2} {3}.",
-                           productText(u.value.x, v.value.x), showDecimal(xs).related(),
-                           productText(u.value.y, v.value.y), showDecimal(ys).related()));
+    trace->say(
+        2,
+        sentence("The x components give {0} {1}, and the y components give {2} {3}.",
+                 productText(u.value.x, v.value.x), showDecimal(xs).related(),
+                 productText(u.value.y, v.value.y), showDecimal(ys).related()),
+        [first = construct::legs(u.tail, u.value),
+         second = construct::legs(u.tail, v.value)](double progress) {
+            Figure figure = first(progress);
+            figure.append(second(progress));
+            return figure;
+        },
+        WorkedTrace::Lifetime::Passes);
     const Rational product = dot(u.value, v.value);
     trace->set(Value::exact("dot", product));
     trace->say(3, sentence("Add them: {0} · {1} = {2} {3}, a number and not a vector.", u.name,
@@ -141,7 +155,7 @@ std::unique_ptr<Trace> traceDot(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "dot", "cross", "θ"}, {.multiplications = 4, .trigCalls = 1});
+    Pair pair(subject, {"u", "v", "dot", "cross", "θ"}, {.multiplications = 4, .trigCalls = 1});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     WorkedTrace& trace = *pair.trace;
@@ -195,7 +209,7 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceProject(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "k", "result"}, {.multiplications = 6, .divisions = 1});
+    Pair pair(subject, {"u", "v", "k", "result"}, {.multiplications = 6, .divisions = 1});
     const auto& [u, v, trace] = pair;
     pair.sayTailToTail("The projection of {0} {1} is its shadow on the line of {2} {3}.");
     const auto shadow = projection(u.value, v.value);
@@ -231,7 +245,7 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceReflect(const Subject& subject) {
-    Pair pair(subject, {"a", "b", "across", "along", "result"},
+    Pair pair(subject, {"u", "v", "across", "along", "result"},
               {.multiplications = 6, .divisions = 1});
     const Operand& u = pair.u;
     const Operand& n = pair.v;
@@ -287,8 +301,8 @@ Algorithm entry::add() {
     return {"add",
             "Sum",
             Question::SumAndDifference,
-            {"take the vectors a and b", "put b's tail at a's tip",
-             "result = (a.x + b.x, a.y + b.y)", "draw it from first tail to last tip"},
+            {"take the vectors u and v", "put v's tail at u's tip",
+             "result = (u.x + v.x, u.y + v.y)", "draw it from first tail to last tip"},
             traceAdd};
 }
 
@@ -296,7 +310,7 @@ Algorithm entry::subtract() {
     return {"subtract",
             "Difference",
             Question::SumAndDifference,
-            {"reverse b to get −b", "put −b's tail at a's tip", "result = (a.x − b.x, a.y − b.y)",
+            {"reverse v to get −v", "put −v's tail at u's tip", "result = (u.x − v.x, u.y − v.y)",
              "draw it from first tail to last tip"},
             traceSubtract};
 }
@@ -305,7 +319,7 @@ Algorithm entry::dot() {
     return {"dot",
             "Dot product",
             Question::DotAndAngle,
-            {"put a and b tail to tail", "xs = a.x·b.x; ys = a.y·b.y", "dot = xs + ys",
+            {"put u and v tail to tail", "xs = u.x·v.x; ys = u.y·v.y", "dot = xs + ys",
              "read its sign"},
             traceDot};
 }
@@ -314,8 +328,8 @@ Algorithm entry::angleBetween() {
     return {"angle-between",
             "Angle between",
             Question::DotAndAngle,
-            {"put a and b tail to tail", "if either is zero: undefined", "dot = a.x·b.x + a.y·b.y",
-             "cross = a.x·b.y − a.y·b.x", "θ = atan2(|cross|, dot)"},
+            {"put u and v tail to tail", "if either is zero: undefined", "dot = u.x·v.x + u.y·v.y",
+             "cross = u.x·v.y − u.y·v.x", "θ = atan2(|cross|, dot)"},
             traceAngleBetween};
 }
 
@@ -323,8 +337,8 @@ Algorithm entry::project() {
     return {"project",
             "Projection",
             Question::ProjectAndReflect,
-            {"put a and b tail to tail", "if b is zero: undefined", "k = (a · b) / (b · b)",
-             "result = k·b"},
+            {"put u and v tail to tail", "if v is zero: undefined", "k = (u · v) / (v · v)",
+             "result = k·v"},
             traceProject};
 }
 
@@ -332,8 +346,8 @@ Algorithm entry::reflect() {
     return {"reflect",
             "Reflection",
             Question::ProjectAndReflect,
-            {"b is the wall's normal", "if b is zero: undefined", "across = a projected on b",
-             "along = a − across", "result = along − across"},
+            {"v is the wall's normal", "if v is zero: undefined", "across = u projected on v",
+             "along = u − across", "result = along − across"},
             traceReflect};
 }
 

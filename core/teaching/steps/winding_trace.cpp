@@ -79,7 +79,7 @@ private:
                 Ink::Highlight, Angle::fromDegrees(middle).unitVector(), Label::Role::Value, 50,
                 std::abs(walked.turn.degrees()) / 2});
         }
-        figure.add(currentEdge(walked.edge, progress));
+        figure.append(currentEdge(walked.edge, progress));
     }
 
     Value angleValue(const char* name, Angle angle) const {

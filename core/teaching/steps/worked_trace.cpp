@@ -52,7 +52,8 @@ Figure WorkedTrace::figure(std::size_t index, double progress) const {
 }
 
 Box WorkedTrace::frame(std::size_t /*index*/) const {
-    return m_frame;
+    // Wedges keep their size on the page, so they need some room round the rest.
+    return m_frame.grown(0.12 * std::max(m_frame.size().x, m_frame.size().y));
 }
 
 void WorkedTrace::includeInFrame(const Operand& operand) {

@@ -151,6 +151,16 @@ private slots:
         QVERIFY(!app.playback().isPlaying() && app.playback().columns().empty());
     }
 
+    void undoBringsAnInterruptedRunBack() {
+        Stepper app;
+        app.playback().seek(3);
+        app.click({13, 2});
+        app.key(Qt::Key_Delete);
+        app.undo();
+        QCOMPARE(app.find<QComboBox>("question").currentText(), "Is P inside S?");
+        QCOMPARE(app.counter(), "Step 3 of 6");
+    }
+
     void theChosenColumnIsDrawnOnTheCanvas() {
         Stepper app;
         app.key(Qt::Key_PageDown);
