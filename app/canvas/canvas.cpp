@@ -1,6 +1,7 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/inline_note.h"
+#include "app/canvas/slider_bar.h"
 #include "app/canvas/stage.h"
 #include "app/document/teaching_layer.h"
 #include "app/export/fonts.h"
@@ -14,7 +15,7 @@ namespace chalkline {
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_stage(new Stage(this)),
-      m_note(new InlineNote(document, viewport())),
+      m_note(new InlineNote(document, viewport())), m_sliders(new SliderBar(document, this)),
       m_tool(makeTool(ToolId::Select, document, *this)) {
     constexpr int itemCacheKilobytes = 96 * 1024; // A few whole views at a pixel ratio of 2.
     QPixmapCache::setCacheLimit(itemCacheKilobytes);
@@ -33,6 +34,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     viewport()->setMouseTracking(true);
 
     connect(&document, &Document::changed, this, &Canvas::onChanged);
+    connect(&document, &Document::made, this, &Canvas::widenTo);
     connect(m_note, &InlineNote::closed, this, [this] {
         setFocus();
         redraw();
@@ -100,7 +102,7 @@ std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
     const auto textBounds = [this](const Text& note) {
         return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
     };
-    return pick(m_document.committed(),
+    return pick(m_document.scene(),
                 {pointer.at, pointer.pixel, m_document.selection().ids, textBounds});
 }
 
@@ -129,7 +131,6 @@ void Canvas::onChanged(Changes changes) {
 
 /// A worked construction reaches beyond its vectors. As one starts, the view widens to hold it.
 void Canvas::makeRoomForConstruction() {
-    constexpr double labelRoomPixels = 48;
     const Playback& playback = m_document.playback();
     const Playback::Column* column =
         playback.isRunning() ? &playback.columns().at(playback.chosen()) : nullptr;
@@ -137,19 +138,25 @@ void Canvas::makeRoomForConstruction() {
     if (!column || before == m_running || kindsFor(playback.question()).front() != Kind::Vector ||
         m_tool->isBusy())
         return;
-    auto needed = column->trace->frame(0);
-    if (m_camera.view().contains(needed.grown(labelRoomPixels / 2 * m_camera.pixel())))
+    widenTo(column->trace->frame(0));
+}
+
+void Canvas::widenTo(chalkline::Box needed) {
+    constexpr double labelRoomPixels = 48;
+    if (needed.isEmpty() ||
+        m_camera.view().contains(needed.grown(labelRoomPixels / 2 * m_camera.pixel())))
         return;
     needed = needed.grown(labelRoomPixels * m_camera.pixel());
     needed.include(m_camera.view());
     Camera camera = m_camera;
-    camera.fit(needed, 0, camera.scale);
+    camera.fit(needed, labelRoomPixels / 2, camera.scale);
     setCamera(camera);
 }
 
 void Canvas::redraw() {
     m_stage->conceal(m_note->editedId());
     m_stage->display(m_document, sheet());
+    m_sliders->refresh();
     viewport()->update();
     showTool();
 }

@@ -11,6 +11,7 @@ class QSinglePointEvent;
 namespace chalkline {
 
 class InlineNote;
+class SliderBar;
 class Stage;
 
 /// The editor. Its view transform stays the identity: a Camera does zoom, pan and the y flip, and
@@ -75,6 +76,8 @@ private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void onChanged(Changes changes);
     void makeRoomForConstruction();
+    /// Zooms out, if it must, until this is in view as well.
+    void widenTo(chalkline::Box needed);
     void redraw();
     void showTool();
     QString hint() const;
@@ -87,6 +90,7 @@ private:
     Document& m_document;
     Stage* m_stage;
     InlineNote* m_note;
+    SliderBar* m_sliders;
     Camera m_camera;
     bool m_keepsFitting = true;
     ToolId m_toolId = ToolId::Select;

@@ -7,18 +7,19 @@
 namespace chalkline {
 
 void JsonReport::vector(const Object& vector, const VectorMeasures& measures) {
-    const auto surd = [](const Surd& value) { return json::string(surdText(value)); };
-    print("vectors",
-          json::Object()
-              .add("name", json::string(vector.name))
-              .add("components", toJson(measures.components))
-              .add("magnitude", json::number(measures.magnitude))
-              .add("angle", toJson(measures.direction))
-              .add("unit", toJson(measures.unit))
-              .add("leftNormal", toJson(measures.leftNormal))
-              .add("rightNormal", toJson(measures.rightNormal))
-              .add("exact",
-                   json::Object().add("magnitude", json::nullable(measures.exactMagnitude, surd))));
+    const Real& size = measures.magnitude;
+    const bool isSurd = size.isExact() && size.terms().size() <= 1 && size.piPower() == 0;
+    const json::Value exactSize =
+        isSurd ? json::string(surdText(size.isZero() ? Surd{} : size.terms()[0])) : json::Value{};
+    print("vectors", json::Object()
+                         .add("name", json::string(vector.name))
+                         .add("components", toJson(measures.components))
+                         .add("magnitude", json::number(size.toDouble()))
+                         .add("angle", toJson(measures.direction))
+                         .add("unit", toJson(measures.unit))
+                         .add("leftNormal", toJson(measures.leftNormal))
+                         .add("rightNormal", toJson(measures.rightNormal))
+                         .add("exact", json::Object().add("magnitude", exactSize)));
 }
 
 void JsonReport::pair(const Object& a, const Object& b, const PairMeasures& measures) {
@@ -32,6 +33,19 @@ void JsonReport::pair(const Object& a, const Object& b, const PairMeasures& meas
                              .add("angleBetween", toJson(measures.angleBetween))
                              .add("signedAngle", toJson(measures.signedAngle))
                              .add("projection", toJson(measures.projection)));
+}
+
+void JsonReport::formula(const Object& formula) {
+    const Quantity& value = formula.as<Formula>()->worked.value;
+    json::Object entry;
+    entry.add("name", json::string(formula.name));
+    if (const auto* number = std::get_if<Number>(&value))
+        entry.add("value", json::number(number->value.toDouble()));
+    else if (const auto* vector = std::get_if<RealVec2>(&value))
+        entry.add("value", toJson(*vector));
+    else
+        entry.add("value", {}).add("reason", json::string(std::get<Undefined>(value).reason));
+    print("formulas", entry);
 }
 
 void JsonReport::containment(const Object& point, const Object& polygon,

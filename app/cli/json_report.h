@@ -14,6 +14,7 @@ public:
 
     void vector(const Object& vector, const VectorMeasures& measures) override;
     void pair(const Object& a, const Object& b, const PairMeasures& measures) override;
+    void formula(const Object& formula) override;
     void containment(const Object& point, const Object& polygon,
                      const Containment& result) override;
     void ray(const Object& ray, const RayCells& cells) override;

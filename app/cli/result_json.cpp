@@ -52,7 +52,7 @@ json::Value toJson(Vec2 v) {
     return json::pair(v);
 }
 
-json::Value toJson(const ExactVec2& v) {
+json::Value toJson(const RealVec2& v) {
     return json::pair(rounded(v));
 }
 

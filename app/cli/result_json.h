@@ -15,7 +15,7 @@ json::Value toJson(Cell cell);
 json::Value toJson(const RayHit& hit);
 json::Value toJson(Angle angle); ///< In degrees.
 json::Value toJson(Vec2 v);
-json::Value toJson(const ExactVec2& v);
+json::Value toJson(const RealVec2& v);
 
 template <class T>
 json::Value toJson(const std::optional<T>& value) {

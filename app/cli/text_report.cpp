@@ -3,6 +3,7 @@
 #include "app/cli/columns.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
+#include "core/teaching/object_text.h"
 #include "core/teaching/ray_text.h"
 #include "core/teaching/vector_text.h"
 
@@ -10,19 +11,21 @@
 
 namespace chalkline {
 
-void TextReport::vector(const Object& vector, const VectorMeasures& measures) {
+void TextReport::vector(const Object& vector, const VectorMeasures& /*measures*/) {
     heading(sentence("Vector {0}", vector.name));
-    for (const Row& line : vectorRows(measures, m_notation))
-        row(line.label, line.value);
+    for (const Row& line : vectorRows(Operand(vector), m_notation))
+        row(line.label, plainText(line.forms.front()));
 }
 
-void TextReport::pair(const Object& a, const Object& b, const PairMeasures& measures) {
-    const auto named = [](const Object& object) {
-        return NamedVector{object.name, exact(object.as<Vector>()->components)};
-    };
+void TextReport::pair(const Object& a, const Object& b, const PairMeasures& /*measures*/) {
     heading(sentence("Vectors {0} and {1}", a.name, b.name));
-    for (const Row& line : pairRows(named(a), named(b), measures, m_notation))
-        row(line.label, line.value);
+    for (const Row& line : pairRows(Operand(a), Operand(b), m_notation))
+        row(line.label, plainText(line.forms.front()));
+}
+
+void TextReport::formula(const Object& formula) {
+    heading(sentence("Formula {0} = {1}", formula.name, formula.as<Formula>()->expression));
+    remark(valueSentence(formula, m_notation));
 }
 
 void TextReport::containment(const Object& point, const Object& polygon,
@@ -57,7 +60,8 @@ void TextReport::hits(const Object& ray, const Object& polygon, const RayHits& h
 
 void TextReport::finish() {
     if (m_isEmpty)
-        m_out << "Nothing to report: that takes a vector, a ray, or a point and a polygon.\n";
+        m_out << "Nothing to report: that takes a vector, a formula, a ray, or a point and a "
+                 "polygon.\n";
 }
 
 void TextReport::heading(const std::string& text) {

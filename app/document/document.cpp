@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 
+#include "core/formula/scene_formulas.h"
 #include "core/scene/validation.h"
 
 #include <map>
@@ -50,11 +51,14 @@ private:
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_playback, &Playback::moved, this, [this] { emit changed(Change::Playback); });
+    connect(&m_sliders, &SliderMotion::moved, this, [this] { announce(Change::Scene); });
     connect(&m_playback, &Playback::eased, this, [this] { emit changed(Change::Easing); });
 }
 
 void Document::replace(Scene scene) {
     m_scene = std::move(scene);
+    evaluateFormulas(m_scene);
+    m_sliders.clear();
     m_selection = {};
     m_preview.reset();
     m_touched.clear();
@@ -64,10 +68,11 @@ void Document::replace(Scene scene) {
 }
 
 void Document::preview(Scene scene, std::optional<Selection> selection) {
-    if (m_preview && m_preview->scene == scene)
-        return;
     if (const auto error = checkGeometry(scene))
         return refuse(*error);
+    evaluateFormulas(scene);
+    if (m_preview && m_preview->scene == scene)
+        return;
     Selection shown = within(std::move(selection).value_or(m_selection), scene);
     const bool reselects = shown != this->selection();
     m_preview = State{std::move(scene), std::move(shown)};
@@ -88,6 +93,8 @@ void Document::commitPreview(const QString& description) {
 
 std::optional<Error> Document::commit(Edit edit) {
     auto error = checkScene(edit.scene);
+    if (!error)
+        evaluateFormulas(edit.scene);
     if (error || edit.scene == m_scene) {
         cancelPreview();
         if (error)
@@ -101,6 +108,7 @@ std::optional<Error> Document::commit(Edit edit) {
 }
 
 void Document::restore(const State& state) {
+    m_sliders.releaseChanged(m_scene, state.scene);
     m_scene = state.scene;
     m_selection = state.selection;
     m_preview.reset();
@@ -137,7 +145,7 @@ void Document::rememberTouched() {
     for (auto id = m_touched.rbegin(); id != m_touched.rend(); ++id) {
         const ObjectPtr object = m_scene.find(*id);
         if (object && std::find(kept.begin(), kept.end(), *id) == kept.end() &&
-            ++counts[object->kind()] <= mostOfEachKind)
+            ++counts[roleOf(object->shape)] <= mostOfEachKind)
             kept.insert(kept.begin(), *id);
     }
     m_touched = std::move(kept);
@@ -161,7 +169,19 @@ void Document::refuse(const Error& error) {
     emit notice(asSentence(error));
 }
 
+Notation Document::notation() const {
+    return {m_options.angleUnit, scene().settings.yAxis, m_options.vectorForm, m_options.decimals,
+            m_options.hasSignedDirections};
+}
+
 void Document::announce(Changes changes) {
+    if (changes & Change::Scene) {
+        m_inMotion = m_sliders.isIdle() ? std::nullopt : std::optional(atRest());
+        if (m_inMotion) {
+            m_sliders.applyTo(*m_inMotion);
+            evaluateFormulas(*m_inMotion);
+        }
+    }
     if (changes & (Change::Scene | Change::Selection))
         m_focus = focusOn(scene(), selection().ids, m_touched);
     m_playback.follow();

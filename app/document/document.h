@@ -2,6 +2,7 @@
 
 #include "app/document/playback.h"
 #include "app/document/selection.h"
+#include "app/document/slider_motion.h"
 #include "app/document/view_options.h"
 #include "core/numbers/result.h"
 
@@ -37,8 +38,9 @@ class Document : public QObject {
 public:
     explicit Document(QObject* parent = nullptr);
 
-    /// What to show: the preview during a gesture, else the committed scene.
-    const Scene& scene() const { return m_preview ? m_preview->scene : m_scene; }
+    /// What to show: the preview during a gesture, else the committed scene, with any sliders that
+    /// are moving. Its formulas are always worked out.
+    const Scene& scene() const { return m_inMotion ? *m_inMotion : atRest(); }
     const Scene& committed() const { return m_scene; }
 
     /// Starts afresh, with no history.
@@ -64,12 +66,13 @@ public:
     /// What the panels are about.
     const Focus& focus() const { return m_focus; }
 
+    SliderMotion& sliders() { return m_sliders; }
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
 
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
-    Notation notation() const { return {m_options.angleUnit, scene().settings.yAxis}; }
+    Notation notation() const;
 
     /// Changes one thing about the options.
     template <class Adjust>
@@ -89,6 +92,8 @@ public:
 signals:
     void changed(chalkline::Changes changes);
     void notice(const QString& text);
+    /// Something was made that the user should see, wherever it lies.
+    void made(const chalkline::Box& bounds);
 
 private:
     class Step;
@@ -98,6 +103,7 @@ private:
         Selection selection;
     };
 
+    const Scene& atRest() const { return m_preview ? m_preview->scene : m_scene; }
     void restore(const State& state);
     void rememberTouched();
     void announce(Changes changes);
@@ -111,6 +117,8 @@ private:
     Box m_view;
     QUndoStack m_history;
     Playback m_playback{*this};
+    SliderMotion m_sliders{*this};
+    std::optional<Scene> m_inMotion;
 };
 
 /// An error's cause as a sentence, with a capital and a full stop.

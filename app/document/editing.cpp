@@ -1,5 +1,7 @@
 #include "app/document/editing.h"
 
+#include "core/formula/definition.h"
+#include "core/formula/scene_formulas.h"
 #include "core/scene/edits.h"
 #include "core/scene/object_maker.h"
 
@@ -15,6 +17,10 @@ QString Editing::addDescription(Kind kind) {
         return tr("Add polygon");
     case Kind::Ray:
         return tr("Add ray");
+    case Kind::Formula:
+        return tr("Add formula");
+    case Kind::Slider:
+        return tr("Add slider");
     case Kind::Text:
         break;
     }
@@ -25,6 +31,24 @@ Edit Editing::adding(Shape shape) const {
     Edit edit{addDescription(kindOf(shape)), m_document.committed()};
     edit.selection = Selection::of(edit.scene.add(ObjectMaker(edit.scene).make(std::move(shape))));
     return edit;
+}
+
+std::optional<Fault> Editing::define(const std::vector<std::string>& lines) {
+    Edit edit{{}, m_document.committed()};
+    for (const std::string& line : lines) {
+        auto outcome = chalkline::define(edit.scene, line);
+        if (const auto* fault = std::get_if<Fault>(&outcome))
+            return *fault;
+        auto& made = std::get<Definition>(outcome);
+        const QString description =
+            made.isNew ? addDescription(made.scene.find(made.id)->kind()) : tr("Redefine");
+        edit = {description, std::move(made.scene), Selection::of(made.id)};
+    }
+    const Box bounds = boundsOf(edit.scene.find(edit.selection->ids.back())->shape);
+    if (const auto error = m_document.commit(std::move(edit)))
+        return Fault{{}, error->cause};
+    emit m_document.made(bounds);
+    return std::nullopt;
 }
 
 std::optional<Error> Editing::change(ObjectId id, const QString& description,
@@ -52,8 +76,11 @@ std::optional<Error> Editing::changeSelected(const QString& description,
 }
 
 std::optional<Error> Editing::rename(ObjectId id, const QString& name) {
-    return change(id, tr("Rename"),
-                  [&](Object& object) { object.name = name.trimmed().toStdString(); });
+    Scene scene = m_document.committed();
+    if (!scene.find(id))
+        return std::nullopt;
+    renameObject(scene, id, name.trimmed().toStdString());
+    return m_document.commit({tr("Rename"), std::move(scene)});
 }
 
 void Editing::setHidden(ObjectId id, bool hidden) {
@@ -132,12 +159,14 @@ void Editing::nudge(Vec2 offset, bool continuesLast) {
     m_document.cancelPreview();
     const std::optional<VertexIndex> vertex = m_document.selection().vertex;
     Scene scene = m_document.committed();
-    for (const ObjectPtr& object : m_document.selectedObjects()) {
-        const Shape& shape = object->shape;
-        const Part part{Part::Role::Vertex, vertex.value_or(VertexIndex{})};
-        scene.setShape(object->id,
-                       vertex ? withHandleAt(shape, part, cleanSum(positionOf(shape, part), offset))
-                              : moved(shape, {}, offset));
+    const std::vector<ObjectId>& ids = m_document.selection().ids;
+    if (vertex) {
+        const Shape shape = scene.find(ids.front())->shape;
+        const Part part{Part::Role::Vertex, *vertex};
+        scene.setShape(ids.front(),
+                       withHandleAt(shape, part, cleanSum(positionOf(shape, part), offset)));
+    } else {
+        moveTogether(scene, ids, {}, offset);
     }
     m_document.commit({tr("Nudge"), std::move(scene), std::nullopt, continuesLast});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/formula/tokens.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,9 @@ public:
 
     /// The committed scene with a new object in it, selected. Not yet previewed or committed.
     Edit adding(Shape shape) const;
+
+    /// Carries out lines for the input line, all as one step, or none if one has a fault.
+    std::optional<Fault> define(const std::vector<std::string>& lines);
 
     /// Changes one object, unless it is gone.
     std::optional<Error> change(ObjectId id, const QString& description,

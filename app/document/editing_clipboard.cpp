@@ -1,6 +1,7 @@
 #include "app/document/editing.h"
 #include "app/files/load.h"
 #include "app/files/scene_format.h"
+#include "core/formula/scene_formulas.h"
 #include "core/scene/edits.h"
 
 #include <QClipboard>
@@ -16,7 +17,10 @@ Vec2 freeOffset(const Scene& scene, const Shape& sample, Vec2 step) {
     Vec2 offset;
     for (int i = 0; i < mostSteps; ++i, offset = cleanSum(offset, step)) {
         const Shape shifted = moved(sample, {}, offset);
-        const auto isThere = [&](const ObjectPtr& object) { return object->shape == shifted; };
+        const auto isThere = [&](const ObjectPtr& object) {
+            return object->kind() == kindOf(shifted) &&
+                   positionOf(object->shape, {}) == positionOf(shifted, {});
+        };
         if (std::none_of(scene.objects().begin(), scene.objects().end(), isThere))
             break;
     }
@@ -38,14 +42,29 @@ void Editing::insertCopies(const Scene& source, const QString& description) {
         return;
     Edit edit{description, m_document.committed(), Selection{}};
     const double down = edit.scene.settings.yAxis == YAxis::Up ? -1 : 1;
-    const Vec2 offset = freeOffset(edit.scene, source.objects().front()->shape, {1, down});
+    const auto placed =
+        std::find_if(source.objects().begin(), source.objects().end(),
+                     [](const ObjectPtr& object) { return object->kind() != Kind::Slider; });
+    const Vec2 offset = placed == source.objects().end()
+                            ? Vec2{}
+                            : freeOffset(edit.scene, (*placed)->shape, {1, down});
     ObjectMaker maker(edit.scene);
+    std::map<std::string, std::string> newNames;
+    for (const ObjectPtr& original : source.objects())
+        newNames[original->name] = maker.takeName(original->name);
     for (const ObjectPtr& original : source.objects()) {
         Object copy = *original;
-        copy.name = maker.takeName(copy.name);
+        copy.name = newNames.at(copy.name);
         copy.shape = moved(std::move(copy.shape), {}, offset);
+        // A copied formula uses the copies of its inputs, where they came along.
+        if (auto* formula = std::get_if<Formula>(&copy.shape)) {
+            if (!newNames.contains(formula->attachedTo))
+                formula->attachedTo.clear();
+            followRenaming(*formula, newNames);
+        }
         // Two vectors are compared by colour in the panel, so a copy beside its original differs.
-        if (copy.name != original->name && copy.kind() == Kind::Vector)
+        if (copy.name != original->name &&
+            (copy.kind() == Kind::Vector || copy.kind() == Kind::Formula))
             copy.colour = maker.takeColour(copy.kind());
         edit.selection->ids.push_back(edit.scene.add(std::move(copy)));
     }

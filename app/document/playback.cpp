@@ -1,17 +1,11 @@
 #include "app/document/playback.h"
 
+#include "app/document/clock.h"
 #include "app/document/document.h"
-
-#include <chrono>
 
 namespace chalkline {
 
 namespace {
-
-double steadySeconds() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-}
 
 bool areAllThere(const std::vector<ObjectPtr>& objects) {
     return !objects.empty() && std::find(objects.begin(), objects.end(), nullptr) == objects.end();
@@ -20,7 +14,6 @@ bool areAllThere(const std::vector<ObjectPtr>& objects) {
 } // namespace
 
 Playback::Playback(const Document& document) : m_document(document), m_clock(steadySeconds) {
-    constexpr int frameMilliseconds = 16;
     m_timer.setInterval(frameMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }

@@ -14,7 +14,7 @@ Figure teachingFigure(const Document& document) {
     const Playback& playback = document.playback();
     Focus focus = document.focus();
     if (isRunningOn(playback, Kind::Vector))
-        focus.firstVector = focus.secondVector = nullptr;
+        focus = {};
     if (playback.isRunning())
         focus.ray = nullptr; // Its hit would be taken for one of the run's own marks.
 

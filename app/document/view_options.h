@@ -10,6 +10,9 @@ namespace chalkline {
 struct ViewOptions {
     SnapSettings snap;
     AngleUnit angleUnit = AngleUnit::Degrees;
+    VectorForm vectorForm = VectorForm::Pair;
+    int decimals = usualDecimals;
+    bool hasSignedDirections = false;
     Annotations annotations{.angle = true, .sum = true};
     std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
 

@@ -84,7 +84,7 @@ void paint(QPainter& painter, const page::Words& words) {
     };
     // Stamping cached glyphs round the text is many times quicker than stroking their outlines.
     painter.setPen(toQColor(words.halo));
-    for (int degrees = 0; degrees < 360; degrees += 45)
+    for (int degrees = 0; degrees < 360 && words.halo.alpha > 0; degrees += 45)
         drawAt(words.origin() + Angle::fromDegrees(degrees).unitVector() * (words.haloWidth() / 2));
     painter.setPen(toQColor(words.colour));
     drawAt(words.origin());

@@ -20,12 +20,6 @@ Value string(std::string_view text);
 Value boolean(bool value);
 Value pair(Vec2 v);
 
-/// null for an empty optional.
-template <class T, class Convert>
-Value nullable(const std::optional<T>& value, Convert&& convert) {
-    return value ? convert(*value) : Value{};
-}
-
 /// Where the items of a list or object go: on one line, or each on its own at this depth.
 struct Spacing {
     std::optional<std::size_t> depth;

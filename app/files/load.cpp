@@ -5,6 +5,7 @@
 #include "app/files/scene_format.h"
 #include "app/files/text_input.h"
 #include "app/files/wkt_reader.h"
+#include "core/formula/scene_formulas.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
@@ -111,6 +112,7 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName) {
         return loaded;
     if (auto error = checkScene(loaded->scene))
         return *error;
+    evaluateFormulas(loaded->scene);
     return loaded;
 }
 

@@ -86,6 +86,21 @@ Shape readText(Fields& fields) {
     return Text{fields.take("at").position(), fields.take("text").text()};
 }
 
+Shape readFormula(Fields& fields) {
+    const auto tail = fields.takeIfThere("tail");
+    const auto holder = fields.takeIfThere("attachedTo");
+    return Formula{fields.take("expression").text(), tail ? tail->position() : Vec2{},
+                   holder ? holder->text() : ""};
+}
+
+Shape readSlider(Fields& fields) {
+    const auto step = fields.takeIfThere("step");
+    const auto angle = fields.takeIfThere("angle");
+    return Slider{fields.take("value").number(), fields.take("min").number(),
+                  fields.take("max").number(), step ? std::optional(step->number()) : std::nullopt,
+                  angle && angle->boolean()};
+}
+
 Colour readColour(const JsonNode& node) {
     Choices<Colour> choices;
     for (const Colour colour : allColours)
@@ -94,11 +109,11 @@ Colour readColour(const JsonNode& node) {
 }
 
 Object readObject(const JsonNode& node, ObjectMaker& maker) {
-    static const Choices<Shape (*)(Fields&)> readers{{kindName(Kind::Vector), readVector},
-                                                     {kindName(Kind::Point), readPoint},
-                                                     {kindName(Kind::Polygon), readPolygon},
-                                                     {kindName(Kind::Ray), readRay},
-                                                     {kindName(Kind::Text), readText}};
+    static const Choices<Shape (*)(Fields&)> readers{
+        {kindName(Kind::Vector), readVector},   {kindName(Kind::Point), readPoint},
+        {kindName(Kind::Polygon), readPolygon}, {kindName(Kind::Ray), readRay},
+        {kindName(Kind::Text), readText},       {kindName(Kind::Formula), readFormula},
+        {kindName(Kind::Slider), readSlider}};
     Fields fields(node);
     Object object;
     object.shape = oneOf(fields.take("type"), "object type", readers)(fields);

@@ -36,6 +36,22 @@ json::Value objectJson(const ObjectPtr& object) {
             if (ray.endless)
                 fields.add("endless", json::boolean(true));
         },
+        [&](const Formula& formula) {
+            fields.add("expression", json::string(formula.expression));
+            if (!formula.tail.isZero())
+                fields.add("tail", json::pair(formula.tail));
+            if (!formula.attachedTo.empty())
+                fields.add("attachedTo", json::string(formula.attachedTo));
+        },
+        [&](const Slider& slider) {
+            fields.add("value", json::number(slider.value))
+                .add("min", json::number(slider.min))
+                .add("max", json::number(slider.max));
+            if (slider.step)
+                fields.add("step", json::number(*slider.step));
+            if (slider.isAngle)
+                fields.add("angle", json::boolean(true));
+        },
         [&](const Text& note) {
             fields.add("at", json::pair(note.at)).add("text", json::string(note.text));
         }};

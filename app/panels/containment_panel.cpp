@@ -13,6 +13,8 @@ namespace chalkline {
 ContainmentPanel::ContainmentPanel(Document& document)
     : Panel(document, tr("Containment"), "containmentPanel"), m_callout(new Callout),
       m_headline(new TextLine({.weight = QFont::DemiBold})), m_detail(new TextLine({})) {
+    setTopic(Kind::Point);
+    setWantedHeight(260);
     auto* cards = new QHBoxLayout;
     for (const ContainmentMethod method : allContainmentMethods) {
         const QString title = QString::fromUtf8(titleOf(method));

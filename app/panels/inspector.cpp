@@ -2,6 +2,7 @@
 
 #include "app/document/editing.h"
 #include "app/panels/coordinate_model.h"
+#include "app/panels/formula_details.h"
 #include "app/widgets/note_editor.h"
 #include "app/widgets/text_line.h"
 
@@ -72,7 +73,7 @@ Inspector::Inspector(Document& document)
       m_name(new QLineEdit), m_colourRow(new QWidget), m_colours(new QButtonGroup(this)),
       m_coordinates(new CoordinateModel(document, this)), m_table(new SnugTable),
       m_fillRule(new QComboBox), m_endless(new QCheckBox(tr("Endless"))), m_text(new NoteEditor),
-      m_problem(new QLabel) {
+      m_formula(new FormulaDetails(document)), m_problem(new QLabel) {
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_name->setPlaceholderText(tr("Name"));
@@ -90,8 +91,9 @@ Inspector::Inspector(Document& document)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_name, m_colourRow, m_table,
-                                                         m_problem, m_fillRule, m_endless, m_text})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_caption, m_name, m_colourRow, m_table, m_formula,
+                                         m_problem, m_fillRule, m_endless, m_text})
         column->addWidget(part);
     column->addStretch();
 }
@@ -163,6 +165,8 @@ void Inspector::connectEditors() {
         if (m_object && m_object->as<Text>() && m_text->document()->isModified())
             Editing(m_document).setText(m_object->id, m_text->toPlainText());
     });
+    connect(m_formula, &FormulaDetails::editRequested, this, &Inspector::editRequested);
+    connect(m_formula, &FormulaDetails::refused, this, &Inspector::explain);
     connect(m_text, &NoteEditor::abandoned, this, &Inspector::displayDetails);
 }
 
@@ -175,6 +179,9 @@ void Inspector::refresh() {
         selected.empty()
             ? tr("Select an object to rename it, recolour it or type its coordinates.")
             : tr("%L1 objects are selected. Drag one to move them all.").arg(selected.size()));
+    if (m_document.scene().objects().empty())
+        m_caption->display(
+            tr("Draw on the canvas, or type u = (3, 4) above. It will be listed here."));
     m_colourRow->setVisible(!selected.empty());
     for (const Colour colour : allColours) {
         const auto hasIt = [colour](const ObjectPtr& object) { return object->colour == colour; };
@@ -196,8 +203,12 @@ void Inspector::displayDetails() {
     const auto* ray = m_object ? m_object->as<Ray>() : nullptr;
     const auto* note = m_object ? m_object->as<Text>() : nullptr;
     explain(std::nullopt);
-    m_coordinates->display(m_object);
-    if (m_object) {
+    const bool hasCoordinates =
+        m_object && m_object->kind() != Kind::Formula && m_object->kind() != Kind::Slider;
+    m_coordinates->display(hasCoordinates ? m_object : nullptr);
+    m_formula->display(m_object);
+    // An animation refreshes the object many times a second, and must not wipe a half-typed name.
+    if (m_object && !(m_name->hasFocus() && m_name->isModified())) {
         m_name->setText(QString::fromStdString(m_object->name));
         m_name->setCursorPosition(0);
     }
@@ -208,7 +219,7 @@ void Inspector::displayDetails() {
     m_endless->setChecked(ray && ray->endless);
     m_table->updateGeometry();
     m_name->setVisible(m_object != nullptr);
-    m_table->setVisible(m_object != nullptr);
+    m_table->setVisible(hasCoordinates);
     m_fillRule->setVisible(polygon != nullptr);
     m_endless->setVisible(ray != nullptr);
     m_text->setVisible(note != nullptr);

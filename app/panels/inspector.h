@@ -14,6 +14,7 @@ class QTableView;
 namespace chalkline {
 
 class CoordinateModel;
+class FormulaDetails;
 class NoteEditor;
 class TextLine;
 
@@ -26,6 +27,9 @@ public:
 
     void refresh();
     void startRenaming();
+
+signals:
+    void editRequested(const QString& definition);
 
 private:
     QLayout* makeSwatches();
@@ -45,6 +49,7 @@ private:
     QComboBox* m_fillRule;
     QCheckBox* m_endless;
     NoteEditor* m_text;
+    FormulaDetails* m_formula;
     QLabel* m_problem;
 };
 

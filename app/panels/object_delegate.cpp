@@ -3,7 +3,6 @@
 #include "app/export/fonts.h"
 #include "app/panels/object_list_model.h"
 #include "app/widgets/look.h"
-#include "core/teaching/object_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -56,10 +55,19 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setFont(bundledFont(look::textSize, QFont::DemiBold));
     painter->setPen(object.hidden ? look::muted : look::text);
     write(object.name, Qt::AlignLeft);
+    if (const auto* formula = object.as<Formula>()) {
+        // The formula may take half of what is left.
+        const int right = room.right();
+        room.setWidth(room.width() * 11 / 20);
+        room.moveLeft(room.left() - 4);
+        painter->setFont(bundledFont(12));
+        write("= " + formula->expression, Qt::AlignLeft);
+        room.setRight(right);
+    }
     painter->setFont(bundledFont(12));
     painter->setPen(look::muted);
-    if (room.width() > 40)
-        write(summaryOf(object.shape), Qt::AlignRight);
+    if (room.width() > 24)
+        write(index.data(Qt::AccessibleDescriptionRole).toString().toStdString(), Qt::AlignRight);
 
     painter->setOpacity(object.hidden || isSelected || isUnderMouse ? 1 : 0.45);
     (object.hidden ? eyeShut : eyeOpen).paint(painter, eyeRect(row).adjusted(5, 7, -5, -7));

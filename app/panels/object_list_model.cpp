@@ -19,6 +19,10 @@ void ObjectListModel::refresh() {
     }
 }
 
+std::string ObjectListModel::summaryAt(int row) const {
+    return summaryOf(objectAt(row).shape, m_document.notation());
+}
+
 QModelIndex ObjectListModel::indexOf(ObjectId id) const {
     const auto found =
         std::partition_point(m_objects.begin(), m_objects.end(),
@@ -37,10 +41,10 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return QString::fromStdString(object.name);
     case Qt::AccessibleDescriptionRole:
-        return QString::fromStdString(summaryOf(object.shape));
+        return QString::fromStdString(summaryAt(index.row()));
     case Qt::ToolTipRole:
         return look::plainToolTip(
-            QString::fromStdString(labelText(object.name) + "  " + summaryOf(object.shape)));
+            QString::fromStdString(valueSentence(object, m_document.notation())));
     case Qt::CheckStateRole:
         return object.hidden ? Qt::Unchecked : Qt::Checked;
     default:

@@ -18,6 +18,7 @@ public:
     void refresh();
 
     const Object& objectAt(int row) const { return *m_objects.at(static_cast<std::size_t>(row)); }
+    std::string summaryAt(int row) const;
     QModelIndex indexOf(ObjectId id) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -1,11 +1,13 @@
 #include "app/panels/objects_panel.h"
 
+#include "app/panels/formula_input.h"
 #include "app/panels/inspector.h"
 #include "app/panels/object_delegate.h"
 #include "app/panels/object_list_model.h"
 
 #include <QListView>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace chalkline {
@@ -34,8 +36,9 @@ protected:
 } // namespace
 
 ObjectsPanel::ObjectsPanel(Document& document)
-    : Panel(document, tr("Objects"), "objectsPanel"), m_model(new ObjectListModel(document, this)),
-      m_list(new ObjectList), m_inspector(new Inspector(document)) {
+    : Panel(document, tr("Objects"), "objectsPanel"), m_input(new FormulaInput(document)),
+      m_model(new ObjectListModel(document, this)), m_list(new ObjectList),
+      m_inspector(new Inspector(document)) {
     m_list->setObjectName("objectList");
     m_list->setAccessibleName(tr("Objects"));
     m_list->setModel(m_model);
@@ -58,10 +61,25 @@ ObjectsPanel::ObjectsPanel(Document& document)
     rule->setObjectName("rule");
     rule->setFixedHeight(1);
     body().setContentsMargins(6, 6, 6, 6);
+    connect(m_inspector, &Inspector::editRequested, m_input, &FormulaInput::begin);
+    body().setSpacing(4);
+    m_input->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    body().addWidget(m_input);
     body().addWidget(m_list);
     body().addWidget(rule);
-    body().addWidget(m_inspector);
-    body().addStretch();
+    // It scrolls when it must, so that what is selected never changes the window's least height.
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setMinimumHeight(156);
+    scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
+    m_inspector->setObjectName("panelBody");
+    m_inspector->setAttribute(Qt::WA_StyledBackground);
+    scroller->setWidget(m_inspector);
+    body().addWidget(scroller);
     setMinimumWidth(200);
 }
 
@@ -71,7 +89,15 @@ void ObjectsPanel::startRenaming() {
     m_inspector->startRenaming();
 }
 
+void ObjectsPanel::startFormula() {
+    show();
+    raise();
+    m_input->begin();
+}
+
 void ObjectsPanel::refresh(Changes changes) {
+    if (changes & Change::Options)
+        m_list->viewport()->update();
     if (!(changes & (Change::Scene | Change::Selection)))
         return;
     const QScopedValueRollback guard(m_isRefreshing, true);
@@ -79,10 +105,7 @@ void ObjectsPanel::refresh(Changes changes) {
     if (changes & Change::Selection)
         showSelectionInList();
     m_inspector->refresh();
-    if (m_model->rowCount() == 0)
-        showAdvice(tr("Whatever you draw is listed here."));
-    else
-        showBody();
+    m_list->setVisible(m_model->rowCount() > 0);
 }
 
 void ObjectsPanel::takeSelectionFromList() {

@@ -6,6 +6,7 @@ class QListView;
 
 namespace chalkline {
 
+class FormulaInput;
 class Inspector;
 class ObjectListModel;
 
@@ -19,6 +20,9 @@ public:
     /// Puts the keyboard in the selected object's name.
     void startRenaming();
 
+    /// Puts the keyboard in the input line.
+    void startFormula();
+
 signals:
     void menuRequested(const QPoint& globalPosition);
 
@@ -29,6 +33,7 @@ private:
     void takeSelectionFromList();
     void showSelectionInList();
 
+    FormulaInput* m_input;
     ObjectListModel* m_model;
     QListView* m_list;
     Inspector* m_inspector;

@@ -13,7 +13,7 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
       m_subject(new TextLine({.colour = look::muted})), m_pages(new QStackedLayout),
       m_advice(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 3})),
       m_body(new QVBoxLayout) {
-    constexpr int headerHeight = 28;
+
     setObjectName(objectName);
 
     auto* heading = new QLabel(title);
@@ -32,6 +32,10 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     m_header->addWidget(dockButton);
     connect(dockButton, &QToolButton::clicked, this, [this] { setFloating(false); });
     connect(this, &QDockWidget::topLevelChanged, dockButton, &QWidget::setVisible);
+    m_unfold = addChip(tr("Show"), tr("Unfold this panel"));
+    m_unfold->hide();
+    connect(m_unfold, &QToolButton::clicked, this, &Panel::used);
+
     auto* bar = new QWidget;
     bar->setObjectName("panelHeader");
     bar->setLayout(m_header);
@@ -56,6 +60,10 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (isVisible() && changes != Change::Easing)
             refresh(changes);
+        const std::vector<ObjectId>& ids = m_document.selection().ids;
+        if ((changes & Change::Selection) && !ids.empty() &&
+            roleOf(m_document.scene().find(ids.back())->shape) == m_topic)
+            emit used();
     });
 }
 
@@ -75,11 +83,41 @@ void Panel::replaceSubject(QWidget* chooser) {
 void Panel::showAdvice(const QString& advice) {
     setSubject({});
     m_advice->display(advice);
-    m_pages->setCurrentIndex(1);
+    showPage(1);
 }
 
 void Panel::showBody() {
-    m_pages->setCurrentIndex(0);
+    showPage(0);
+}
+
+void Panel::showPage(int page) {
+    if (m_pages->currentIndex() == page)
+        return;
+    m_pages->setCurrentIndex(page);
+    limitHeight();
+    emit needsChanged();
+}
+
+int Panel::leastHeight() const {
+    return headerHeight + m_pages->currentWidget()->minimumSizeHint().height();
+}
+
+void Panel::setWantedHeight(int height) {
+    if (std::exchange(m_wantedHeight, height) != height)
+        emit needsChanged();
+}
+
+void Panel::setFolded(bool isFolded) {
+    m_isFolded = isFolded;
+    m_unfold->setVisible(isFolded);
+    limitHeight();
+}
+
+void Panel::limitHeight() {
+    const bool isBodyShown = hasContent() && !m_isFolded;
+    widget()->setSizePolicy(QSizePolicy::Preferred,
+                            isBodyShown ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+    widget()->setMaximumHeight(m_isFolded ? 0 : QWIDGETSIZE_MAX);
 }
 
 QToolButton* Panel::addChip(const QString& text, const QString& toolTip) {

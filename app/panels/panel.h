@@ -20,6 +20,20 @@ class Panel : public QDockWidget {
 public:
     /// The advice on screen, or an empty string while the body is.
     QString advice() const;
+    bool hasContent() const { return advice().isEmpty(); }
+
+    static constexpr int headerHeight = 28;
+    int leastHeight() const;
+    int wantedHeight() const { return m_wantedHeight; }
+    /// A folded panel is only its header.
+    bool isFolded() const { return m_isFolded; }
+    void setFolded(bool isFolded);
+
+signals:
+    /// `hasContent` or `wantedHeight` has changed.
+    void needsChanged();
+    /// The user has turned to this panel, or to what it is about.
+    void used();
 
 protected:
     Panel(Document& document, const QString& title, const QString& objectName);
@@ -36,6 +50,9 @@ protected:
     void replaceSubject(QWidget* chooser);
     void showAdvice(const QString& advice);
     void showBody();
+    void setWantedHeight(int height);
+    /// Selecting an object of this kind counts as using the panel.
+    void setTopic(Kind kind) { m_topic = kind; }
 
     /// Adds a small button to the header.
     QToolButton* addChip(const QString& text, const QString& toolTip);
@@ -45,7 +62,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showPage(int page);
+    void limitHeight();
+
     Document& m_document;
+    std::optional<Kind> m_topic;
+    int m_wantedHeight = 250;
+    bool m_isFolded = false;
+    QToolButton* m_unfold;
     QHBoxLayout* m_header;
     TextLine* m_subject;
     QStackedLayout* m_pages;

@@ -1,57 +1,66 @@
 #include "app/panels/vectors_panel.h"
 
+#include "app/panels/measure_row.h"
+#include "app/panels/vector_menus.h"
+#include "app/widgets/math_view.h"
 #include "app/widgets/text_line.h"
-#include "core/teaching/vector_text.h"
 
-#include <QStackedLayout>
+#include <QBoxLayout>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace chalkline {
 
-namespace {
-
-NamedVector namedVector(const Object& object) {
-    return {shownName(object).toStdString(), exact(object.as<Vector>()->components)};
-}
-
-} // namespace
-
 VectorsPanel::VectorsPanel(Document& document)
-    : Panel(document, tr("Vectors"), "vectorsPanel"), m_pairPages(new QStackedLayout) {
+    : Panel(document, tr("Vectors"), "vectorsPanel"), m_scroller(new QScrollArea),
+      m_rows(new QVBoxLayout),
+      m_pairAdvice(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 2},
+                                tr("Draw a second vector (V) to see the sum, the angle, the dot "
+                                   "product and the projection."))),
+      m_working(new WorkingView) {
+    setTopic(Kind::Vector);
+    setWantedHeight(rowsHeight);
     addToggle(tr("Sum"), tr("Draw the sum on the canvas"), &Annotations::sum);
     addToggle(tr("Angle"), tr("Draw the angle's arc on the canvas"), &Annotations::angle);
     addToggle(tr("Normals"), tr("Draw both normals on the canvas"), &Annotations::normals);
-    addToggle(tr("Projection"), tr("Draw the projection on the canvas"), &Annotations::projection);
+    const auto addMenu = [this](const QString& text, const QString& toolTip, QMenu* menu) {
+        QToolButton* chip = addChip(text, toolTip);
+        chip->setMenu(menu);
+        chip->setPopupMode(QToolButton::InstantPopup);
+    };
+    addMenu(tr("More…"), tr("Every construction"), makeConstructionsMenu(document, this));
+    addMenu(tr("Notation"), tr("How vectors, decimals and directions are written"),
+            makeNotationMenu(document, this));
 
-    auto* singles = new QVBoxLayout;
-    singles->setSpacing(0);
-    m_names = addLine(*singles, 2);
-    for (const Row& row : vectorRows(measureVector({}, YAxis::Up), {})) {
-        m_singles.push_back(addLine(*singles, 2));
-        m_singles.back().label->display(row.label);
-    }
-
-    auto* pairPage = new QWidget;
-    auto* pairs = new QVBoxLayout(pairPage);
-    pairs->setContentsMargins({});
-    pairs->setSpacing(0);
-    m_pairs.resize(pairRows({}, {}, measurePair({}, {}), {}).size());
-    for (Line& line : m_pairs)
-        line = addLine(*pairs, 1);
-    m_pairPages->addWidget(pairPage);
-    m_pairPages->addWidget(
-        new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 2},
-                     tr("Draw a second vector (V) to see the sum, the angle, the dot product and "
-                        "the projection.")));
-
+    auto* page = new QWidget;
+    page->setObjectName("panelBody");
+    page->setLayout(m_rows);
+    m_rows->setContentsMargins(6, 2, 6, 3);
+    m_rows->setSpacing(0);
+    addNames();
+    for (std::size_t i = vectorRows({}, {}).size(); i > 0; --i)
+        m_singles.push_back(addRow(2));
     auto* rule = new QFrame;
     rule->setObjectName("rule");
     rule->setFixedHeight(1);
-    body().setSpacing(3);
-    body().setContentsMargins(look::panelMargin, 3, look::panelMargin, 4);
-    body().addLayout(singles, static_cast<int>(m_singles.size()) + 1);
-    body().addWidget(rule);
-    body().addLayout(m_pairPages, static_cast<int>(m_pairs.size()));
+    m_rows->addSpacing(3);
+    m_rows->addWidget(rule);
+    m_rows->addSpacing(3);
+    for (std::size_t i = pairRows({}, {}, {}).size(); i > 0; --i)
+        m_pairs.push_back(addRow(1));
+    m_scroller->setMinimumHeight(m_rows->minimumSize().height());
+    m_rows->addWidget(m_pairAdvice, static_cast<int>(m_pairs.size()));
+    m_rows->addWidget(m_working);
+    m_working->setObjectName("working");
+    m_working->hide();
+
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(page);
+    body().setContentsMargins({});
+    body().addWidget(m_scroller);
 }
 
 void VectorsPanel::addToggle(const QString& text, const QString& toolTip, bool Annotations::*flag) {
@@ -63,73 +72,95 @@ void VectorsPanel::addToggle(const QString& text, const QString& toolTip, bool A
     m_toggles.push_back({chip, flag});
 }
 
-VectorsPanel::Line VectorsPanel::addLine(QVBoxLayout& rows, int valueCount) {
-    constexpr int labelShare = 30;
+void VectorsPanel::addNames() {
     auto* row = new QHBoxLayout;
+    row->setContentsMargins(13, 0, 4, 0);
     row->setSpacing(4);
-    Line line{new TextLine({.colour = look::muted})};
-    row->addWidget(line.label, labelShare);
-    for (int i = 0; i < valueCount; ++i) {
-        const bool isHeading = rows.count() == 0 && valueCount > 1;
-        line.values.push_back(new TextLine({.weight = isHeading ? QFont::DemiBold : QFont::Medium,
-                                            .alignment = Qt::AlignRight,
-                                            .size = look::textSize + (isHeading ? 1 : 0)}));
-        row->addWidget(line.values.back(), (100 - labelShare) / valueCount);
+    row->addWidget(new TextLine({}), MeasureRow::labelShare);
+    for (TextLine*& name : m_names) {
+        name = new TextLine(
+            {.weight = QFont::DemiBold, .alignment = Qt::AlignRight, .size = look::textSize + 1});
+        row->addWidget(name, (100 - MeasureRow::labelShare) / 2);
     }
-    rows.addLayout(row, 1);
-    return line;
+    m_rows->addLayout(row, 1);
+}
+
+MeasureRow* VectorsPanel::addRow(int valueCount) {
+    auto* row = new MeasureRow(valueCount);
+    m_rows->addWidget(row, 1);
+    connect(row, &MeasureRow::clicked, this,
+            [this, row](bool isOpen) { open(isOpen ? row : nullptr); });
+    return row;
+}
+
+void VectorsPanel::open(MeasureRow* row) {
+    if (m_open)
+        m_open->setChecked(false);
+    m_open = row;
+    emit used();
+    m_working->setVisible(row != nullptr);
+    setWantedHeight(rowsHeight + (row ? m_working->minimumSizeHint().height() : 0));
+    if (!row)
+        return;
+    m_working->display(row->working());
+    m_rows->removeWidget(m_working);
+    m_rows->insertWidget(m_rows->indexOf(row) + 1, m_working);
+    m_scroller->widget()->resize(m_scroller->widget()->size().expandedTo(m_rows->minimumSize()));
+    m_rows->activate();
+    m_scroller->ensureWidgetVisible(m_working, 0, 2);
 }
 
 QStringList VectorsPanel::valuesOf(const QString& label) const {
-    QStringList values;
-    for (const auto* lines : {&m_singles, &m_pairs})
-        for (const Line& line : *lines)
-            for (const TextLine* value : line.values)
-                if (line.label->text() == label && value->isVisible() && !value->text().isEmpty())
-                    values.append(value->text());
-    return values;
+    for (const MeasureRow* row : findChildren<MeasureRow*>())
+        if (row->isVisible() && row->label() == label)
+            return row->values();
+    return {};
 }
 
-void VectorsPanel::refresh(Changes changes) {
-    if (changes == Change::View)
-        return;
+void VectorsPanel::refresh(Changes /*changes*/) {
     for (const Toggle& toggle : m_toggles)
         toggle.chip->setChecked(document().options().annotations.*toggle.flag);
+    const Inputs inputs{document().focus().firstVector, document().focus().secondVector,
+                        document().notation()};
+    if (std::exchange(m_shown, inputs) == inputs)
+        return;
+    if (inputs.first)
+        display(inputs);
+    else
+        showAdvice(tr(
+            "Choose Vector (V) and drag on the canvas to see its length, direction and normals."));
+}
 
-    const Focus& focus = document().focus();
-    if (!focus.firstVector)
-        return showAdvice(
-            tr("Choose Vector (V) and drag on the canvas to see its length, direction "
-               "and normals."));
-    displayColumn(0, focus.firstVector);
-    displayColumn(1, focus.secondVector);
-    if (focus.secondVector)
-        displayPair(*focus.firstVector, *focus.secondVector);
-    m_pairPages->setCurrentIndex(focus.secondVector ? 0 : 1);
+void VectorsPanel::display(const Inputs& inputs) {
+    std::vector<Operand> vectors{Operand(*inputs.first)};
+    if (inputs.second)
+        vectors.emplace_back(*inputs.second);
+
+    std::vector<std::vector<Row>> singles(m_singles.size());
+    m_names[1]->display(QString());
+    for (std::size_t column = 0; column < vectors.size(); ++column) {
+        m_names.at(column)->display(vectors[column].name);
+        m_names.at(column)->setColour(look::textColour(vectors[column].ink));
+        std::vector<Row> rows = vectorRows(vectors[column], inputs.notation);
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            singles[i].push_back(std::move(rows[i]));
+    }
+    for (std::size_t i = 0; i < singles.size(); ++i)
+        m_singles[i]->display(std::move(singles[i]), inputs.notation);
+
+    const std::vector<Row> pairs =
+        inputs.second ? pairRows(vectors[0], vectors[1], inputs.notation) : std::vector<Row>();
+    for (std::size_t i = 0; i < m_pairs.size(); ++i) {
+        m_pairs[i]->setVisible(!pairs.empty());
+        if (!pairs.empty())
+            m_pairs[i]->display({pairs[i]}, inputs.notation);
+    }
+    m_pairAdvice->setVisible(pairs.empty());
+    if (m_open && m_open->isHidden())
+        open(nullptr);
+    if (m_open)
+        m_working->display(m_open->working());
     showBody();
-}
-
-void VectorsPanel::displayColumn(std::size_t column, const ObjectPtr& vector) {
-    const Notation notation = document().notation();
-    std::vector<Row> rows(m_singles.size());
-    if (vector) {
-        rows = vectorRows(measureVector(namedVector(*vector).value, notation.yAxis), notation);
-        m_names.values[column]->setColour(look::textColour(inkOf(vector->colour)));
-    }
-    m_names.values[column]->display(vector ? shownName(*vector) : QString());
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        m_singles[i].values[column]->display(rows[i].value, rows[i].brief);
-}
-
-void VectorsPanel::displayPair(const Object& a, const Object& b) {
-    const NamedVector first = namedVector(a);
-    const NamedVector second = namedVector(b);
-    const std::vector<Row> rows =
-        pairRows(first, second, measurePair(first.value, second.value), document().notation());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        m_pairs[i].label->display(rows[i].label, rows[i].briefLabel);
-        m_pairs[i].values[0]->display(rows[i].value, rows[i].brief);
-    }
 }
 
 } // namespace chalkline

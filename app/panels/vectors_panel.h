@@ -2,9 +2,15 @@
 
 #include "app/panels/panel.h"
 
+class QScrollArea;
+
 namespace chalkline {
 
-/// The measures of the two vectors in focus, and of the pair.
+class MeasureRow;
+class WorkingView;
+
+/// The measures of the two vectors in focus, and of the pair. One row at a time opens into its
+/// working.
 class VectorsPanel : public Panel {
     Q_OBJECT
 
@@ -18,26 +24,37 @@ protected:
     void refresh(Changes changes) override;
 
 private:
-    struct Line {
-        TextLine* label;
-        std::vector<TextLine*> values;
-    };
+    static constexpr int rowsHeight = 305;
 
     struct Toggle {
         QToolButton* chip;
         bool Annotations::*flag;
     };
 
+    struct Inputs {
+        ObjectPtr first;
+        ObjectPtr second;
+        Notation notation;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
     void addToggle(const QString& text, const QString& toolTip, bool Annotations::*flag);
-    static Line addLine(QVBoxLayout& rows, int valueCount);
-    void displayColumn(std::size_t column, const ObjectPtr& vector);
-    void displayPair(const Object& a, const Object& b);
+    void addNames();
+    MeasureRow* addRow(int valueCount);
+    void open(MeasureRow* row);
+    void display(const Inputs& inputs);
 
     std::vector<Toggle> m_toggles;
-    Line m_names;
-    std::vector<Line> m_singles;
-    std::vector<Line> m_pairs;
-    QStackedLayout* m_pairPages;
+    std::optional<Inputs> m_shown;
+    QScrollArea* m_scroller;
+    QVBoxLayout* m_rows;
+    std::array<TextLine*, 2> m_names{};
+    std::vector<MeasureRow*> m_singles;
+    std::vector<MeasureRow*> m_pairs;
+    TextLine* m_pairAdvice;
+    MeasureRow* m_open = nullptr;
+    WorkingView* m_working;
 };
 
 } // namespace chalkline

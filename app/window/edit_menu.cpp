@@ -1,6 +1,7 @@
 #include "app/window/edit_menu.h"
 
 #include "app/widgets/look.h"
+#include "core/formula/operations.h"
 
 namespace chalkline {
 
@@ -38,6 +39,17 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     m_onSelection.append({m_delete, m_rename, m_hide});
     m_selectAll = add(tr("Select &all"), QKeySequence::SelectAll, &Editing::selectAll);
 
+    addSeparator();
+    addAction(tr("Type a &formula"), this, &EditMenu::formulaRequested)
+        ->setShortcuts({Qt::Key_Equal, Qt::CTRL | Qt::Key_L});
+    QMenu* operations = addMenu(tr("&Work out"));
+    connect(operations, &QMenu::aboutToShow, this, [this, operations] {
+        operations->clear();
+        fillOperations(*operations);
+        if (operations->isEmpty())
+            operations->addAction(tr("Select vectors, or two points"))->setEnabled(false);
+    });
+
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
             refresh();
@@ -60,12 +72,26 @@ void EditMenu::refresh() {
     m_hide->setText(isSelectionHidden() ? tr("S&how") : tr("&Hide"));
 }
 
+void EditMenu::fillOperations(QMenu& menu) {
+    constexpr std::size_t longestFormula = 32;
+    for (const Offer& offer : operationsOn(m_document.selectedObjects(), m_document.committed())) {
+        const QString text = QString::fromStdString(offer.title + '\t' +
+                                                    labelText(offer.lines.back(), longestFormula));
+        menu.addAction(QString(text).replace("&", "&&"), this, [this, offer] {
+            if (const auto fault = m_editing.define(offer.lines))
+                m_document.refuse({{}, fault->message});
+        });
+    }
+}
+
 void EditMenu::popUpFor(const QPoint& globalPosition, const std::optional<Pick>& pick, Vec2 at) {
     auto* menu = new QMenu(parentWidget());
     menu->setObjectName("contextMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (pick)
         addPartActions(*menu, *pick, at);
+    fillOperations(*menu);
+    menu->addSeparator();
     if (m_document.selection().ids.empty())
         menu->addActions({m_paste, m_selectAll});
     else

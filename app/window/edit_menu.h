@@ -22,9 +22,11 @@ public:
 
 signals:
     void renameRequested();
+    void formulaRequested();
 
 private:
     void addPartActions(QMenu& menu, const Pick& pick, Vec2 at);
+    void fillOperations(QMenu& menu);
     void refresh();
     bool isSelectionHidden() const;
 

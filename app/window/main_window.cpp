@@ -10,6 +10,7 @@
 #include "app/window/file_controller.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/panel_stack.h"
 #include "app/window/preferences.h"
 #include "app/window/status_bar.h"
 #include "app/window/steps_menu.h"
@@ -42,10 +43,10 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     : m_settings(settings), m_document(std::make_unique<Document>()),
       m_canvas(new Canvas(*m_document)),
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
-      m_objects(new ObjectsPanel(*m_document)),
-      m_steps(new StepsPanel(*m_document)), m_results{new VectorsPanel(*m_document),
-                                                      new ContainmentPanel(*m_document),
-                                                      new RayPanel(*m_document)} {
+      m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
+      m_results(
+          new PanelStack(*this, {new VectorsPanel(*m_document), new ContainmentPanel(*m_document),
+                                 new RayPanel(*m_document)})) {
     m_document->setOptions(readViewOptions(settings));
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
@@ -72,7 +73,7 @@ MainWindow::~MainWindow() {
     m_document->disconnect();
     m_document->history().disconnect();
     m_canvas->setFocus();
-    qDeleteAll(m_results);
+    qDeleteAll(m_results->panels());
     delete m_objects;
     delete m_steps;
     delete m_canvas;
@@ -91,7 +92,7 @@ void MainWindow::addMenus(Prompts& prompts) {
 
     QMenu* panels = view->addMenu(tr("&Panels"));
     panels->addAction(m_objects->toggleViewAction());
-    for (QDockWidget* panel : std::as_const(m_results))
+    for (QDockWidget* panel : m_results->panels())
         panels->addAction(panel->toggleViewAction());
     panels->addAction(m_steps->toggleViewAction());
     view->addAction(tr("Reset the &layout"), this, &MainWindow::resetLayout);
@@ -99,6 +100,7 @@ void MainWindow::addMenus(Prompts& prompts) {
     connect(m_canvas, &Canvas::menuRequested, edit, &EditMenu::popUpFor);
     connect(m_objects, &ObjectsPanel::menuRequested, edit,
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
+    connect(edit, &EditMenu::formulaRequested, m_objects, &ObjectsPanel::startFormula);
     connect(steps, &StepsMenu::used, m_steps, &QWidget::show);
     connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
 }
@@ -134,6 +136,7 @@ void MainWindow::start(const QString& path) {
             panel->show();
         }
     }
+    m_results->share();
     if (!path.isEmpty())
         m_files->open(path);
 }
@@ -146,10 +149,10 @@ void MainWindow::resetLayout() {
     };
     dock(m_objects, Qt::LeftDockWidgetArea);
     dock(m_steps, Qt::BottomDockWidgetArea);
-    for (QDockWidget* panel : std::as_const(m_results))
+    for (QDockWidget* panel : m_results->panels())
         dock(panel, Qt::RightDockWidgetArea);
-    resizeDocks({m_objects, m_results.first()}, {232, 420}, Qt::Horizontal);
-    resizeDocks(m_results, {305, 260, 235}, Qt::Vertical);
+    resizeDocks({m_objects, m_results->panels().first()}, {232, 420}, Qt::Horizontal);
+    m_results->share();
     resizeDocks({m_steps}, {height() * 3 / 10}, Qt::Vertical);
 }
 
@@ -161,6 +164,7 @@ void MainWindow::showTitle() {
 
 // Editors put their text into the scene when they lose the keyboard.
 void MainWindow::commitTyping() {
+    m_document->sliders().settleAll();
     m_canvas->finishTyping();
     m_canvas->setFocus();
 }
@@ -172,6 +176,11 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    m_results->share();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -10,6 +10,7 @@ class Canvas;
 class Document;
 class FileController;
 class ObjectsPanel;
+class PanelStack;
 class Prompts;
 class StatusBar;
 
@@ -33,6 +34,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -51,7 +53,7 @@ private:
     StatusBar* m_status;
     ObjectsPanel* m_objects;
     QDockWidget* m_steps;
-    QList<QDockWidget*> m_results; ///< The panels on the right, from the top.
+    PanelStack* m_results;
 };
 
 } // namespace chalkline

@@ -6,16 +6,18 @@ namespace chalkline {
 
 namespace {
 
+const QStringList vectorFormNames{"pair", "column", "basis", "polar"};
+
 /// Calls visit(key, flag) for each option that is on or off.
 template <class Options, class Visit>
 void forEachFlag(Options& options, Visit&& visit) {
     visit("snap/toPoints", options.snap.toPoints);
     visit("snap/toLengthAndAngle", options.snap.toLengthAndAngle);
     visit("steps/animate", options.animatesSteps);
+    visit("notation/signedDirections", options.hasSignedDirections);
     visit("draw/sum", options.annotations.sum);
     visit("draw/angle", options.annotations.angle);
-    visit("draw/normals", options.annotations.normals);
-    visit("draw/projection", options.annotations.projection);
+    visit("draw/lengths", options.annotations.lengths);
 }
 
 } // namespace
@@ -36,6 +38,12 @@ ViewOptions readViewOptions(const QSettings& settings) {
 
     if (settings.value("angles") == "radians")
         options.angleUnit = AngleUnit::Radians;
+    if (const auto form = vectorFormNames.indexOf(settings.value("notation/vectors").toString());
+        form >= 0)
+        options.vectorForm = static_cast<VectorForm>(form);
+    if (const int decimals = settings.value("notation/decimals").toInt();
+        decimals >= 1 && decimals <= mostDecimals)
+        options.decimals = decimals;
     return options;
 }
 
@@ -43,6 +51,8 @@ void writeViewOptions(QSettings& settings, const ViewOptions& options) {
     forEachFlag(options, [&](const char* key, bool flag) { settings.setValue(key, flag); });
     settings.setValue("snap/grid",
                       options.snap.gridStep ? QVariant(*options.snap.gridStep) : "off");
+    settings.setValue("notation/vectors", vectorFormNames.at(static_cast<int>(options.vectorForm)));
+    settings.setValue("notation/decimals", options.decimals);
     settings.setValue("angles", options.angleUnit == AngleUnit::Radians ? "radians" : "degrees");
 }
 

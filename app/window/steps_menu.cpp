@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QSlider>
 #include <QTabBar>
 #include <QTableView>
 
@@ -42,7 +43,7 @@ bool StepsMenu::isNeededByFocus(const QKeyEvent& key) {
         return qobject_cast<QAbstractButton*>(focus) || qobject_cast<QComboBox*>(focus);
     const auto* table = qobject_cast<QTableView*>(focus);
     const bool movesSideways =
-        qobject_cast<QTabBar*>(focus) ||
+        qobject_cast<QTabBar*>(focus) || qobject_cast<QSlider*>(focus) ||
         (table && table->selectionBehavior() == QAbstractItemView::SelectItems);
     return movesSideways && (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right);
 }

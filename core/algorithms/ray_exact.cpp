@@ -35,9 +35,10 @@ std::optional<Rational> rayMeetsEdge(const Segment& ray, Reach reach, const Segm
 }
 
 std::optional<Vec2> normalFacing(const Segment& ray, const Segment& edge) {
-    const ExactVec2 normal = leftNormal(exact(edge.to) - exact(edge.from), YAxis::Up);
-    const int agreement = dot(normal, exact(ray.to) - exact(ray.from)).sign();
-    return normalized(normal * -agreement);
+    const ExactVec2 along = exact(edge.to) - exact(edge.from);
+    const int agreement = cross(along, exact(ray.to) - exact(ray.from)).sign();
+    const auto normal = normalized(leftNormal(along, YAxis::Up) * -agreement);
+    return normal ? std::optional(rounded(*normal)) : std::nullopt;
 }
 
 } // namespace chalkline

@@ -11,7 +11,7 @@ void offer(Focus& focus, const ObjectPtr& object) {
         if (!slot)
             slot = object;
     };
-    if (object->kind() == Kind::Vector && object != focus.firstVector)
+    if (roleOf(object->shape) == Kind::Vector && object != focus.firstVector)
         fill(focus.firstVector ? focus.secondVector : focus.firstVector);
     else if (object->kind() == Kind::Point)
         fill(focus.point);
@@ -19,6 +19,19 @@ void offer(Focus& focus, const ObjectPtr& object) {
         fill(focus.polygon);
     else if (object->kind() == Kind::Ray)
         fill(focus.ray);
+}
+
+std::vector<ObjectPtr> manyVectorsAmong(std::span<const ObjectId> ids, const Scene& scene) {
+    constexpr std::size_t mostDrawn = 200;
+    std::vector<ObjectPtr> vectors;
+    for (const ObjectId id : ids)
+        if (const ObjectPtr object = scene.find(id); object && arrowOf(object->shape))
+            vectors.push_back(object);
+    if (vectors.size() < 3 || vectors.size() > mostDrawn)
+        return {};
+    std::sort(vectors.begin(), vectors.end(),
+              [](const ObjectPtr& a, const ObjectPtr& b) { return a->id < b->id; });
+    return vectors;
 }
 
 bool isVisiblePolygon(const ObjectPtr& object) {
@@ -40,6 +53,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     for (auto id = selected.rbegin(); id != selected.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id))
             offer(focus, object);
+    focus.manyVectors = manyVectorsAmong(selected, scene);
     const bool polygonIsSelected = focus.polygon != nullptr;
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)

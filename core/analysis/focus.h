@@ -9,6 +9,8 @@ struct Focus {
     ObjectPtr firstVector; ///< Of two, the earlier in the scene, so that columns do not swap.
     ObjectPtr secondVector;
     ObjectPtr latestVector; ///< Whichever of the two was chosen last.
+    std::vector<ObjectPtr>
+        manyVectors; ///< The selected ones in scene order, if there are 3 to 200.
     ObjectPtr point;
     ObjectPtr polygon;
     ObjectPtr ray;

@@ -13,9 +13,9 @@ namespace {
 using Objects = std::vector<const Object*>;
 
 void reportVectors(const Objects& vectors, YAxis yAxis, ReportListener& listener) {
-    std::vector<ExactVec2> values;
+    std::vector<RealVec2> values;
     for (const Object* vector : vectors) {
-        values.push_back(exact(vector->as<Vector>()->components));
+        values.push_back(vectorValueOf(vector->shape));
         listener.vector(*vector, measureVector(values.back(), yAxis));
     }
     for (std::size_t a = 0; a < vectors.size(); ++a)
@@ -81,7 +81,8 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
     const auto all = [&](Kind kind) {
         Objects objects;
         for (const ObjectPtr& object : scene.objects())
-            if (object->kind() == kind && (names.empty() || wanted.contains(object)))
+            if ((object->kind() == kind || roleOf(object->shape) == kind) &&
+                (names.empty() || wanted.contains(object)))
                 objects.push_back(object.get());
         return objects;
     };
@@ -99,6 +100,8 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
                               groupedText(pairs), groupedText(limits::reportPairs))};
 
     reportVectors(vectors, scene.settings.yAxis, listener);
+    for (const Object* formula : all(Kind::Formula))
+        listener.formula(*formula);
     reportContainment(points, polygons, listener);
     reportRays(scene, rays, polygons, listener);
     return std::nullopt;

@@ -14,6 +14,7 @@ public:
 
     virtual void vector(const Object& vector, const VectorMeasures& measures) = 0;
     virtual void pair(const Object& a, const Object& b, const PairMeasures& measures) = 0;
+    virtual void formula(const Object& formula) = 0;
     virtual void containment(const Object& point, const Object& polygon,
                              const Containment& result) = 0;
     virtual void ray(const Object& ray, const RayCells& cells) = 0;

@@ -2,17 +2,16 @@
 
 namespace chalkline {
 
-VectorMeasures measureVector(const ExactVec2& v, YAxis yAxis) {
+VectorMeasures measureVector(const RealVec2& v, YAxis yAxis) {
     return {.components = v,
             .magnitude = magnitude(v),
-            .exactMagnitude = squareRoot(dot(v, v)),
             .direction = direction(v),
             .unit = normalized(v),
             .leftNormal = leftNormal(v, yAxis),
             .rightNormal = rightNormal(v, yAxis)};
 }
 
-PairMeasures measurePair(const ExactVec2& a, const ExactVec2& b) {
+PairMeasures measurePair(const RealVec2& a, const RealVec2& b) {
     return {.sum = a + b,
             .difference = a - b,
             .dot = dot(a, b),

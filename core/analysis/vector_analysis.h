@@ -1,31 +1,29 @@
 #pragma once
 
 #include "core/geometry/vector_math.h"
-#include "core/numbers/surd.h"
 
 namespace chalkline {
 
 struct VectorMeasures {
-    ExactVec2 components;
-    double magnitude = 0;
-    std::optional<Surd> exactMagnitude;
+    RealVec2 components;
+    Real magnitude;
     std::optional<Angle> direction;
-    std::optional<Vec2> unit;
-    ExactVec2 leftNormal;
-    ExactVec2 rightNormal;
+    std::optional<RealVec2> unit;
+    RealVec2 leftNormal;
+    RealVec2 rightNormal;
 };
 
 struct PairMeasures {
-    ExactVec2 sum;
-    ExactVec2 difference; ///< a - b
-    Rational dot;
-    Rational cross;
+    RealVec2 sum;
+    RealVec2 difference; ///< a - b
+    Real dot;
+    Real cross;
     std::optional<Angle> angleBetween;
-    std::optional<Angle> signedAngle;    ///< From a to b.
-    std::optional<ExactVec2> projection; ///< Of a onto b.
+    std::optional<Angle> signedAngle;   ///< From a to b.
+    std::optional<RealVec2> projection; ///< Of a onto b.
 };
 
-VectorMeasures measureVector(const ExactVec2& v, YAxis yAxis);
-PairMeasures measurePair(const ExactVec2& a, const ExactVec2& b);
+VectorMeasures measureVector(const RealVec2& v, YAxis yAxis);
+PairMeasures measurePair(const RealVec2& a, const RealVec2& b);
 
 } // namespace chalkline

@@ -162,10 +162,10 @@ using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, m
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {
-    enum class Role { Name, Value };
+    enum class Role { Name, Value, Remark };
 
     Vec2 at;
-    std::string text;
+    std::string text; ///< May have several lines.
     Ink ink = Ink::Black;
     Vec2 side{1, 1}; ///< The direction in which it would rather lie.
     Role role = Role::Name;

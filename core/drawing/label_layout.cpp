@@ -2,6 +2,8 @@
 #include "core/geometry/angle.h"
 #include "core/numbers/overloaded.h"
 
+#include <sstream>
+
 namespace chalkline {
 
 namespace {
@@ -142,14 +144,26 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
         if (++attempts > mostAttempts)
             break;
         const bool isName = label.role == Label::Role::Name;
-        const Font font{(isName ? 17 : 14) * sheet.theme.textScale, true};
-        const Vec2 size{sheet.metrics.width(label.text, font), lineHeight(font)};
+        const Font font{(isName ? 17 : 14) * sheet.theme.textScale,
+                        label.role != Label::Role::Remark};
+        std::vector<page::Words> lines;
+        Vec2 size;
+        std::istringstream text(label.text);
+        for (std::string line; std::getline(text, line);) {
+            const Box box{{0, size.y},
+                          {sheet.metrics.width(line, font), size.y + lineHeight(font)}};
+            lines.push_back(
+                {box, line, font, sheet.theme.text(label.ink), sheet.theme.mark(Ink::Paper)});
+            size = {std::max(size.x, box.max.x), box.max.y};
+        }
         if (label.room && size.x > 1.3 * *label.room * sheet.camera.scale)
             continue;
         if (const auto box = bestPlace(label, size, clutter, taken, sheet)) {
             taken.push_back(Box{box->min - Vec2{3, -1}, box->max + Vec2{3, -1}});
-            picture.add(page::Words{*box, label.text, font, sheet.theme.text(label.ink),
-                                    sheet.theme.mark(Ink::Paper)});
+            for (page::Words& line : lines) {
+                line.box = {line.box.min + box->min, line.box.max + box->min};
+                picture.add(std::move(line));
+            }
         }
     }
     return picture;

@@ -1,39 +1,43 @@
 #pragma once
 
 #include "core/geometry/angle.h"
-#include "core/geometry/exact_vec2.h"
+#include "core/geometry/real_vec2.h"
 
-#include <optional>
-
-/// The vector operations that Chalkline teaches, on exact numbers. Sums, differences, multiples,
-/// dot and cross products are ExactVec2's own operators; `exact` and `rounded` convert from and to
-/// Vec2. What has no value, such as the direction of the zero vector, is an empty optional.
+/// The vector operations that Chalkline teaches, exact wherever a Real can be. The inverse, sums,
+/// differences and multiples are RealVec2's own operators; `exact` and `rounded` convert from and
+/// to Vec2. What has no value, such as the direction of the zero vector, is an empty optional.
 namespace chalkline {
 
-double magnitude(const ExactVec2& v);
+Real dot(const RealVec2& a, const RealVec2& b);
+Real cross(const RealVec2& a, const RealVec2& b);
 
-/// In [0°, 360°). Here and below, the result is a multiple of 45° only if the true angle is.
-std::optional<Angle> direction(const ExactVec2& v);
+Real magnitude(const RealVec2& v);
+
+/// In [0°, 360°). Here and below, rounding never puts an angle on a multiple of 45°.
+std::optional<Angle> direction(const RealVec2& v);
 
 /// The turn from a to b, in (-180°, 180°].
-std::optional<Angle> signedAngle(const ExactVec2& a, const ExactVec2& b);
+std::optional<Angle> signedAngle(const RealVec2& a, const RealVec2& b);
 
 /// The smallest angle between a and b, in [0°, 180°].
-std::optional<Angle> angleBetween(const ExactVec2& a, const ExactVec2& b);
+std::optional<Angle> angleBetween(const RealVec2& a, const RealVec2& b);
 
-std::optional<Vec2> normalized(const ExactVec2& v);
+/// An angle's degrees, exact if the angle is.
+Real degreesOf(Angle angle);
+
+std::optional<RealVec2> normalized(const RealVec2& v);
 
 /// The normals keep the vector's length. Left and right are as seen on the page.
-ExactVec2 leftNormal(const ExactVec2& v, YAxis yAxis);
-ExactVec2 rightNormal(const ExactVec2& v, YAxis yAxis);
+RealVec2 leftNormal(const RealVec2& v, YAxis yAxis);
+RealVec2 rightNormal(const RealVec2& v, YAxis yAxis);
 
-/// Exact for quarter turns.
-Vec2 rotated(const ExactVec2& v, Angle angle);
+RealVec2 rotated(const RealVec2& v, const Real& degrees);
+RealVec2 polar(const Real& length, const Real& degrees);
 
 /// The part of `v` that lies along `onto`.
-std::optional<ExactVec2> projection(const ExactVec2& v, const ExactVec2& onto);
+std::optional<RealVec2> projection(const RealVec2& v, const RealVec2& onto);
 
 /// `v` after bouncing off a wall with this normal, which may have any length but zero.
-std::optional<ExactVec2> reflection(const ExactVec2& v, const ExactVec2& normal);
+std::optional<RealVec2> reflection(const RealVec2& v, const RealVec2& normal);
 
 } // namespace chalkline

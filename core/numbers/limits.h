@@ -11,6 +11,8 @@ constexpr std::size_t vertices = 2'000'000;
 constexpr std::size_t objects = 100'000;
 constexpr double coordinate = 1e15;
 constexpr std::int64_t rayCells = 1'000'000;
+constexpr std::size_t formulaCharacters = 10'000;
+constexpr std::size_t formulaLevels = 200;
 constexpr std::size_t reportPairs = 100'000;
 
 /// The furthest column or row. Below 2^53, so that a double holds each one exactly.

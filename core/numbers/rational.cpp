@@ -147,6 +147,17 @@ std::optional<Rational> Rational::exactRoot() const {
     return root;
 }
 
+Rational Rational::floorRoot() const {
+    Rational root = floor();
+    mpz_sqrt(mpq_numref(root.m_value), mpq_numref(root.m_value));
+    return root;
+}
+
+std::size_t Rational::bitCount() const {
+    return static_cast<std::size_t>(bitLength(mpq_numref(m_value)) +
+                                    bitLength(mpq_denref(m_value)));
+}
+
 double Rational::toDouble() const {
     constexpr long precision = std::numeric_limits<double>::digits;
     constexpr long leastExponent = std::numeric_limits<double>::min_exponent - precision;

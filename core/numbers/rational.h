@@ -45,6 +45,12 @@ public:
     /// The square root, if that is rational too.
     std::optional<Rational> exactRoot() const;
 
+    /// The greatest whole number whose square is at most this value, which must not be negative.
+    Rational floorRoot() const;
+
+    /// Of the numerator and the denominator together.
+    std::size_t bitCount() const;
+
     /// The nearest double, ties to even. Never -0.
     double toDouble() const;
     /// The value, if it is whole and fits.

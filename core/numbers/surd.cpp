@@ -10,7 +10,7 @@ namespace {
 
 /// Takes the square factors out of √whole.
 std::optional<Surd> rootOfWhole(const Rational& whole) {
-    constexpr std::int64_t largestToFactorise = 1'000'000'000'000'000;
+    constexpr std::int64_t largestToFactorise = 1'000'000'000'000;
     if (const auto root = whole.exactRoot())
         return Surd{*root};
     if (whole > largestToFactorise)

@@ -14,7 +14,7 @@ struct Surd {
 };
 
 /// √value in its simplest form. None if the value is negative, or if the root is irrational and
-/// more than 15 digits would have to be factorised.
+/// more than 12 digits would have to be factorised.
 std::optional<Surd> squareRoot(const Rational& value);
 
 /// √value (not negative) as a double, also where the value itself is too small for one.

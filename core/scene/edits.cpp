@@ -5,6 +5,8 @@
 #include "core/numbers/decimal.h"
 #include "core/numbers/overloaded.h"
 
+#include <unordered_set>
+
 namespace chalkline {
 
 namespace {
@@ -37,6 +39,11 @@ Vec2 positionOf(const Shape& shape, Part part) {
         Overloaded{[&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
                    [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
                    [&](const Polygon& polygon) { return polygon.vertex(part.index); },
+                   [&](const Formula& formula) {
+                       return isEnd ? Vector{formula.worked.tail, formula.worked.components}.tip()
+                                    : formula.worked.tail;
+                   },
+                   [](const Slider&) { return Vec2{}; },
                    [](const auto& placed) { return placed.at; }},
         shape);
 }
@@ -63,6 +70,7 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
                           [&](Polygon& polygon) {
                               polygon.rings[handle.index.ring][handle.index.vertex] = position;
                           },
+                          [](Formula&) {}, [](Slider&) {},
                           [&](auto& placed) { placed.at = position; }},
                shape);
     return shape;
@@ -80,9 +88,43 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
                               for (Ring& ring : polygon.rings)
                                   std::for_each(ring.begin(), ring.end(), move);
                           },
-                          [&](auto& placed) { move(placed.at); }},
+                          [&](Formula& formula) {
+                              move(formula.worked.tail);
+                              formula.tail = formula.worked.tail;
+                          },
+                          [](Slider&) {}, [&](auto& placed) { move(placed.at); }},
                shape);
     return shape;
+}
+
+void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 to) {
+    if (from == to)
+        return;
+    std::unordered_set<std::string> names;
+    for (const ObjectId id : ids)
+        names.insert(scene.find(id)->name);
+    for (const ObjectId id : ids) {
+        Shape shape = moved(scene.find(id)->shape, from, to);
+        if (auto* formula = std::get_if<Formula>(&shape);
+            formula && !names.contains(formula->attachedTo))
+            formula->attachedTo.clear();
+        scene.setShape(id, std::move(shape));
+    }
+}
+
+void attachWhereItLies(Scene& scene, ObjectId formula) {
+    Formula attached = *scene.find(formula)->as<Formula>();
+    if (!attached.attachedTo.empty())
+        return;
+    for (const ObjectPtr& other : scene.objects()) {
+        const Kind role = roleOf(other->shape);
+        if (other->id != formula && !other->hidden &&
+            (role == Kind::Vector || role == Kind::Point) &&
+            positionOf(other->shape, {Part::Role::End}) == attached.tail) {
+            attached.attachedTo = other->name;
+            return scene.setShape(formula, std::move(attached));
+        }
+    }
 }
 
 Polygon withVertexInserted(Polygon polygon, VertexIndex edge, Vec2 position) {

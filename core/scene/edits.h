@@ -2,6 +2,7 @@
 
 #include "core/numbers/result.h"
 #include "core/scene/handles.h"
+#include "core/scene/scene.h"
 
 #include <optional>
 
@@ -25,6 +26,13 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position);
 
 /// Moves the whole shape by `to` - `from`. A point of it that is at `from` lands exactly on `to`.
 Shape moved(Shape shape, Vec2 from, Vec2 to);
+
+/// `moved` for several objects of a scene. A formula that leaves behind what it was attached to
+/// comes loose.
+void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 to);
+
+/// Attaches a formula's arrow to the point or tip that its tail lies on, if there is one.
+void attachWhereItLies(Scene& scene, ObjectId formula);
 
 /// Splits an edge. The new vertex has the index after the edge's.
 Polygon withVertexInserted(Polygon polygon, VertexIndex edge, Vec2 position);

@@ -22,10 +22,11 @@ struct Part {
     bool operator==(const Part&) const = default;
 };
 
-/// Calls visit(part, position) for each handle of a shape. Text has none.
+/// Calls visit(part, position) for each handle of a shape. Text and numbers have none. A formula's
+/// ends can be grabbed and snapped to, but move only together.
 template <class Visit>
 void forEachHandle(const Shape& shape, Visit&& visit) {
-    if (const auto* vector = std::get_if<Vector>(&shape)) {
+    if (const auto vector = arrowOf(shape)) {
         visit(Part{Part::Role::Start}, vector->tail);
         visit(Part{Part::Role::End}, vector->tip());
     } else if (const auto* ray = std::get_if<Ray>(&shape)) {

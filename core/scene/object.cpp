@@ -9,9 +9,24 @@ Vec2 Vector::tip() const {
     return {decimalSum(tail.x, components.x), decimalSum(tail.y, components.y)};
 }
 
+std::optional<Vector> arrowOf(const Shape& shape) {
+    if (const auto* vector = std::get_if<Vector>(&shape))
+        return *vector;
+    const auto* formula = std::get_if<Formula>(&shape);
+    if (formula && std::holds_alternative<RealVec2>(formula->worked.value))
+        return Vector{formula->worked.tail, formula->worked.components};
+    return std::nullopt;
+}
+
+RealVec2 vectorValueOf(const Shape& shape) {
+    if (const auto* formula = std::get_if<Formula>(&shape))
+        return std::get<RealVec2>(formula->worked.value);
+    return exact(std::get<Vector>(shape).components);
+}
+
 std::string_view kindName(Kind kind) {
     constexpr std::array<std::string_view, std::variant_size_v<Shape>> names{
-        "vector", "point", "polygon", "ray", "text"};
+        "vector", "point", "polygon", "ray", "text", "formula", "slider"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -22,12 +37,18 @@ std::string_view colourName(Colour colour) {
 }
 
 Box boundsOf(const Shape& shape) {
-    return std::visit(
-        Overloaded{[](const Vector& vector) { return Box::around(vector.tail, vector.tip()); },
-                   [](const Polygon& polygon) { return boundsOf(polygon); },
-                   [](const Ray& ray) { return Box::around(ray.from, ray.to); },
-                   [](const auto& placed) { return Box::around(placed.at, placed.at); }},
-        shape);
+    if (const auto arrow = arrowOf(shape))
+        return Box::around(arrow->tail, arrow->tip());
+    return std::visit(Overloaded{[](const Point& point) {
+                                     return Box{point.at, point.at};
+                                 },
+                                 [](const Text& note) {
+                                     return Box{note.at, note.at};
+                                 },
+                                 [](const Polygon& polygon) { return boundsOf(polygon); },
+                                 [](const Ray& ray) { return Box::around(ray.from, ray.to); },
+                                 [](const auto&) { return Box{}; }},
+                      shape);
 }
 
 } // namespace chalkline

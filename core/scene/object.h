@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/polygon.h"
+#include "core/scene/formula.h"
 
 #include <array>
 #include <cstdint>
@@ -43,13 +44,24 @@ struct Text {
 };
 
 /// More alternatives will be added at the end: give a visitor a general case.
-using Shape = std::variant<Vector, Point, Polygon, Ray, Text>;
+using Shape = std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider>;
 
 /// The alternatives of Shape, in its order.
-enum class Kind { Vector, Point, Polygon, Ray, Text };
+enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider };
 
 inline Kind kindOf(const Shape& shape) {
     return static_cast<Kind>(shape.index());
+}
+
+/// The arrow that a vector is drawn as, or a formula whose value is a vector. Else none.
+std::optional<Vector> arrowOf(const Shape& shape);
+
+/// The value of a shape that has an arrow.
+RealVec2 vectorValueOf(const Shape& shape);
+
+/// What a shape serves as: Vector if it has an arrow, and otherwise its kind.
+inline Kind roleOf(const Shape& shape) {
+    return arrowOf(shape) ? Kind::Vector : kindOf(shape);
 }
 
 /// "vector", "point" and so on, as in files and messages.
@@ -91,7 +103,7 @@ struct Object {
 /// Objects in a scene never change, so the same pointer means the same content.
 using ObjectPtr = std::shared_ptr<const Object>;
 
-/// The box round a shape's coordinates.
+/// The box round a shape's coordinates. Empty for a number, which has no place.
 Box boundsOf(const Shape& shape);
 
 } // namespace chalkline

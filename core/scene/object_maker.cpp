@@ -12,6 +12,9 @@ struct Habits {
 Habits habitsOf(Kind kind) {
     using C = Colour;
     switch (kind) {
+    case Kind::Slider:
+        return {{"k", "m", "n", "s", "t"}, {C::Black}};
+    case Kind::Formula:
     case Kind::Vector:
         return {{"u", "v", "w", "a", "b", "c", "d"},
                 {C::Blue, C::Vermilion, C::Green, C::Purple, C::Sky, C::Orange}};
@@ -32,7 +35,7 @@ Habits habitsOf(Kind kind) {
 ObjectMaker::ObjectMaker(const Scene& scene) {
     for (const ObjectPtr& object : scene.objects()) {
         m_names.insert(object->name);
-        ++m_colourUses[{object->kind(), object->colour}];
+        ++m_colourUses[{roleOf(object->shape), object->colour}];
     }
 }
 
@@ -72,7 +75,9 @@ std::string ObjectMaker::takeName(const std::string& wanted) {
 
 Colour ObjectMaker::takeColour(Kind kind) {
     const std::vector<Colour> colours = habitsOf(kind).colours;
-    const auto uses = [&](Colour colour) -> int& { return m_colourUses[{kind, colour}]; };
+    const auto uses = [&](Colour colour) -> int& {
+        return m_colourUses[{kind == Kind::Formula ? Kind::Vector : kind, colour}];
+    };
     const Colour least = *std::min_element(colours.begin(), colours.end(),
                                            [&](Colour a, Colour b) { return uses(a) < uses(b); });
     ++uses(least);

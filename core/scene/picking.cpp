@@ -27,8 +27,9 @@ public:
         const auto& preferred = m_request.preferred;
         const bool isOther =
             std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
-        const Rank rank{distance, isOther, object.kind() != Kind::Point,
-                        part.role == Part::Role::Start};
+        // What can be dragged by itself comes before a formula that only lies on it.
+        const Rank rank{distance, part.isHandle() && object.kind() == Kind::Formula, isOther,
+                        object.kind() != Kind::Point, part.role == Part::Role::Start};
         if (!m_best || rank <= m_rank) {
             m_best = Pick{object.id, part};
             m_rank = rank;
@@ -43,7 +44,7 @@ public:
     const std::optional<Pick>& best() const { return m_best; }
 
 private:
-    using Rank = std::tuple<double, bool, bool, bool>; ///< Less is better.
+    using Rank = std::tuple<double, bool, bool, bool, bool>; ///< Less is better.
 
     const PickRequest& m_request;
     double m_reach;
@@ -52,7 +53,7 @@ private:
 };
 
 void offerLines(Nearest& nearest, const Object& object) {
-    if (const auto* vector = object.as<Vector>()) {
+    if (const auto vector = arrowOf(object.shape)) {
         nearest.offer(object, {}, Segment{vector->tail, vector->tip()});
     } else if (const auto* ray = object.as<Ray>()) {
         nearest.offer(object, {}, ray->segment());

@@ -63,6 +63,19 @@ std::optional<Error> checkRay(const Ray& ray, const CellGrid& grid) {
     return std::nullopt;
 }
 
+std::optional<Error> checkSlider(const Slider& slider) {
+    for (const auto& [field, value] :
+         {std::pair(".value", slider.value), std::pair(".min", slider.min),
+          std::pair(".max", slider.max), std::pair(".step", slider.step.value_or(1))})
+        if (auto problem = coordinateProblem(value))
+            return Error{field, *problem};
+    if (slider.min > slider.max)
+        return Error{".min", "a slider's least value cannot be above its greatest"};
+    if (slider.step.value_or(1) <= 0)
+        return Error{".step", "a slider's step must be above 0"};
+    return std::nullopt;
+}
+
 std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
     return std::visit(
         Overloaded{[](const Vector& vector) {
@@ -71,6 +84,8 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
                    },
                    [](const Polygon& polygon) { return checkPolygon(polygon); },
                    [&](const Ray& ray) { return checkRay(ray, grid); },
+                   [](const Formula& formula) { return checkPosition(formula.tail, ".tail"); },
+                   [](const Slider& slider) { return checkSlider(slider); },
                    [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
         shape);
 }

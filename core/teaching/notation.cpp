@@ -1,6 +1,5 @@
 #include "core/teaching/notation.h"
 
-#include "core/geometry/vector_math.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 
@@ -8,23 +7,12 @@ namespace chalkline {
 
 namespace {
 
-constexpr int usualDecimals = 2;
-
 Shown pairOf(const Shown& x, const Shown& y) {
     return {sentence("({0}, {1})", x.text, y.text), x.isRounded || y.isRounded};
 }
 
 bool isShortFraction(const Rational& value) {
     return value.isWhole() || (value.denominator() < 100 && value.numerator().abs() < 1000);
-}
-
-std::optional<Surd> shortRoot(const Rational& square) {
-    auto root = squareRoot(square);
-    if (root && !root->isRational() &&
-        (root->radicand >= 10'000 || root->coefficient.numerator() >= 1000 ||
-         root->coefficient.denominator() > 10))
-        return std::nullopt;
-    return root;
 }
 
 std::string multipleOfPi(const Rational& multiple) {
@@ -37,32 +25,30 @@ std::string multipleOfPi(const Rational& multiple) {
 
 } // namespace
 
-Shown showRounded(double value) {
+Shown showRounded(double value, int decimals) {
     constexpr double leastFixed = 1e-4;
     constexpr double greatestFixed = 1e12;
     const double size = std::abs(value);
-    if (size == 0)
-        return {"0", true};
+    if (size == 0 || std::isinf(size))
+        return {size == 0 ? "0" : "over 1e308", size == 0};
     if (size < leastFixed || size >= greatestFixed)
-        return {withTrueMinus(scientificText(value, usualDecimals)), true};
+        return {withTrueMinus(scientificText(value, decimals)), true};
     const int leadingZeros = static_cast<int>(-std::floor(std::log10(size))) - 1;
-    return {withTrueMinus(fixedText(value, usualDecimals + std::max(leadingZeros, 0))), true};
+    return {withTrueMinus(fixedText(value, decimals + std::max(leadingZeros, 0))), true};
 }
 
-Shown showRounded(Vec2 v) {
-    return pairOf(showRounded(v.x), showRounded(v.y));
-}
-
-Shown showDecimal(const Rational& value) {
+Shown showDecimal(const Rational& value, int decimals) {
     constexpr int mostExactDecimals = 4;
     constexpr std::size_t shortText = 7;
     const double nearest = value.toDouble();
+    if (std::isinf(nearest))
+        return showRounded(nearest);
     const std::string text = shortestText(nearest);
     const bool isShort =
         text.size() <= shortText || (value * Rational::powerOfTen(mostExactDecimals)).isWhole();
     if (isShort && Rational::fromDecimal(nearest) == value)
         return {withTrueMinus(text)};
-    return showRounded(nearest);
+    return showRounded(nearest, decimals);
 }
 
 Shown showDecimal(const ExactVec2& v) {
@@ -84,57 +70,27 @@ Shown showFraction(const ExactVec2& v) {
     return showDecimal(v);
 }
 
-Shown showRoot(const Rational& square) {
-    const auto root = shortRoot(square);
-    if (!root)
-        return showRounded(approximateRoot(square));
-    if (root->isRational())
-        return showDecimal(root->coefficient);
-    // On one line, √1165/10 could be read as √116.5. Nobody misreads √11.65.
-    if (root->coefficient.isWhole())
-        return {surdText(*root)};
-    const Shown under = showDecimal(square);
-    return under.isRounded ? showRounded(approximateRoot(square)) : Shown{"√" + under.text};
-}
-
-std::string rootText(const Rational& square) {
-    const Shown root = showRoot(square);
-    if (root.isRounded || square.exactRoot())
-        return root.alone();
-    return root.text + " " + showRounded(approximateRoot(square)).related();
-}
-
-Shown showUnit(const ExactVec2& v) {
-    if (const auto size = dot(v, v).exactRoot())
-        return showFraction(v / *size);
-    return showRounded(normalized(v).value());
-}
-
-Shown showAngle(Angle angle, AngleUnit unit) {
-    constexpr int mostDecimals = 6;
+Shown showAngle(Angle angle, AngleUnit unit, int decimals) {
+    constexpr std::int64_t finestPartOfPi = 36;
     const double degrees = angle.degrees();
-    if (std::fmod(degrees, 45) == 0) {
-        return {unit == AngleUnit::Degrees ? withTrueMinus(shortestText(degrees)) + "°"
-                                           : multipleOfPi(Rational::fromDecimal(degrees) / 180)};
-    }
     const bool inDegrees = unit == AngleUnit::Degrees;
+    if (angle.isExact() || std::fmod(degrees, 45) == 0) {
+        const Rational known = Rational::fromDecimal(degrees);
+        if (const Shown shown = showDecimal(known); inDegrees && !shown.isRounded)
+            return {shown.text + "°"};
+        if (!inDegrees && (known / 180).denominator() <= finestPartOfPi)
+            return {multipleOfPi(known / 180)};
+    }
+    // A degree is so small a unit that it takes one decimal fewer.
     const auto inUnit = [&](Angle a) { return inDegrees ? a.degrees() : a.radians(); };
     const Angle quarter = Angle::fromDegrees(90 * std::round(degrees / 90));
-    for (int decimals = inDegrees ? 1 : 2; decimals <= mostDecimals; ++decimals) {
-        const std::string text = fixedText(inUnit(angle), decimals);
-        if (text != fixedText(inUnit(quarter), decimals))
+    for (int digits = inDegrees ? std::max(decimals - 1, 1) : decimals; digits <= mostDecimals;
+         ++digits) {
+        const std::string text = fixedText(inUnit(angle), digits);
+        if (text != fixedText(inUnit(quarter), digits))
             return {withTrueMinus(text) + (inDegrees ? "°" : " rad"), true};
     }
     return {showAngle(quarter.degrees() == 360 ? Angle() : quarter, unit).text, true};
-}
-
-std::string roughAngleText(Angle angle, AngleUnit unit) {
-    if (unit == AngleUnit::Radians)
-        return withTrueMinus(fixedText(angle.radians(), usualDecimals)) + " rad";
-    std::string text = fixedText(angle.degrees(), 1);
-    if (text.ends_with(".0"))
-        text.resize(text.size() - 2);
-    return withTrueMinus(text) + "°";
 }
 
 std::string coordinatesText(Vec2 p) {

@@ -3,16 +3,23 @@
 #include "core/geometry/angle.h"
 #include "core/geometry/cell.h"
 #include "core/geometry/exact_vec2.h"
-#include "core/numbers/surd.h"
 
 /// Values as a teacher would write them, with a true minus and with ≈ only where they are rounded.
 namespace chalkline {
 
 enum class AngleUnit { Degrees, Radians };
 
+enum class VectorForm { Pair, Column, Basis, Polar };
+
+constexpr int usualDecimals = 2;
+constexpr int mostDecimals = 6;
+
 struct Notation {
     AngleUnit angleUnit = AngleUnit::Degrees;
     YAxis yAxis = YAxis::Up;
+    VectorForm vectorForm = VectorForm::Pair;
+    int decimals = usualDecimals;     ///< For values that have to be rounded.
+    bool hasSignedDirections = false; ///< In (-180°, 180°] and not [0°, 360°).
 
     bool operator==(const Notation&) const = default;
 };
@@ -26,38 +33,28 @@ struct Shown {
     std::string alone() const { return isRounded ? "≈ " + text : text; }
     /// "= 5" or "≈ 3.61", to follow a name or some working.
     std::string related() const { return (isRounded ? "≈ " : "= ") + text; }
-    /// In brackets if it is negative, to follow an operator.
-    std::string operand() const { return text.starts_with("−") ? "(" + text + ")" : text; }
+    /// In brackets unless it is a plain positive number, to be squared or to follow an operator.
+    std::string operand() const {
+        return text.find_first_not_of("0123456789.") == std::string::npos ? text : "(" + text + ")";
+    }
 };
 
-/// In full if it has at most four decimals, else rounded to two, or to two significant digits.
-Shown showDecimal(const Rational& value);
+/// In full if it has at most four decimals, else rounded. A small value gets that many
+/// significant digits.
+Shown showDecimal(const Rational& value, int decimals = usualDecimals);
 Shown showDecimal(const ExactVec2& v);
 Shown showDecimal(Vec2 v);
 
 /// For values that are irrational, or already rounded.
-Shown showRounded(double value);
-Shown showRounded(Vec2 v);
+Shown showRounded(double value, int decimals = usualDecimals);
 
 /// As a fraction such as 4/5 where that is short, else as `showDecimal`.
 Shown showFraction(const Rational& value);
 Shown showFraction(const ExactVec2& v);
 
-/// √square: "5", "√10 ≈ 3.16" or, where the exact form is long, "≈ 3.16".
-std::string rootText(const Rational& square);
-
-/// √square in one piece: "5", "√10", or rounded.
-Shown showRoot(const Rational& square);
-
-/// v / |v| for v other than zero: "(4/5, 3/5)", or rounded.
-Shown showUnit(const ExactVec2& v);
-
 /// An angle from vector_math.h: "45°" or "π/4" when exact, else "36.9°" or "0.64 rad". It is
 /// never rounded onto a quarter turn or up to 360°, while more digits can tell them apart.
-Shown showAngle(Angle angle, AngleUnit unit);
-
-/// A computed angle, to one decimal of a degree or two of a radian, with no claim to be exact.
-std::string roughAngleText(Angle angle, AngleUnit unit);
+Shown showAngle(Angle angle, AngleUnit unit, int decimals = usualDecimals);
 
 /// "(3, −4)", with every digit.
 std::string coordinatesText(Vec2 p);

@@ -120,6 +120,11 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
     return std::visit(
         Overloaded{
             [&](const Vector& vector) { return vectorFigure(vector, name, ink); },
+            [&](const Formula&) {
+                const auto arrow = arrowOf(object->shape);
+                return arrow ? vectorFigure(*arrow, name, ink) : Figure();
+            },
+            [](const Slider&) { return Figure(); },
             [&](const Point& point) {
                 return Figure{{mark::Dot{point.at, ink}}, {Label{point.at, name, ink, {-1, 1}}}};
             },
@@ -135,7 +140,7 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
     const Ink ink = inkOf(object->colour);
     const Stroke glow{ink, Weight::Glow, Dash::Solid, 0.18};
     Figure figure;
-    if (const auto* vector = object->as<Vector>()) {
+    if (const auto vector = arrowOf(object->shape)) {
         figure.add(mark::Line{{vector->tail, vector->tip()}, glow});
     } else if (const auto* ray = object->as<Ray>()) {
         figure.add(mark::Line{{ray->from, ray->to}, glow});
@@ -157,7 +162,8 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
 
 Layer layerOf(Kind kind) {
     constexpr std::array<Layer, std::variant_size_v<Shape>> layers{
-        Layer::Vectors, Layer::Points, Layer::Polygons, Layer::Rays, Layer::Text};
+        Layer::Vectors, Layer::Points,   Layer::Polygons, Layer::Rays,
+        Layer::Text,    Layer::Formulas, Layer::Formulas};
     return layers.at(static_cast<std::size_t>(kind));
 }
 

@@ -37,7 +37,7 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings);
 Figure selectionFigure(const ObjectPtr& object, bool isMap);
 
 /// Back to front. Within a layer, objects lie in scene order.
-enum class Layer { Polygons, Rays, Annotations, Vectors, Points, Text };
+enum class Layer { Polygons, Rays, Annotations, Formulas, Vectors, Points, Text };
 
 Layer layerOf(Kind kind);
 

@@ -2,14 +2,28 @@
 
 #include "core/numbers/overloaded.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/notation.h"
+#include "core/teaching/math_notation.h"
+#include "core/teaching/object_figure.h"
 
 namespace chalkline {
 
-std::string summaryOf(const Shape& shape) {
+namespace {
+
+std::optional<Quantity> quantityOf(const Shape& shape) {
+    if (const auto* formula = std::get_if<Formula>(&shape))
+        return formula->worked.value;
+    if (const auto* slider = std::get_if<Slider>(&shape))
+        return Number{Rational::fromDecimal(slider->value), slider->isAngle};
+    if (kindOf(shape) == Kind::Vector)
+        return vectorValueOf(shape);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string summaryOf(const Shape& shape, const Notation& notation) {
     return std::visit(
-        Overloaded{[](const Vector& vector) { return showDecimal(vector.components).alone(); },
-                   [](const Point& point) { return showDecimal(point.at).alone(); },
+        Overloaded{[](const Point& point) { return showDecimal(point.at).alone(); },
                    [](const Polygon& polygon) {
                        return counted(vertexCount(polygon), "vertex", "vertices");
                    },
@@ -17,8 +31,20 @@ std::string summaryOf(const Shape& shape) {
                        return sentence("{0} → {1}", showDecimal(ray.from).alone(),
                                        showDecimal(ray.to).alone());
                    },
-                   [](const Text& note) { return note.text.substr(0, note.text.find('\n')); }},
+                   [](const Text& note) { return note.text.substr(0, note.text.find('\n')); },
+                   [&](const auto&) {
+                       return write(quantityOf(shape).value(), notation).shown().alone();
+                   }},
         shape);
+}
+
+std::string valueSentence(const Object& object, const Notation& notation) {
+    const auto quantity = quantityOf(object.shape);
+    if (!quantity)
+        return sentence("{0}: {1}", briefName(object), summaryOf(object.shape));
+    if (const auto* undefined = std::get_if<Undefined>(&*quantity))
+        return sentence("{0} has no value: {1}", briefName(object), undefined->reason);
+    return briefName(object) + plainText(write(*quantity, notation).related());
 }
 
 } // namespace chalkline

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/scene/object.h"
+#include "core/teaching/notation.h"
 
 namespace chalkline {
 
 /// A few words or numbers to stand beside an object's name: "(4, 3)" or "5 vertices".
-std::string summaryOf(const Shape& shape);
+std::string summaryOf(const Shape& shape, const Notation& notation = {});
+
+/// "w = (5√3, 5) ≈ (8.66, 5)", or why the object has no value.
+std::string valueSentence(const Object& object, const Notation& notation);
 
 } // namespace chalkline

@@ -1,72 +1,12 @@
 #include "core/teaching/scene_figure.h"
 
 #include "core/geometry/vector_math.h"
-#include "core/numbers/sentence.h"
 
 #include <map>
 
 namespace chalkline {
 
 namespace {
-
-constexpr Stroke constructionLine{Ink::Muted, Weight::Thin, Dash::Dashed};
-
-void addNormals(Figure& figure, const Object& object, YAxis yAxis) {
-    const Vector& vector = *object.as<Vector>();
-    if (vector.components.isZero())
-        return;
-    const Ink ink = inkOf(object.colour);
-    const ExactVec2 v = exact(vector.components);
-    const auto add = [&](std::string_view pattern, Vec2 normal) {
-        figure.add(
-            mark::Arrow{vector.tail, vector.tail + normal, {ink, Weight::Thin, Dash::Dashed}});
-        figure.add(Label{vector.tail + normal, sentence(pattern, labelText(object.name)), ink,
-                         normal, Label::Role::Value});
-    };
-    add("left of {0}", rounded(leftNormal(v, yAxis)));
-    add("right of {0}", rounded(rightNormal(v, yAxis)));
-    for (const double sweep : {90, -90})
-        figure.add(mark::Wedge{vector.tail, direction(v)->degrees(), sweep, ink, 28, true});
-}
-
-void addPair(Figure& figure, const Object& first, const Object& second,
-             const Annotations& annotations, AngleUnit unit) {
-    const Vector& a = *first.as<Vector>();
-    const Vector& b = *second.as<Vector>();
-    const Vec2 origin = a.tail;
-    const Vec2 u = a.components;
-    const Vec2 v = b.components;
-    const bool isTipToTail = b.tail == a.tip() || a.tail == b.tip();
-    const bool showsAngle = annotations.angle && !u.isZero() && !v.isZero();
-
-    // Angles and shadows need the two at one tail, so a copy of the second is slid over.
-    if (b.tail != origin &&
-        (showsAngle || annotations.projection || (annotations.sum && !isTipToTail)))
-        figure.add(mark::Arrow{
-            origin, origin + v, {inkOf(second.colour), Weight::Thin, Dash::Dashed, 0.7}});
-    if (showsAngle)
-        figure.append(angleFigure(origin, u, v, unit));
-
-    if (annotations.sum) {
-        const Vec2 start = a.tail == b.tip() && b.tail != a.tip() ? b.tail : origin;
-        const Vec2 end = start + u + v;
-        if (!isTipToTail || b.tail == origin)
-            figure.add(mark::Line{{origin + u, end, origin + v}, constructionLine});
-        figure.add(mark::Arrow{start, end, {Ink::Muted, Weight::Thin}});
-        figure.add(Label{end, sentence("{0} + {1}", labelText(first.name), labelText(second.name)),
-                         Ink::Muted, u + v, Label::Role::Value});
-    }
-
-    const auto shadow = projection(exact(u), exact(v));
-    if (annotations.projection && shadow) {
-        const Vec2 foot = origin + rounded(*shadow);
-        const Ink ink = inkOf(first.colour);
-        figure.add(mark::Line{{origin + u, foot}, constructionLine});
-        figure.add(mark::Line{{origin, foot}, {ink, Weight::Glow, Dash::Solid, 0.35}});
-        figure.add(Label{lerp(origin, foot, 0.7), "projection", ink, foot - (origin + u),
-                         Label::Role::Value, 10, 30});
-    }
-}
 
 void addTrueHit(Figure& figure, const Ray& ray, const Polygon& polygon) {
     const auto hit = exactRayHit(ray.segment(), reachOf(ray), polygon);
@@ -80,16 +20,19 @@ bool isShown(const ObjectPtr& object) {
 
 } // namespace
 
-Figure angleFigure(Vec2 at, Vec2 a, Vec2 b, AngleUnit unit) {
+Figure angleFigure(Vec2 at, const RealVec2& a, const RealVec2& b, const Notation& notation) {
     constexpr double radius = 44;
-    const double start = direction(exact(a)).value().degrees();
-    const double sweep = signedAngle(exact(a), exact(b)).value().degrees();
+    const double start = direction(a).value().degrees();
+    const Angle turn = signedAngle(a, b).value();
+    const double sweep = turn.degrees();
     const bool isRight = std::abs(sweep) == 90;
     Figure figure;
     figure.add(mark::Wedge{at, start, sweep, Ink::Highlight, radius, isRight});
-    figure.add(Label{at, showAngle(Angle::fromDegrees(std::abs(sweep)), unit).text, Ink::Black,
-                     Angle::fromDegrees(start + sweep / 2).unitVector(), Label::Role::Value,
-                     (isRight ? radius * 0.6 : radius) + 5, std::abs(sweep) / 2});
+    // In a thin wedge the label has to lie beside the arrows.
+    figure.add(Label{at, showAngle(turn.size(), notation.angleUnit, notation.decimals).text,
+                     Ink::Black, Angle::fromDegrees(start + sweep / 2).unitVector(),
+                     Label::Role::Value, (isRight ? radius * 0.6 : radius) + 5,
+                     std::max(std::abs(sweep) / 2, 30.0)});
     return figure;
 }
 
@@ -116,10 +59,15 @@ Figure annotationFigure(const Focus& focus, const Annotations& annotations,
                         const Notation& notation) {
     Figure figure;
     if (isShown(focus.firstVector) && isShown(focus.secondVector))
-        addPair(figure, *focus.firstVector, *focus.secondVector, annotations, notation.angleUnit);
-    for (const ObjectPtr& vector : {focus.firstVector, focus.secondVector})
-        if (annotations.normals && isShown(vector))
-            addNormals(figure, *vector, notation.yAxis);
+        figure = pairConstructions(*focus.firstVector, *focus.secondVector, annotations, notation);
+    std::vector<ObjectPtr> vectors = focus.manyVectors;
+    if (vectors.empty())
+        vectors = {focus.firstVector, focus.secondVector};
+    std::erase_if(vectors, [](const ObjectPtr& vector) { return !isShown(vector); });
+    if (annotations.sum && vectors.size() >= 2)
+        figure.append(sumConstruction(vectors, annotations, notation));
+    for (const ObjectPtr& vector : vectors)
+        figure.append(singleConstructions(*vector, annotations, notation));
     if (isShown(focus.ray) && isShown(focus.rayTarget))
         addTrueHit(figure, *focus.ray->as<Ray>(), *focus.rayTarget->as<Polygon>());
     return figure;

@@ -1,37 +1,26 @@
 #pragma once
 
-#include "core/analysis/vector_analysis.h"
-#include "core/teaching/notation.h"
-
-#include <vector>
+#include "core/teaching/operand.h"
 
 /// What the Vectors panel and `report` say.
 namespace chalkline {
 
+/// Formula, substitution and result, in pieces between which a line may break.
+using Working = std::vector<Math>;
+
 struct Row {
     std::string label;
-    std::string value;
-    std::string brief; ///< The value without its working, where there is any, for narrow places.
+    Math value;              ///< The result alone, which is also what is copied.
+    std::vector<Math> forms; ///< Ways to show it, the fullest first, for ever narrower places.
+    std::vector<Working> working;
     std::string briefLabel;
 };
 
-std::vector<Row> vectorRows(const VectorMeasures& measures, const Notation& notation);
+/// The rows are always the same ones, in the same order.
+std::vector<Row> vectorRows(const Operand& u, const Notation& notation);
+std::vector<Row> pairRows(const Operand& u, const Operand& v, const Notation& notation);
 
-struct NamedVector {
-    std::string name;
-    ExactVec2 value;
-};
-
-std::vector<Row> pairRows(const NamedVector& a, const NamedVector& b, const PairMeasures& measures,
-                          const Notation& notation);
-
-/// "acute", "perpendicular", "parallel" and so on, for two vectors that are not zero.
-std::string_view angleKind(const Rational& dot, const Rational& cross);
-
-/// "4 + 3" or "4 − 1": a sum with the second sign folded in.
-std::string sumText(const Rational& a, const Rational& b);
-
-/// "4·(−1)".
-std::string productText(const Rational& a, const Rational& b);
+/// "acute", "a right angle" or "obtuse", by the dot product of two vectors that are not zero.
+std::string_view angleKind(const Real& dot);
 
 } // namespace chalkline

@@ -7,7 +7,7 @@ namespace chalkline {
 void PointTool::press(const Pointer& pointer) {
     const Scene& scene = document().committed();
     const auto pick = host().pickAt(pointer);
-    if (pick && scene.find(pick->id)->kind() == Kind::Point) {
+    if (pick && document().scene().find(pick->id)->kind() == Kind::Point && scene.find(pick->id)) {
         document().select(Selection::of(pick->id));
         m_draft = Edit{tr("Move"), scene, Selection::of(pick->id)};
         m_restingAt = pointer.at;

@@ -74,7 +74,9 @@ void SelectTool::beginDrag() {
         document().select(selectionFor(*grab.pick));
     // In a group, a point stands for the whole group; other handles still move by themselves.
     const bool isGroup = document().selection().ids.size() > 1;
-    if (grab.pick->part.isHandle() && !(isGroup && object->kind() == Kind::Point)) {
+    const bool movesWhole =
+        object->kind() == Kind::Formula || (isGroup && object->kind() == Kind::Point);
+    if (grab.pick->part.isHandle() && !movesWhole) {
         grab.drag = Drag::Handle;
         grab.anchor = positionOf(object->shape, grab.pick->part);
     } else {
@@ -90,7 +92,8 @@ void SelectTool::dragHandle(Pointer pointer) {
     pointer.at = m_grab->anchor + (pointer.at - m_grab->start.at);
     const Snap target =
         snapped(pointer, pivotOf(object->shape, held.part), [&](ObjectId id, Part part) {
-            return Pick{id, part} == held;
+            // A formula's ends may follow this very handle, so they are nothing to aim at.
+            return Pick{id, part} == held || scene.find(id)->kind() == Kind::Formula;
         });
     m_grab->isOnPoint = target.target == SnapTarget::Point;
     scene.setShape(held.id, target.position == m_grab->anchor
@@ -108,8 +111,10 @@ void SelectTool::dragObjects(Pointer pointer) {
         snapped(pointer, pivot, [&](ObjectId id, Part) { return moving.contains(id); });
 
     Scene scene = document().committed();
-    for (const ObjectId id : moving)
-        scene.setShape(id, moved(scene.find(id)->shape, m_grab->anchor, target.position));
+    moveTogether(scene, ids, m_grab->anchor, target.position);
+    if (ids.size() == 1 && target.target == SnapTarget::Point &&
+        scene.find(ids[0])->kind() == Kind::Formula)
+        attachWhereItLies(scene, ids[0]);
     document().preview(std::move(scene));
 }
 
@@ -182,6 +187,9 @@ QString SelectTool::hint() const {
         return tr("Drag this vertex of %1, or click it and press Delete to remove it.").arg(name);
     if (m_hover->part.role == Part::Role::Edge)
         return tr("Drag to move %1, or double-click to insert a vertex.").arg(name);
+    if (object->kind() == Kind::Formula)
+        return tr("%1 follows its formula. Drag it anywhere, or onto a tip to attach it there.")
+            .arg(name);
     if (object->kind() == Kind::Text)
         return tr("Drag to move this text, or double-click to edit it.");
     if (m_hover->part.isHandle() && object->kind() != Kind::Point)

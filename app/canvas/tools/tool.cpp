@@ -3,8 +3,10 @@
 namespace chalkline {
 
 void Tool::cancel() {
+    const bool wasBusy = isBusy(); // Otherwise any preview is somebody else's.
     reset();
-    m_document.cancelPreview();
+    if (wasBusy)
+        m_document.cancelPreview();
 }
 
 Snap Tool::snapped(const Pointer& pointer, std::optional<Vec2> pivot,

@@ -1,31 +1,15 @@
 #include "app/panels/steps/transport.h"
 
+#include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyle>
 #include <QToolButton>
 
 namespace chalkline {
 
 namespace {
-
-/// Jumps to where it is pressed, as a video's does.
-class Scrubber : public QSlider {
-public:
-    Scrubber() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-    void mouseMoveEvent(QMouseEvent* event) override {
-        constexpr int handle = 16;
-        setValue(QStyle::sliderValueFromPosition(
-            minimum(), maximum(), qRound(event->position().x()) - handle / 2, width() - handle));
-    }
-};
 
 QString speedText(double speed) {
     return QString::number(speed) + u'×';
@@ -50,7 +34,6 @@ Transport::Transport(Document& document)
 
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Step"));
-    m_scrubber->setFocusPolicy(Qt::TabFocus);
     m_scrubber->setMinimumWidth(30);
     connect(m_scrubber, &QSlider::valueChanged, this,
             [this](int step) { m_document.playback().seek(static_cast<std::size_t>(step)); });

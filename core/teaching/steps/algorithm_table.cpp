@@ -102,7 +102,7 @@ Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject su
     const auto suits = [&](const std::vector<ObjectPtr>& objects) {
         return std::equal(
             kinds.begin(), kinds.end(), objects.begin(), objects.end(),
-            [](Kind kind, const ObjectPtr& object) { return object->kind() == kind; });
+            [](Kind kind, const ObjectPtr& object) { return roleOf(object->shape) == kind; });
     };
     const std::vector<ObjectPtr> reversed(subject.objects.rbegin(), subject.objects.rend());
     if (!suits(subject.objects) && !suits(reversed))
@@ -128,7 +128,7 @@ Figure thumbnailFigure(const Trace& trace, std::size_t index,
             above.add(mark::Dot{point->at, ink});
         else if (const auto* ray = object->as<Ray>())
             above.add(mark::Line{{ray->from, ray->to}, {ink, Weight::Thin}});
-        else if (const auto* vector = object->as<Vector>())
+        else if (const auto vector = arrowOf(object->shape))
             above.add(mark::Arrow{vector->tail, vector->tip(), {ink}});
     }
     below.append(trace.figure(index, 1));

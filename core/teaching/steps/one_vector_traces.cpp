@@ -12,28 +12,29 @@ std::unique_ptr<WorkedTrace> startWith(const Operand& u,
                                        std::initializer_list<const char*> variables, Work work) {
     auto trace = std::make_unique<WorkedTrace>(variables, work);
     trace->includeInFrame(u);
-    trace->set(Value::exact("x", u.value.x));
-    trace->set(Value::exact("y", u.value.y));
+    trace->set(Value::real("x", u.value.x));
+    trace->set(Value::real("y", u.value.y));
     return trace;
 }
 
-std::string squaredText(const Rational& value) {
-    return showDecimal(value).operand() + "²";
+std::string squaredText(const Real& value) {
+    return showExact(value).operand() + "²";
 }
 
 /// "= 5", "= √13 ≈ 3.61" or "≈ 35.14".
-std::string equalsRoot(const Rational& square) {
-    return (showRoot(square).isRounded ? "" : "= ") + rootText(square);
+std::string equalsLength(const RealVec2& v) {
+    return plainText(write(magnitude(v), {}).related()).substr(1);
 }
 
-Value lengthValue(const ExactVec2& v) {
-    return {"length", showRoot(dot(v, v)).alone(), magnitude(v)};
+Value lengthValue(const RealVec2& v) {
+    return Value::real("length", magnitude(v));
 }
 
 std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
-    const Operand u(subject.objects[0]);
-    const auto& [x, y] = u.value;
-    const Rational square = dot(u.value, u.value);
+    const Operand u(*subject.objects[0]);
+    const Real& x = u.value.x;
+    const Real& y = u.value.y;
+    const Real square = dot(u.value, u.value);
     auto trace = startWith(u, {"x", "y", "x² + y²", "length"}, {.multiplications = 2, .roots = 1});
     trace->say(
         1,
@@ -42,13 +43,13 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
             : x.isZero() || y.isZero()
                 ? "{0} is {1}, so its triangle is flat, but the same rule holds."
                 : "{0} is {1}, so it is the long side of a right triangle with legs {2} and {3}.",
-            u.name, u.text(), showDecimal(x.abs()).alone(), showDecimal(y.abs()).alone()),
+            u.name, u.text(), showExact(x.abs()).alone(), showExact(y.abs()).alone()),
         construct::legs(u.tail, u.value));
-    trace->set(Value::exact("x² + y²", square));
+    trace->set(Value::real("x² + y²", square));
     trace->say(2, sentence("By Pythagoras, the length squared is {0} + {1} {2}.", squaredText(x),
-                           squaredText(y), showDecimal(square).related()));
+                           squaredText(y), showExact(square).related()));
     trace->set(lengthValue(u.value));
-    const std::string result = sentence("|{0}| {1}", u.name, equalsRoot(square));
+    const std::string result = sentence("|{0}| {1}", u.name, equalsLength(u.value));
     trace->say(3, sentence("Take the square root: {0}.", result), [=](double progress) {
         return Figure{
             {mark::Line{{u.tail, u.tail + u.components * progress},
@@ -57,12 +58,13 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
                    quarterTurn(u.components) * (u.components.x * u.components.y < 0 ? -1 : 1),
                    Label::Role::Value, 12}}};
     });
-    trace->conclude(magnitude(u.value), rootText(square));
+    trace->conclude(magnitude(u.value).toDouble(),
+                    plainText(write(magnitude(u.value), {}).inFull()));
     return trace;
 }
 
 /// How the angle to the x axis, {2}, becomes the direction, {3}. {4} is a half turn, {5} a whole.
-std::string_view quadrantPattern(const ExactVec2& v) {
+std::string_view quadrantPattern(const RealVec2& v) {
     if (v.y.isZero())
         return v.x.sign() > 0 ? "{0} points along +x, so its direction is {3}."
                               : "{0} points along −x, so its direction is {3}.";
@@ -78,9 +80,10 @@ std::string_view quadrantPattern(const ExactVec2& v) {
 }
 
 std::unique_ptr<Trace> traceDirection(const Subject& subject) {
-    const Operand u(subject.objects[0]);
+    const Operand u(*subject.objects[0]);
     const AngleUnit unit = subject.notation.angleUnit;
-    const auto& [x, y] = u.value;
+    const Real& x = u.value.x;
+    const Real& y = u.value.y;
     const std::size_t calls = x.isZero() ? 0 : 1;
     auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls});
     trace->say(
@@ -116,8 +119,8 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
         x.isZero()
             ? sentence("x is 0, so there is nothing to divide by: the angle to the x axis is {0}.",
                        alpha.alone())
-            : sentence("The angle to the x axis is atan({0} / {1}) {2}.", showDecimal(y.abs()).text,
-                       showDecimal(x.abs()).text, alpha.related()),
+            : sentence("The angle to the x axis is atan({0} ÷ {1}) {2}.",
+                       showExact(y.abs()).operand(), showExact(x.abs()).operand(), alpha.related()),
         wedge(x.sign() < 0 ? 180 : 0,
               reference.degrees() * ((x.sign() < 0) == (y.sign() < 0) ? 1 : -1),
               "α " + alpha.related()),
@@ -134,8 +137,7 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
-    const Operand u(subject.objects[0]);
-    const Rational square = dot(u.value, u.value);
+    const Operand u(*subject.objects[0]);
     auto trace = startWith(u, {"x", "y", "length", "unit"},
                            {.multiplications = 2, .divisions = 2, .roots = 1});
     mark::Line circle{{}, {Ink::Muted, Weight::Thin, Dash::Dashed}};
@@ -150,7 +152,7 @@ std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
     trace->set(lengthValue(u.value));
     trace->say(2,
                sentence("The length is √({0} + {1}) {2}.", squaredText(u.value.x),
-                        squaredText(u.value.y), equalsRoot(square)),
+                        squaredText(u.value.y), equalsLength(u.value)),
                construct::legs(u.tail, u.value), Lifetime::Passes);
     const auto unit = normalized(u.value);
     if (!unit) {
@@ -159,56 +161,55 @@ std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
                       {.multiplications = 2, .roots = 1});
         return trace;
     }
-    const Shown shown = showUnit(u.value);
-    trace->set({"unit", shown.alone(), *unit});
+    const Shown shown = showExact(*unit, Prefer::Fractions);
+    trace->set({"unit", shown.alone(), rounded(*unit)});
     trace->say(4,
-               sentence("Divide both components by {0}, to get {1}.", showRoot(square).alone(),
-                        shown.alone()),
+               sentence("Divide both components by {0}, to get {1}.",
+                        showExact(magnitude(u.value)).alone(), shown.alone()),
                [=](double progress) {
-                   const Vec2 tip = u.tail + lerp(u.components, *unit, progress);
+                   const Vec2 tip = u.tail + lerp(u.components, rounded(*unit), progress);
                    return Figure{{mark::Arrow{u.tail, tip, {Ink::Highlight, Weight::Bold}}},
-                                 {Label{tip, shown.alone(), Ink::Highlight, quarterTurn(-*unit),
-                                        Label::Role::Value, 14}}};
+                                 {Label{tip, shown.alone(), Ink::Highlight,
+                                        quarterTurn(-u.components), Label::Role::Value, 14}}};
                });
-    trace->conclude(*unit, shown.alone());
+    trace->conclude(rounded(*unit), shown.alone());
     return trace;
 }
 
 std::unique_ptr<Trace> traceNormals(const Subject& subject) {
-    const Operand u(subject.objects[0]);
+    const Operand u(*subject.objects[0]);
     const YAxis yAxis = subject.notation.yAxis;
     auto trace = startWith(u, {"x", "y", "left", "right"}, {});
     trace->say(1, sentence(u.value.isZero()
                                ? "{0} is {1}, the zero vector, so its normals will be zero too."
                                : "{0} is {1}, and a normal is the same arrow given a quarter turn.",
                            u.name, u.text()));
-    const ExactVec2 swapped{u.value.y, u.value.x};
-    const auto morph = [=](Vec2 from, const ExactVec2& to, Stroke stroke,
-                           const std::string& label) {
+    const RealVec2 swapped{u.value.y, u.value.x};
+    const auto morph = [=](Vec2 from, const RealVec2& to, Stroke stroke, const std::string& label) {
         return [=](double progress) {
             return construct::arrow(u.tail, lerp(from, rounded(to), progress), stroke, label)(1);
         };
     };
     trace->say(2,
                sentence("Swap the components to get {0}, the mirror image in the diagonal.",
-                        showDecimal(swapped).alone()),
+                        showExact(swapped).alone()),
                morph(u.components, swapped, {Ink::Muted, Weight::Normal, Dash::Dashed},
-                     "swapped " + showDecimal(swapped).alone()),
+                     "swapped " + showExact(swapped).alone()),
                Lifetime::Passes);
 
     for (const int turn : {1, -1}) {
-        const ExactVec2 normal = leftNormal(u.value, YAxis::Up) * turn;
+        const RealVec2 normal = leftNormal(u.value, YAxis::Up) * turn;
         const std::string side(sideWord(turn, yAxis));
         const Ink ink = turn > 0 ? Ink::Highlight : Ink::Purple;
         const auto arrow =
-            morph(rounded(swapped), normal, {ink}, side + " " + showDecimal(normal).alone());
+            morph(rounded(swapped), normal, {ink}, side + " " + showExact(normal).alone());
         const auto start = direction(u.value);
-        trace->set(Value::exact(side, normal));
+        trace->set(Value::real(side, normal));
         trace->say(
             turn > 0 ? 3 : 4,
             sentence(turn > 0 ? "Negate the first of those to get {0}, the {1} normal."
                               : "Negate the second instead to get {0}, the {1} normal.",
-                     showDecimal(normal).alone(), side),
+                     showExact(normal).alone(), side),
             [=](double progress) {
                 Figure figure = arrow(progress);
                 if (start && progress == 1)
@@ -216,9 +217,9 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
                 return figure;
             });
     }
-    const ExactVec2 left = leftNormal(u.value, yAxis);
+    const RealVec2 left = leftNormal(u.value, yAxis);
     trace->conclude(Normals{rounded(left), rounded(rightNormal(u.value, yAxis))},
-                    sentence("{0} and {1}", showDecimal(left).alone(), showDecimal(-left).alone()));
+                    sentence("{0} and {1}", showExact(left).alone(), showExact(-left).alone()));
     return trace;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/numbers/decimal.h"
 #include "core/numbers/number_text.h"
+#include "core/teaching/math_notation.h"
 
 namespace chalkline {
 
@@ -21,12 +22,12 @@ Shown showComputed(Angle angle, AngleUnit unit) {
 }
 
 Shown showApart(double value, double other) {
-    constexpr int mostDecimals = 17;
+    constexpr int digitsOfDouble = 17;
     Shown shown = showComputed(value);
     if (!shown.isRounded || value == other || showRounded(value).text != showRounded(other).text)
         return shown;
     int decimals = 3;
-    while (decimals < mostDecimals && fixedText(value, decimals) == fixedText(other, decimals))
+    while (decimals < digitsOfDouble && fixedText(value, decimals) == fixedText(other, decimals))
         ++decimals;
     return {withTrueMinus(fixedText(value, decimals)), true};
 }
@@ -44,6 +45,16 @@ Value Value::exact(std::string name, const Rational& value) {
 
 Value Value::exact(std::string name, const ExactVec2& value) {
     return {std::move(name), showDecimal(value).alone(), rounded(value)};
+}
+
+Value Value::real(std::string name, const Real& value) {
+    const double nearest = value.toDouble();
+    return {std::move(name), showExact(value).alone(),
+            std::isfinite(nearest) ? Datum(nearest) : Datum()};
+}
+
+Value Value::real(std::string name, const RealVec2& value) {
+    return {std::move(name), showExact(value).alone(), rounded(value)};
 }
 
 Value Value::cell(std::string name, Cell value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/real_vec2.h"
 #include "core/teaching/notation.h"
 
 #include <variant>
@@ -20,6 +21,8 @@ struct Value {
     static Value whole(std::string name, std::int64_t value);
     static Value exact(std::string name, const Rational& value);
     static Value exact(std::string name, const ExactVec2& value);
+    static Value real(std::string name, const Real& value);
+    static Value real(std::string name, const RealVec2& value);
     static Value cell(std::string name, Cell value);
     static Value word(std::string name, std::string_view value);
 

@@ -1,6 +1,6 @@
+#include "core/geometry/vector_math.h"
 #include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/worked_trace.h"
-#include "core/teaching/vector_text.h"
 
 namespace chalkline {
 
@@ -8,15 +8,26 @@ namespace {
 
 constexpr Stroke resultStroke{Ink::Highlight, Weight::Bold};
 
+std::string sumText(const Real& a, const Real& b) {
+    return showExact(a).text + " + " + showExact(b).operand();
+}
+
+/// A dot between decimals would be lost among their points.
+std::string productText(const Real& a, const Real& b) {
+    const std::string left = showExact(a).operand();
+    const std::string right = showExact(b).operand();
+    return left + ((left + right).find('.') == std::string::npos ? "·" : " × ") + right;
+}
+
 /// The two vectors of a solution, and the trace that is being written for them.
 struct Pair {
     Pair(const Subject& subject, std::initializer_list<const char*> variables, Work work)
-        : u(subject.objects[0]), v(subject.objects[1]),
+        : u(*subject.objects[0]), v(*subject.objects[1]),
           trace(std::make_unique<WorkedTrace>(variables, work)) {
         trace->includeInFrame(u);
         trace->includeInFrame(v);
-        trace->set(Value::exact("u", u.value));
-        trace->set(Value::exact("v", v.value));
+        trace->set(Value::real("u", u.value));
+        trace->set(Value::real("v", v.value));
     }
 
     /// The first step: names the two, and brings the second to the first's tail.
@@ -30,7 +41,7 @@ struct Pair {
     std::string dotWorking() const {
         return sentence("{0} + {1} {2}", productText(u.value.x, v.value.x),
                         productText(u.value.y, v.value.y),
-                        showDecimal(dot(u.value, v.value)).related());
+                        showExact(dot(u.value, v.value)).related());
     }
 
     /// The last two steps of a sum or difference: the components, and the resultant.
@@ -39,22 +50,22 @@ struct Pair {
         const std::string_view symbol = sign > 0 ? "+" : "−";
         const std::string name = sentence("{0} {1} {2}", u.name, symbol, v.name);
         const auto working = [&](const auto& a, const auto& b) {
-            return sentence("{0} {1} {2}", showDecimal(a).text, symbol, showDecimal(b).operand());
+            return sentence("{0} {1} {2}", showExact(a).text, symbol, showExact(b).operand());
         };
-        trace->set(Value::exact("result", sum));
+        trace->set(Value::real("result", sum));
         trace->say(line,
                    sentence("In x, {0} {1}, and in y, {2} {3}.", working(u.value.x, v.value.x),
-                            showDecimal(sum.x).related(), working(u.value.y, v.value.y),
-                            showDecimal(sum.y).related()),
+                            showExact(sum.x).related(), working(u.value.y, v.value.y),
+                            showExact(sum.y).related()),
                    construct::legs(u.tail, sum), WorkedTrace::Lifetime::Passes);
-        const std::string result = sentence("{0} {1}", name, showDecimal(sum).related());
+        const std::string result = sentence("{0} {1}", name, showExact(sum).related());
         trace->say(line + 1,
                    sentence(sum.isZero()
                                 ? "The last tip is back at the first tail, so {0}, the zero vector."
                                 : "The result runs from the first tail to the last tip: {0}.",
                             result),
                    construct::arrow(u.tail, rounded(sum), resultStroke, result));
-        trace->conclude(rounded(sum), showDecimal(sum).alone());
+        trace->conclude(rounded(sum), showExact(sum).alone());
     }
 
     Operand u;
@@ -85,10 +96,10 @@ std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     const std::string opposite = "−" + v.name;
-    pair.trace->set(Value::exact("−v", -v.value));
+    pair.trace->set(Value::real("−v", -v.value));
     pair.trace->say(1,
                     sentence("Taking {0} away is adding its opposite, {1} {2}.", v.name, opposite,
-                             showDecimal(-v.value).related()),
+                             showExact(-v.value).related()),
                     [=](double progress) {
                         return construct::arrow(v.tail, v.components * (1 - 2 * progress),
                                                 {v.ink, Weight::Normal, Dash::Dashed, 0.6},
@@ -106,7 +117,7 @@ std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
     return std::move(pair.trace);
 }
 
-std::string_view meaningOfDot(const ExactVec2& u, const ExactVec2& v) {
+std::string_view meaningOfDot(const RealVec2& u, const RealVec2& v) {
     if (u.isZero() || v.isZero())
         return "It is 0 because one of them is the zero vector, so it says nothing about an angle.";
     const int sign = dot(u, v).sign();
@@ -124,15 +135,15 @@ std::unique_ptr<Trace> traceDot(const Subject& subject) {
     Pair pair(subject, {"u", "v", "xs", "ys", "dot"}, {.multiplications = 2});
     const auto& [u, v, trace] = pair;
     pair.sayTailToTail("The dot product tells how far {0} {1} and {2} {3} point the same way.");
-    const Rational xs = u.value.x * v.value.x;
-    const Rational ys = u.value.y * v.value.y;
-    trace->set(Value::exact("xs", xs));
-    trace->set(Value::exact("ys", ys));
+    const Real xs = u.value.x * v.value.x;
+    const Real ys = u.value.y * v.value.y;
+    trace->set(Value::real("xs", xs));
+    trace->set(Value::real("ys", ys));
     trace->say(
         2,
         sentence("The x components give {0} {1}, and the y components give {2} {3}.",
-                 productText(u.value.x, v.value.x), showDecimal(xs).related(),
-                 productText(u.value.y, v.value.y), showDecimal(ys).related()),
+                 productText(u.value.x, v.value.x), showExact(xs).related(),
+                 productText(u.value.y, v.value.y), showExact(ys).related()),
         [first = construct::legs(u.tail, u.value),
          second = construct::legs(u.tail, v.value)](double progress) {
             Figure figure = first(progress);
@@ -140,17 +151,17 @@ std::unique_ptr<Trace> traceDot(const Subject& subject) {
             return figure;
         },
         WorkedTrace::Lifetime::Passes);
-    const Rational product = dot(u.value, v.value);
-    trace->set(Value::exact("dot", product));
+    const Real product = dot(u.value, v.value);
+    trace->set(Value::real("dot", product));
     trace->say(3, sentence("Add them: {0} · {1} = {2} {3}, a number and not a vector.", u.name,
-                           v.name, sumText(xs, ys), showDecimal(product).related()));
+                           v.name, sumText(xs, ys), showExact(product).related()));
     const auto along = projection(u.value, v.value);
     trace->say(4, sentence(meaningOfDot(u.value, v.value), u.name, v.name),
                along ? construct::shadow(
                            u, v.components, rounded(*along),
-                           sentence("shadow × |{0}| {1}", v.name, showDecimal(product).related()))
+                           sentence("shadow × |{0}| {1}", v.name, showExact(product).related()))
                      : WorkedTrace::Drawing());
-    trace->conclude(product.toDouble(), showDecimal(product).alone());
+    trace->conclude(product.toDouble(), showExact(product).alone());
     return std::move(pair.trace);
 }
 
@@ -170,22 +181,22 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
                      {});
         return std::move(pair.trace);
     }
-    const Rational along = dot(u.value, v.value);
-    const Rational across = cross(u.value, v.value);
-    trace.set(Value::exact("dot", along));
+    const Real along = dot(u.value, v.value);
+    const Real across = cross(u.value, v.value);
+    trace.set(Value::real("dot", along));
     trace.say(3, sentence("The dot product goes with the cosine: {0}.", pair.dotWorking()));
-    trace.set(Value::exact("cross", across));
+    trace.set(Value::real("cross", across));
     trace.say(
         4,
         sentence("The cross product goes with the sine: {0} − {1} {2}.",
                  productText(u.value.x, v.value.y), productText(u.value.y, v.value.x),
-                 showDecimal(across).related()),
+                 showExact(across).related()),
         [=](double progress) {
             const Polygon area{{{u.tail, u.tip(), u.tip() + v.components, u.tail + v.components}}};
             return Figure{{mark::Region{std::make_shared<Polygon>(area), FillRule::NonZero,
                                         Ink::Sky, 0.25 * progress}},
                           {Label{u.tail + (u.components + v.components) / 2,
-                                 "area " + showDecimal(across.abs()).related(),
+                                 "area " + showExact(across.abs()).related(),
                                  Ink::Sky,
                                  {1, 0},
                                  Label::Role::Value,
@@ -195,10 +206,10 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
     const Shown theta = showAngle(*angle, unit);
     trace.set({"θ", theta.alone(), angle->degrees()});
     trace.say(5,
-              sentence("The angle is atan2({0}, {1}) {2}.", showDecimal(across.abs()).text,
-                       showDecimal(along).text, theta.related()),
+              sentence("The angle is atan2({0}, {1}) {2}.", showExact(across.abs()).text,
+                       showExact(along).text, theta.related()),
               [=](double progress) {
-                  Figure figure = angleFigure(u.tail, u.components, v.components, unit);
+                  Figure figure = angleFigure(u.tail, u.value, v.value, {unit});
                   auto& wedge = std::get<mark::Wedge>(figure.marks.front());
                   wedge.sweep *= progress;
                   wedge.square = wedge.square && progress == 1;
@@ -220,20 +231,21 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
             {});
         return std::move(pair.trace);
     }
-    const Rational square = dot(v.value, v.value);
-    const Rational k = dot(u.value, v.value) / square;
-    trace->set({"k", showFraction(k).alone(), Value::exact("k", k).datum});
+    const Real square = dot(v.value, v.value);
+    const Real k = dot(u.value, v.value) / square;
+    trace->set({"k", showExact(k, Prefer::Fractions).alone(), Value::real("k", k).datum});
     trace->say(3,
                sentence("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}.", u.name,
-                        v.name, showDecimal(dot(u.value, v.value)).related(),
-                        showDecimal(square).related(), showFraction(k).alone()),
+                        v.name, showExact(dot(u.value, v.value)).related(),
+                        showExact(square).related(), showExact(k, Prefer::Fractions).alone()),
                construct::shadow(u, v.components, rounded(*shadow), "shadow"),
                WorkedTrace::Lifetime::Passes);
-    const Shown shown = showFraction(*shadow);
+    const Shown shown = showExact(*shadow, Prefer::Fractions);
     trace->set({"result", shown.alone(), rounded(*shadow)});
     trace->say(4,
-               sentence("The projection is {0} × {1} {2}.", showFraction(k).operand(),
-                        showDecimal(v.value).text, shown.related()),
+               sentence("The projection is {0} × {1} {2}.",
+                        showExact(k, Prefer::Fractions).operand(), showExact(v.value).text,
+                        shown.related()),
                [cast = construct::shadow(u, v.components, rounded(*shadow), shown.alone()),
                 tail = u.tail, along = rounded(*shadow)](double progress) {
                    Figure figure = cast(1);
@@ -271,12 +283,12 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
             {});
         return std::move(pair.trace);
     }
-    const auto set = [&](const char* name, const ExactVec2& value) {
-        trace.set({name, showFraction(value).alone(), rounded(value)});
-        return showFraction(value).alone();
+    const auto set = [&](const char* name, const RealVec2& value) {
+        trace.set({name, showExact(value, Prefer::Fractions).alone(), rounded(value)});
+        return showExact(value, Prefer::Fractions).alone();
     };
-    const ExactVec2 along = u.value - *across;
-    const ExactVec2 result = reflection(u.value, n.value).value();
+    const RealVec2 along = u.value - *across;
+    const RealVec2 result = reflection(u.value, n.value).value();
     const std::string acrossText = set("across", *across);
     trace.say(
         3,

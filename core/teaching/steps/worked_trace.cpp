@@ -1,12 +1,6 @@
 #include "core/teaching/steps/worked_trace.h"
 
-#include "core/teaching/object_figure.h"
-
 namespace chalkline {
-
-Operand::Operand(const ObjectPtr& object)
-    : name(briefName(*object)), ink(inkOf(object->colour)), tail(object->as<Vector>()->tail),
-      components(object->as<Vector>()->components), value(exact(components)) {}
 
 WorkedTrace::WorkedTrace(std::initializer_list<const char*> variables, Work work) {
     for (const char* name : variables)
@@ -91,7 +85,7 @@ WorkedTrace::Drawing slide(Vec2 from, Vec2 to, Vec2 components, Ink ink, const s
     };
 }
 
-WorkedTrace::Drawing legs(Vec2 tail, const ExactVec2& components) {
+WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components) {
     return [=](double progress) {
         const Vec2 v = rounded(components);
         const Vec2 corner = tail + Vec2{v.x, 0};
@@ -105,12 +99,12 @@ WorkedTrace::Drawing legs(Vec2 tail, const ExactVec2& components) {
                                    (v.x > 0) == (v.y > 0) ? -90.0 : 90.0, Ink::Highlight, 30,
                                    true});
         figure.add(Label{lerp(tail, corner, 0.5),
-                         sentence("x {0}", showDecimal(components.x).related()),
+                         sentence("x {0}", showExact(components.x).related()),
                          Ink::Highlight,
                          {0, v.y < 0 ? 1.0 : -1.0},
                          Label::Role::Value});
         figure.add(Label{corner + Vec2{0, v.y / 2},
-                         sentence("y {0}", showDecimal(components.y).related()),
+                         sentence("y {0}", showExact(components.y).related()),
                          Ink::Highlight,
                          {v.x < 0 ? -1.0 : 1.0, 0},
                          Label::Role::Value});

@@ -1,25 +1,12 @@
 #pragma once
 
 #include "core/numbers/sentence.h"
+#include "core/teaching/operand.h"
 #include "core/teaching/steps/algorithms.h"
 
 #include <functional>
 
 namespace chalkline {
-
-/// A vector as a worked solution uses it.
-struct Operand {
-    explicit Operand(const ObjectPtr& object);
-
-    std::string name;
-    Ink ink;
-    Vec2 tail;
-    Vec2 components;
-    ExactVec2 value;
-
-    Vec2 tip() const { return tail + components; }
-    std::string text() const { return showDecimal(value).alone(); }
-};
 
 /// A worked solution: a few steps, written out in full, whose constructions add up on the canvas.
 class WorkedTrace : public Trace {
@@ -73,7 +60,7 @@ WorkedTrace::Drawing arrow(Vec2 tail, Vec2 components, Stroke stroke, const std:
 WorkedTrace::Drawing slide(Vec2 from, Vec2 to, Vec2 components, Ink ink, const std::string& label);
 
 /// The x and y legs of a vector, and the right angle between them.
-WorkedTrace::Drawing legs(Vec2 tail, const ExactVec2& components);
+WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components);
 
 /// The shadow that `u` casts on the line through its tail along `onto`, ending at `shadow`.
 WorkedTrace::Drawing shadow(const Operand& u, Vec2 onto, Vec2 shadow, const std::string& label);

@@ -15,7 +15,7 @@ private slots:
         QVERIFY((app.shape<Vector>("u") == Vector{{0, 0}, {4, 3}}));
         QVERIFY((app.shape<Vector>("v") == Vector{{0, 0}, {-1, 3}}));
         QCOMPARE(app.vectorRow("Magnitude"), (QStringList{"5", "√10 ≈ 3.16"}));
-        QCOMPARE(app.vectorRow("Sum"), QStringList{"(4 − 1, 3 + 3) = (3, 6)"});
+        QCOMPARE(app.vectorRow("Sum"), QStringList{"(4 + (−1), 3 + 3) = (3, 6)"});
         QCOMPARE(app.vectorRow("Dot product"), QStringList{"4·(−1) + 3·3 = 5, so acute"});
         VERIFY_CONTAINS(app.vectorRow("Angle").value(0), "71.6°");
         QCOMPARE(app.vectorRow("u projected on v"), QStringList{"(−1/2, 3/2)"});

@@ -37,7 +37,9 @@ private slots:
         const auto panels = app.window().findChildren<Panel*>();
         QVERIFY(panels.size() >= 4);
         for (const Panel* panel : panels)
-            QVERIFY(panel->isVisible() && !panel->advice().isEmpty());
+            QVERIFY(panel->objectName() == "objectsPanel" || panel->isHidden() ||
+                    !panel->advice().isEmpty());
+        VERIFY_CONTAINS(app.find<QLineEdit>("formula").placeholderText(), "w = 2u − v");
     }
 
     void panelsFollowTheSelectionAndThenTheLastTouched() {
@@ -53,7 +55,7 @@ private slots:
         clickList(app, rowRect(app, 0).center());
         clickList(app, rowRect(app, 2).center(), Qt::ControlModifier);
         QCOMPARE(app.selectedNames(), "u w");
-        QCOMPARE(app.vectorRow("Angle"), QStringList{"180°, opposite ways"});
+        QCOMPARE(app.vectorRow("Angle"), QStringList{"180° = π, opposite ways"});
     }
 
     void constructionsAreDrawnOnRequest() {
@@ -71,7 +73,7 @@ private slots:
     void theSwitchesChangeWordsButNoCoordinate() {
         test::Driver app(test::sceneOf({Vector{{}, {3, 3}}}));
         app.clickButton("Degrees");
-        QCOMPARE(app.vectorRow("Direction"), QStringList{"π/4"});
+        QCOMPARE(app.vectorRow("Direction"), QStringList{"π/4 = 45°"});
         app.clickButton("y up");
         QCOMPARE(app.vectorRow("Left normal"), QStringList{"(3, −3)"});
         QCOMPARE(app.vectorRow("Components"), QStringList{"(3, 3)"});

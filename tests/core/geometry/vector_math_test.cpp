@@ -24,15 +24,42 @@ private slots:
             const std::complex z(u.x, u.y);
             const std::complex w(v.x, v.y);
             const double turn = dice.real(-720, 720);
-            QCOMPARE(magnitude(exact(u)), std::abs(z));
-            QVERIFY(near(*normalized(exact(u)), z / std::abs(z)));
+            QCOMPARE(magnitude(exact(u)).toDouble(), std::abs(z));
+            QVERIFY(near(rounded(*normalized(exact(u))), z / std::abs(z)));
             QVERIFY(near(direction(exact(u))->unitVector(), z / std::abs(z)));
             QVERIFY(near(signedAngle(exact(u), exact(v))->unitVector(), w / z / std::abs(w / z)));
             QVERIFY(near(rounded(*projection(exact(u), exact(v))), (z / w).real() * w));
             QVERIFY(near(rounded(*reflection(exact(u), exact(v))), -std::conj(z / w) * w));
-            QVERIFY(near(rotated(exact(u), Angle::fromDegrees(turn)),
+            QVERIFY(near(rounded(rotated(exact(u), Real::rounded(turn))),
                          z * std::polar(1.0, turn * std::numbers::pi / 180)));
         }
+    }
+
+    void theIdentitiesHoldExactly() {
+        oracle::Dice dice(5);
+        for (int i = 0; i < 1000; ++i) {
+            const RealVec2 u = exact(dice.point(i % 2 == 0 ? 3 : 90).decimal());
+            const RealVec2 v = exact(dice.point(i % 2 == 0 ? 3 : 90).decimal());
+            const Real size = magnitude(u);
+            QVERIFY(size.isExact() && size * size == u.x * u.x + u.y * u.y);
+            QVERIFY(magnitude(rotated(u, 15 * dice.whole(-30, 30))) == size);
+            QVERIFY(magnitude(rotated(u, dice.whole(-400, 400))) == size);
+            if (v.isZero())
+                continue;
+            const RealVec2 along = *projection(u, v);
+            const RealVec2 across = *projection(u, leftNormal(v, YAxis::Up));
+            QVERIFY(along + across == u);
+            QVERIFY(dot(along, along) + dot(across, across) == size * size);
+            QVERIFY(reflection(*reflection(u, v), v) == u);
+        }
+    }
+
+    void nearlyEqualRootsAreToldApart() {
+        // 665857/470832 is above √2 by 1.6e-12, and the next such fraction by 9e-25.
+        const Real root = rootOf(2);
+        QCOMPARE((Rational(886'731'088'897, 627'013'566'048) - root).sign(), 1);
+        QVERIFY(1 / (root - 1) == root + 1);
+        QVERIFY(!(root + Real::pi()).isExact());
     }
 
     void decimalsAddUpExactly() {
@@ -53,8 +80,8 @@ private slots:
     }
 
     void quarterTurnsAreExact() {
-        QCOMPARE(rotated(exact({2, 0.1}), Angle::fromDegrees(270)), (Vec2{0.1, -2}));
-        QCOMPARE(rotated(exact({2, 0.1}), Angle::fromDegrees(-540)), (Vec2{-2, -0.1}));
+        QCOMPARE(rounded(rotated(exact({2, 0.1}), 270)), (Vec2{0.1, -2}));
+        QCOMPARE(rounded(rotated(exact({2, 0.1}), -540)), (Vec2{-2, -0.1}));
         QVERIFY(Angle::fromDegrees(60).unitVector().x == 0.5);
     }
 
@@ -63,8 +90,8 @@ private slots:
         const ExactVec2 u = exact({3, 4});
         QVERIFY(!direction(zero) && !normalized(zero) && !signedAngle(u, zero));
         QVERIFY(!projection(u, zero) && !reflection(u, zero));
-        QVERIFY(projection(zero, u) == zero);
-        QCOMPARE(*normalized(exact({3e-200, 4e-200})), (Vec2{0.6, 0.8}));
+        QVERIFY(projection(zero, u)->isZero());
+        QCOMPARE(rounded(*normalized(exact({3e-200, 4e-200}))), (Vec2{0.6, 0.8}));
     }
 
     void leftAndRightFollowThePage() {

@@ -63,7 +63,7 @@ private slots:
         COMPARE_TEXT(surdText(*squareRoot(Rational(13, 100))), "√13/10");
         COMPARE_TEXT(surdText(*squareRoot(Rational(1, 2))), "√2/2");
         COMPARE_TEXT(surdText(*squareRoot(0)), "0");
-        COMPARE_TEXT(surdText(*squareRoot(Rational(1'000'003) * 1'000'003 * 7)), "1000003√7");
+        COMPARE_TEXT(surdText(*squareRoot(Rational(100'003) * 100'003 * 7)), "100003√7");
         QVERIFY(!squareRoot(-1));
         for (int n = 1; n < 2000; ++n) {
             const Surd root = *squareRoot(n);

@@ -9,13 +9,21 @@ namespace chalkline {
 class WordingTest : public QObject {
     Q_OBJECT
 
+    static Operand operand(const char* name, Vec2 components) {
+        return Operand({name, Vector{{}, components}});
+    }
+    static Row pairRow(Vec2 u, Vec2 v, const std::string& label, YAxis yAxis = YAxis::Up) {
+        for (const Row& row : pairRows(operand("u", u), operand("v", v), {.yAxis = yAxis}))
+            if (row.label == label)
+                return row;
+        return {};
+    }
     static std::string pairValue(Vec2 u, Vec2 v, const std::string& label,
                                  YAxis yAxis = YAxis::Up) {
-        for (const Row& row : pairRows({"u", exact(u)}, {"v", exact(v)},
-                                       measurePair(exact(u), exact(v)), {.yAxis = yAxis}))
-            if (row.label == label)
-                return row.value;
-        return {};
+        return plainText(pairRow(u, v, label, yAxis).forms.at(0));
+    }
+    static std::string rootText(const Rational& square) {
+        return plainText(write(rootOf(square), {}).inFull());
     }
 
     static std::string directionText(Vec2 v, AngleUnit unit = AngleUnit::Degrees) {
@@ -33,7 +41,17 @@ private slots:
         COMPARE_TEXT(cellHitText(Cell{6, 0}, 2), "cell (6, 0) at (12, 0)");
         COMPARE_TEXT(rootText(13), "√13 ≈ 3.61");
         COMPARE_TEXT(rootText(Rational(1'234'567, 1000)), "≈ 35.14");
-        COMPARE_TEXT(showUnit(exact(Vec2{4, -3})).alone(), "(4/5, −3/5)");
+        COMPARE_TEXT(plainText(vectorRows(operand("u", {4, -3}), {}).at(3).value), "(4/5, −3/5)");
+    }
+
+    void workingIsWrittenAsTextAndAsLatex() {
+        const Math cosine(Math::Form::Row, pairRow({1, 0}, {1, 3}, "Angle").working.at(0));
+        COMPARE_TEXT(plainText(cosine), "cos θ = (u · v)/(|u| |v|) = 1/(1·(√10)) = 1/√10 ≈ 0.32");
+        COMPARE_TEXT(latex(write(polar(1, 30), {.vectorForm = VectorForm::Column}).math),
+                     "\\begin{pmatrix} \\frac{\\sqrt{3}}{2} \\\\ \\frac{1}{2} \\end{pmatrix}");
+        COMPARE_TEXT(latex(Math::name("a_$", Ink::Black)), "\\textbf{a\\_\\$}");
+        COMPARE_TEXT(plainText(write(RealVec2(-2, 2), {.vectorForm = VectorForm::Polar}).math),
+                     "2√2 at 135°");
     }
 
     void anglesAreNeverRoundedIntoALie() {
@@ -46,18 +64,19 @@ private slots:
     }
 
     void pairsShowTheirWorking() {
-        COMPARE_TEXT(pairValue({4, 3}, {-1, 3}, "Sum"), "(4 − 1, 3 + 3) = (3, 6)");
+        COMPARE_TEXT(pairValue({4, 3}, {-1, 3}, "Sum"), "(4 + (−1), 3 + 3) = (3, 6)");
         COMPARE_TEXT(pairValue({4, 3}, {-1, 3}, "Dot product"), "4·(−1) + 3·3 = 5, so acute");
         COMPARE_TEXT(pairValue({1, 2}, {-2, 1}, "Dot product"),
-                     "1·(−2) + 2·1 = 0, so perpendicular");
-        COMPARE_TEXT(pairValue({1, 2}, {-2, -4}, "Angle"), "180°, opposite ways");
+                     "1·(−2) + 2·1 = 0, so a right angle");
+        COMPARE_TEXT(pairValue({1, 2}, {-2, -4}, "Angle"), "180° = π, opposite ways");
         COMPARE_TEXT(pairValue({1, 2}, {0, 0}, "Angle"), "undefined: v is the zero vector");
     }
 
     void yDownSwapsTheWordsButNotTheSign() {
-        COMPARE_TEXT(pairValue({1, 0}, {0, 1}, "Angle"), "90°; u to v is +90°, anticlockwise");
+        COMPARE_TEXT(pairValue({1, 0}, {0, 1}, "Angle"),
+                     "90° = π/2; u to v is +90°, anticlockwise");
         COMPARE_TEXT(pairValue({1, 0}, {0, 1}, "Angle", YAxis::Down),
-                     "90°; u to v is +90°, clockwise");
+                     "90° = π/2; u to v is +90°, clockwise");
     }
 
     void disagreementsAreExplained() {

@@ -1,0 +1,139 @@
+#include "app/canvas/slider_bar.h"
+
+#include "app/widgets/scrubber.h"
+#include "app/widgets/text_line.h"
+#include "core/teaching/object_text.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace chalkline {
+
+namespace {
+
+int stopCount(const Slider& slider) {
+    constexpr double mostStops = 10'000;
+    return static_cast<int>(
+        std::clamp(std::ceil((slider.max - slider.min) / stepOf(slider) - 1e-9), 1.0, mostStops));
+}
+
+/// The first few visible sliders. One that is selected always gets a place.
+std::vector<ObjectPtr> slidersToShow(const Document& document) {
+    constexpr std::size_t mostShown = 6;
+    std::vector<ObjectPtr> sliders;
+    for (const ObjectPtr& object : document.scene().objects()) {
+        if (object->kind() != Kind::Slider || object->hidden)
+            continue;
+        if (sliders.size() < mostShown)
+            sliders.push_back(object);
+        else if (document.selection() == Selection::of(object->id))
+            sliders.back() = object;
+    }
+    return sliders;
+}
+
+} // namespace
+
+SliderBar::SliderBar(Document& document, QWidget* canvas)
+    : QWidget(canvas), m_document(document), m_column(new QVBoxLayout(this)) {
+    setCursor(Qt::ArrowCursor);
+    m_column->setContentsMargins(10, 5, 6, 5);
+    m_column->setSpacing(2);
+    m_column->setSizeConstraint(QLayout::SetFixedSize);
+    hide();
+}
+
+void SliderBar::addRow() {
+    const SliderRow row{new QWidget(this), new TextLine({.weight = QFont::DemiBold, .size = 15}),
+                        new Scrubber, new QToolButton};
+    row.widget->setFixedWidth(270);
+    row.caption->setObjectName("sliderCaption");
+    row.track->setObjectName("slider");
+    row.play->setProperty("transport", true);
+    row.play->setFixedSize(27, 23);
+    row.play->setIconSize({14, 14});
+    row.play->setFocusPolicy(Qt::TabFocus);
+    row.play->setToolTip(tr("Animate"));
+    auto* line = new QHBoxLayout(row.widget);
+    line->setContentsMargins({});
+    line->addWidget(row.caption, 2);
+    line->addWidget(row.track, 3);
+    line->addWidget(row.play);
+    m_column->addWidget(row.widget);
+
+    const std::size_t index = m_rows.size();
+    SliderMotion& motion = m_document.sliders();
+    connect(row.track, &QSlider::valueChanged, this,
+            [this, index](int position) { slide(m_rows[index], position); });
+    connect(row.track, &QSlider::sliderReleased, this,
+            [this, index, &motion] { motion.settle(m_rows[index].id); });
+    connect(row.play, &QToolButton::clicked, this, [this, index, &motion] {
+        const ObjectId id = m_rows[index].id;
+        if (motion.isAnimating(id))
+            motion.settle(id);
+        else
+            motion.animate(id);
+    });
+    m_rows.push_back(row);
+}
+
+void SliderBar::slide(const SliderRow& row, int position) {
+    const ObjectId id = row.id;
+    const bool isHeld = row.track->isSliderDown();
+    const Slider slider = *m_document.scene().find(id)->as<Slider>();
+    m_document.sliders().drag(id,
+                              valueAt(slider, static_cast<double>(position) / stopCount(slider)));
+    if (!isHeld) // A key or the wheel.
+        m_document.sliders().settle(id);
+}
+
+void SliderBar::refresh() {
+    constexpr int margin = 8;
+    const std::vector<ObjectPtr> sliders = slidersToShow(m_document);
+    while (m_rows.size() < sliders.size())
+        addRow();
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        m_rows[i].widget->setVisible(i < sliders.size());
+        if (i < sliders.size())
+            display(m_rows[i], *sliders[i]);
+    }
+    setVisible(!sliders.empty());
+    m_column->activate();
+    move(parentWidget()->width() - width() - margin, margin);
+}
+
+void SliderBar::display(SliderRow& row, const Object& object) {
+    static const QIcon playIcon = look::icon("play");
+    static const QIcon pauseIcon = look::icon("pause");
+    const Slider& slider = *object.as<Slider>();
+    const QString name = QString::fromStdString(briefName(object));
+    const QString value = QString::fromStdString(summaryOf(object.shape, m_document.notation()));
+    row.id = object.id;
+    row.caption->display(name + (value.startsWith(u'≈') ? " " : " = ") + value);
+    row.caption->setColour(look::textColour(inkOf(object.colour)));
+    row.play->setIcon(m_document.sliders().isAnimating(object.id) ? pauseIcon : playIcon);
+    row.play->setAccessibleName(tr("Animate %1").arg(name));
+
+    const QSignalBlocker quiet(row.track);
+    row.track->setAccessibleName(name);
+    row.track->setRange(0, stopCount(slider));
+    row.track->setValue(qRound(fractionOf(slider) * stopCount(slider)));
+}
+
+void SliderBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(look::border);
+    painter.setBrush(look::paper);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+// A click beside a track selects its slider, and must not fall through to the tool.
+void SliderBar::mousePressEvent(QMouseEvent* /*event*/) {
+    for (const SliderRow& row : m_rows)
+        if (row.widget->isVisible() && row.widget->underMouse())
+            return m_document.select(Selection::of(row.id));
+}
+
+} // namespace chalkline

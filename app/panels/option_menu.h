@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QMenu>
+
+#include <functional>
+
+namespace chalkline {
+
+/// A menu of view options, whose ticks follow the document.
+class OptionMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    OptionMenu(Document& document, const QString& title, QWidget* parent);
+
+    QAction* addSwitch(const QString& text, std::function<bool()> isOn,
+                       const std::function<void(bool)>& set);
+
+    /// `optionOf` takes the options and returns a reference to one of them.
+    template <class OptionOf>
+    QAction* addFlag(const QString& text, OptionOf optionOf) {
+        return addSwitch(
+            text, [this, optionOf] { return optionOf(m_document.options()); },
+            [this, optionOf](bool isOn) {
+                m_document.adjustOptions([&](ViewOptions& options) { optionOf(options) = isOn; });
+            });
+    }
+
+    /// One of several values of an option.
+    template <class OptionOf, class T>
+    QAction* addChoice(const QString& text, OptionOf optionOf, T value) {
+        return addSwitch(
+            text, [this, optionOf, value] { return optionOf(m_document.options()) == value; },
+            [this, optionOf, value](bool) {
+                m_document.adjustOptions([&](ViewOptions& options) { optionOf(options) = value; });
+            });
+    }
+
+    OptionMenu* addOptionMenu(const QString& title);
+
+private:
+    void refresh();
+
+    Document& m_document;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_switches;
+};
+
+} // namespace chalkline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/drawing/math_layout.h"
+
+#include <QLabel>
+
+namespace chalkline {
+
+/// A value, typeset on one line at the right, in the fullest of its forms that fits. Like a
+/// TextLine it never moves its neighbours, and its `text` is the fullest form as plain text.
+class MathLine : public QLabel {
+    Q_OBJECT
+
+public:
+    MathLine();
+
+    void display(std::vector<Math> forms);
+
+    /// Makes room for column vectors.
+    void setTall(bool isTall);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Math> m_forms;
+    bool m_isTall = false;
+};
+
+/// Lines of working, typeset as large as they fit.
+class WorkingView : public QLabel {
+    Q_OBJECT
+
+public:
+    WorkingView();
+
+    void display(std::vector<std::vector<Math>> lines);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<std::vector<Math>> m_lines;
+};
+
+} // namespace chalkline

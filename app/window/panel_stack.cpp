@@ -1,0 +1,82 @@
+#include "app/window/panel_stack.h"
+
+#include "app/panels/panel.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace chalkline {
+
+PanelStack::PanelStack(QMainWindow& window, const QList<Panel*>& panels)
+    : QObject(&window), m_window(window), m_panels(panels), m_byUse(panels) {
+    for (Panel* panel : panels) {
+        connect(panel, &Panel::needsChanged, this, &PanelStack::share);
+        connect(panel, &Panel::used, this, [this, panel] {
+            m_byUse.move(m_byUse.indexOf(panel), 0);
+            if (panel->isFolded())
+                share();
+        });
+        connect(panel, &QDockWidget::topLevelChanged, panel, [panel] { panel->setFolded(false); });
+    }
+}
+
+/// Those that the user has not closed or moved elsewhere.
+QList<Panel*> PanelStack::stacked() const {
+    QList<Panel*> panels = m_byUse;
+    panels.removeIf([this](Panel* panel) {
+        return panel->isHidden() || panel->isFloating() ||
+               m_window.dockWidgetArea(panel) != Qt::RightDockWidgetArea ||
+               !m_window.tabifiedDockWidgets(panel).isEmpty();
+    });
+    return panels;
+}
+
+void PanelStack::share() {
+    constexpr int headerHeight = Panel::headerHeight + 1; // With the line between two panels.
+    const QList<Panel*> panels = stacked();
+    if (!m_window.isVisible() || panels.isEmpty())
+        return;
+    QList<int> heights(panels.size(), headerHeight);
+    int left = m_window.statusBar()->y() - m_window.centralWidget()->y() -
+               headerHeight * static_cast<int>(panels.size());
+
+    const auto unfold = [&](bool withContent) {
+        for (qsizetype i = 0; i < panels.size(); ++i) {
+            if (panels[i]->hasContent() != withContent)
+                continue;
+            const int more = panels[i]->leastHeight() - Panel::headerHeight;
+            panels[i]->setFolded(more > left && i > 0);
+            if (!panels[i]->isFolded()) {
+                heights[i] += more;
+                left -= more;
+            }
+        }
+    };
+    // Each gets the same part of what it lacks.
+    const auto grow = [&](bool withContent, double share) {
+        const auto lack = [&](qsizetype i) {
+            const bool takesPart = panels[i]->hasContent() == withContent && !panels[i]->isFolded();
+            return takesPart ? std::max(0.0, panels[i]->wantedHeight() * share - heights[i]) : 0;
+        };
+        double total = 0;
+        for (qsizetype i = 0; i < panels.size(); ++i)
+            total += lack(i);
+        const double part = std::clamp(left / std::max(total, 1.0), 0.0, 1.0);
+        for (qsizetype i = 0; i < panels.size(); ++i) {
+            const auto more = static_cast<int>(lack(i) * part);
+            heights[i] += more;
+            left -= more;
+        }
+    };
+    constexpr double roomy = 1.25;
+    constexpr double allThatIsLeft = 100;
+    unfold(true);
+    grow(true, 1);
+    unfold(false);
+    grow(true, roomy);
+    grow(false, roomy);
+    grow(true, allThatIsLeft);
+    m_window.resizeDocks({panels.begin(), panels.end()}, heights, Qt::Vertical);
+}
+
+} // namespace chalkline

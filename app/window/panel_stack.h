@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QMainWindow;
+
+namespace chalkline {
+
+class Panel;
+
+/// Shares out the height of the result panels on the right of the window. Empty ones give way to
+/// those with something to show, and if even these do not fit, the least recently used fold up.
+class PanelStack : public QObject {
+    Q_OBJECT
+
+public:
+    /// The panels are given from the top.
+    PanelStack(QMainWindow& window, const QList<Panel*>& panels);
+
+    const QList<Panel*>& panels() const { return m_panels; }
+    void share();
+
+private:
+    QList<Panel*> stacked() const;
+
+    QMainWindow& m_window;
+    QList<Panel*> m_panels;
+    QList<Panel*> m_byUse; ///< The most recent first.
+};
+
+} // namespace chalkline

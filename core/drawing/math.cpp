@@ -1,0 +1,161 @@
+#include "core/drawing/math.h"
+
+#include <algorithm>
+#include <map>
+
+namespace chalkline {
+
+namespace {
+
+using Replacements = std::map<std::string_view, std::string_view>;
+
+std::string replaced(std::string_view text, const Replacements& replacements) {
+    std::string result;
+    while (!text.empty()) {
+        const auto found =
+            std::find_if(replacements.rbegin(), replacements.rend(),
+                         [&](const auto& entry) { return text.starts_with(entry.first); });
+        const bool isPlain = found == replacements.rend();
+        result += isPlain ? text.substr(0, 1) : found->second;
+        text.remove_prefix(isPlain ? 1 : found->first.size());
+    }
+    return result;
+}
+
+std::string latexOfSymbols(const std::string& text) {
+    static const Replacements symbols{{"−", "-"},
+                                      {"·", "\\cdot "},
+                                      {"×", "\\times "},
+                                      {"≈", "\\approx "},
+                                      {"²", "^2"},
+                                      {"°", "^\\circ"},
+                                      {"π", "\\pi "},
+                                      {"θ", "\\theta "},
+                                      {"≤", "\\le "},
+                                      {"cos ", "\\cos "},
+                                      {"tan ", "\\tan "},
+                                      {"atan2", "\\operatorname{atan2}"},
+                                      {" rad", "\\text{ rad}"},
+                                      {" at ", "\\text{ at }"},
+                                      {" so ", "\\text{ so }"},
+                                      {"proj", "\\operatorname{proj}"},
+                                      {"left", "\\operatorname{left}"},
+                                      {"right", "\\operatorname{right}"}};
+    return replaced(text, symbols);
+}
+
+std::string latexOfName(const std::string& name) {
+    static const Replacements escapes{{"\\", "\\textbackslash{}"},
+                                      {"{", "\\{"},
+                                      {"}", "\\}"},
+                                      {"$", "\\$"},
+                                      {"&", "\\&"},
+                                      {"#", "\\#"},
+                                      {"%", "\\%"},
+                                      {"_", "\\_"},
+                                      {"^", "\\textasciicircum{}"},
+                                      {"~", "\\textasciitilde{}"}};
+    const bool isPlain = std::all_of(
+        name.begin(), name.end(), [](unsigned char c) { return c < 0x80 && std::isalnum(c) != 0; });
+    return isPlain ? "\\mathbf{" + name + "}" : "\\textbf{" + replaced(name, escapes) + "}";
+}
+
+std::string guarded(const Math& math) {
+    return isCompound(math) ? "(" + plainText(math) + ")" : plainText(math);
+}
+
+} // namespace
+
+Math Math::name(std::string text, Ink ink) {
+    Math math(std::move(text));
+    math.form = Form::Name;
+    math.ink = ink;
+    return math;
+}
+
+Math Math::in(Ink colour) const {
+    Math coloured = *this;
+    coloured.ink = colour;
+    for (Math& part : coloured.parts)
+        part = part.in(colour);
+    return coloured;
+}
+
+Math mathOf(std::string_view pattern, const std::vector<Math>& parts) {
+    Math row(Math::Form::Row, {});
+    while (!pattern.empty()) {
+        const std::size_t slot = std::min(pattern.find('{'), pattern.size());
+        if (slot > 0)
+            row.parts.emplace_back(std::string(pattern.substr(0, slot)));
+        if (slot < pattern.size())
+            row.parts.push_back(parts.at(static_cast<std::size_t>(pattern[slot + 1] - '0')));
+        pattern.remove_prefix(std::min(slot + 3, pattern.size()));
+    }
+    return row;
+}
+
+bool isCompound(const Math& math) {
+    switch (math.form) {
+    case Math::Form::Text:
+        return math.text.find_first_of(" /") != std::string::npos ||
+               math.text.find("·") != std::string::npos;
+    case Math::Form::Row:
+        return std::any_of(math.parts.begin(), math.parts.end(), isCompound);
+    default:
+        return math.form == Math::Form::Fraction;
+    }
+}
+
+std::string plainText(const Math& math) {
+    const std::vector<Math>& parts = math.parts;
+    switch (math.form) {
+    case Math::Form::Fraction: {
+        // 1/2√3 would be read as half of √3.
+        const bool isProduct = parts[1].form == Math::Form::Row && parts[1].parts.size() > 1 &&
+                               !plainText(parts[1]).starts_with('|');
+        return guarded(parts[0]) + "/" +
+               (isProduct ? "(" + plainText(parts[1]) + ")" : guarded(parts[1]));
+    }
+    case Math::Form::Root:
+        return "√" + guarded(parts[0]);
+    case Math::Form::Bracket:
+        return "(" + plainText(parts[0]) + ")";
+    case Math::Form::Column:
+        return "(" + plainText(parts[0]) + ", " + plainText(parts[1]) + ")";
+    case Math::Form::Hat:
+        return plainText(parts[0]) + "\u0302";
+    default:
+        break;
+    }
+    std::string text = math.text;
+    for (const Math& part : parts)
+        text += plainText(part);
+    return text;
+}
+
+std::string latex(const Math& math) {
+    const std::vector<Math>& parts = math.parts;
+    switch (math.form) {
+    case Math::Form::Name:
+        return latexOfName(math.text);
+    case Math::Form::Fraction:
+        return "\\frac{" + latex(parts[0]) + "}{" + latex(parts[1]) + "}";
+    case Math::Form::Root:
+        return "\\sqrt{" + latex(parts[0]) + "}";
+    case Math::Form::Bracket:
+        return "\\left(" + latex(parts[0]) + "\\right)";
+    case Math::Form::Column:
+        return "\\begin{pmatrix} " + latex(parts[0]) + " \\\\ " + latex(parts[1]) +
+               " \\end{pmatrix}";
+    case Math::Form::Hat:
+        return "\\hat{" + latex(parts[0]) + "}";
+    default:
+        break;
+    }
+    std::string text = latexOfSymbols(math.text);
+    for (const Math& part : parts)
+        text += latex(part);
+    return text;
+}
+
+} // namespace chalkline

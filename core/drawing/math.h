@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/drawing/theme.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chalkline {
+
+/// A piece of mathematics, which can be typeset, or written as plain text or LaTeX.
+struct Math {
+    enum class Form {
+        Text,
+        Name, ///< Of a vector. It is a user's text, so nothing in it is a symbol.
+        Row,
+        Fraction,
+        Root,
+        Bracket,
+        Column, ///< Two parts, one above the other, in brackets.
+        Hat,
+    };
+
+    Math() = default;
+    Math(std::string symbols) : text(std::move(symbols)) {}
+    Math(const char* symbols) : text(symbols) {}
+    Math(Form shape, std::vector<Math> inner) : form(shape), parts(std::move(inner)) {}
+
+    static Math name(std::string text, Ink ink);
+    static Math fraction(Math top, Math bottom) {
+        return {Form::Fraction, {std::move(top), std::move(bottom)}};
+    }
+    static Math root(Math inner) { return {Form::Root, {std::move(inner)}}; }
+    static Math bracket(Math inner) { return {Form::Bracket, {std::move(inner)}}; }
+
+    /// The same in one colour throughout.
+    Math in(Ink colour) const;
+
+    Form form = Form::Text;
+    std::string text;
+    Ink ink = Ink::Black;
+    std::vector<Math> parts;
+};
+
+/// Fills the slots {0} to {9} of a pattern.
+Math mathOf(std::string_view pattern, const std::vector<Math>& parts);
+
+/// On one line, with brackets wherever they are needed: "√(2² + 3²)".
+std::string plainText(const Math& math);
+
+/// For use between dollar signs. Columns need the amsmath package.
+std::string latex(const Math& math);
+
+/// Whether the plain text would need brackets to stand above or below a slash, or under a root.
+bool isCompound(const Math& math);
+
+} // namespace chalkline

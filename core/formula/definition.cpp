@@ -1,0 +1,198 @@
+#include "core/formula/definition.h"
+
+#include "core/formula/scene_formulas.h"
+#include "core/numbers/decimal.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/scene/object_maker.h"
+#include "core/scene/validation.h"
+
+namespace chalkline {
+
+namespace {
+
+/// A line taken apart.
+struct Statement {
+    std::string name; ///< May be empty.
+    Span namePlace;
+    std::string body;
+    std::size_t bodyStart = 0;
+    bool wantsPoint = false;
+};
+
+Statement statementOf(const std::string& line, const Scene& scene) {
+    const std::vector<Token> tokens = tokenise(line);
+    Statement statement;
+    std::size_t first = 0;
+    const auto equals = std::find_if(tokens.begin(), tokens.end(),
+                                     [](const Token& t) { return t.kind == TokenKind::Equals; });
+    if (equals != tokens.end()) {
+        if (tokens[0].kind == TokenKind::Word && equals == tokens.begin() + 1)
+            throw Fault{tokens[0].place,
+                        sentence("{0} has a meaning already; choose another name", tokens[0].text)};
+        if (tokens[0].kind != TokenKind::Name || tokens[0].text.empty() ||
+            equals != tokens.begin() + 1)
+            throw Fault{{0, equals->place.end}, "one name goes before the =, as in w = 2u - v"};
+        statement = {tokens[0].text, tokens[0].place};
+        first = 2;
+    }
+    statement.wantsPoint = tokens[first].text == "point" &&
+                           tokens[first + 1].kind == TokenKind::Open && !scene.findByName("point");
+    statement.bodyStart = tokens[first + (statement.wantsPoint ? 1 : 0)].place.start;
+    const std::size_t end = tokens.size() > 1 ? tokens.end()[-2].place.end : 0;
+    statement.body =
+        line.substr(statement.bodyStart, std::max(end, statement.bodyStart) - statement.bodyStart);
+    return statement;
+}
+
+/// Whether every node does one of these.
+bool isMadeOf(const Expression& expression, std::initializer_list<Operation> operations) {
+    return std::all_of(expression.nodes.begin(), expression.nodes.end(), [&](const Node& node) {
+        return std::find(operations.begin(), operations.end(), node.operation) != operations.end();
+    });
+}
+
+std::optional<double> asCoordinate(const Real& value) {
+    const auto known = value.rational();
+    if (!known || coordinateProblem(known->toDouble()) ||
+        Rational::fromDecimal(known->toDouble()) != *known)
+        return std::nullopt;
+    return known->toDouble();
+}
+
+Slider sliderFor(double value, bool isAngle, const Slider* old) {
+    Slider slider = old && old->isAngle == isAngle ? *old
+                    : isAngle                      ? Slider{0, 0, 360, {}, true}
+                                                   : Slider{};
+    if (!old && !isAngle && std::abs(value) > slider.max) {
+        slider.max =
+            std::min(nearestMultiple(2 * std::abs(value), powerOfTenBelow(std::abs(value))),
+                     limits::coordinate);
+        slider.min = -slider.max;
+    }
+    slider.value = value;
+    slider.min = std::min(slider.min, value);
+    slider.max = std::max(slider.max, value);
+    return slider;
+}
+
+/// B - A is drawn from A, where it belongs.
+std::string naturalStart(const Expression& expression, const Scene& scene) {
+    const std::vector<Node>& nodes = expression.nodes;
+    const auto isPoint = [&](const Node& node) {
+        return node.operation == Operation::Name &&
+               scene.findByName(node.text)->kind() == Kind::Point;
+    };
+    const bool isDisplacement = nodes.size() == 3 && isPoint(nodes[0]) && isPoint(nodes[1]) &&
+                                nodes[2].operation == Operation::Subtract;
+    return isDisplacement ? nodes[1].text : std::string();
+}
+
+Shape shapeFor(const Statement& statement, const Expression& expression, const Quantity& value,
+               const Object* old, const Scene& scene) {
+    using O = Operation;
+    const auto oldArrow = old ? arrowOf(old->shape) : std::nullopt;
+    const Vec2 tail = oldArrow ? oldArrow->tail : Vec2{};
+    const auto* vector = std::get_if<RealVec2>(&value);
+    const bool isWrittenOut = isMadeOf(expression, {O::Number, O::Negate, O::Pair, O::Divide}) ||
+                              (expression.source != statement.body &&
+                               isMadeOf(expression, {O::Number, O::Negate, O::Pair, O::Implied,
+                                                     O::Times, O::Add, O::Subtract}));
+    const auto x = vector && isWrittenOut ? asCoordinate(vector->x) : std::nullopt;
+    const auto y = vector && isWrittenOut ? asCoordinate(vector->y) : std::nullopt;
+    if (statement.wantsPoint || (old && old->kind() == Kind::Point)) {
+        if (!x || !y)
+            throw Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
+                        "a point takes two plain numbers, as in point(1, 2.5)"};
+        return Point{{*x, *y}};
+    }
+    if (x && y)
+        return Vector{tail, {*x, *y}};
+
+    const auto* number = std::get_if<Number>(&value);
+    if (number && isMadeOf(expression, {O::Number, O::Negate, O::Degrees}))
+        if (const auto plain = asCoordinate(number->value)) {
+            const Slider* slider = old ? old->as<Slider>() : nullptr;
+            return sliderFor(*plain, number->isAngle || (slider && slider->isAngle), slider);
+        }
+    const Formula* formula = old ? old->as<Formula>() : nullptr;
+    return Formula{expression.source, tail,
+                   formula ? formula->attachedTo : naturalStart(expression, scene)};
+}
+
+/// i and j stand for the unit vectors along the axes, unless objects have those names.
+std::string withBasisSpeltOut(const std::string& body, const Scene& scene) {
+    std::map<std::string, std::string> basis{{"i", "(1, 0)"}, {"j", "(0, 1)"}};
+    std::erase_if(basis,
+                  [&](const auto& entry) { return scene.findByName(entry.first) != nullptr; });
+    return withNamesReplaced(body, basis);
+}
+
+Definition carryOut(const Scene& scene, const Statement& statement) {
+    const Span whole{statement.bodyStart, statement.bodyStart + statement.body.size()};
+    const ObjectPtr old = scene.findByName(statement.name);
+    if (old && definitionText(*old).empty())
+        throw Fault{statement.namePlace, sentence("{0} is a {1}; choose another name",
+                                                  statement.name, kindName(old->kind()))};
+
+    Expression expression = parseExpression(statement.body);
+    if (!expression.fault)
+        expression = parseExpression(withBasisSpeltOut(statement.body, scene));
+    const Evaluation evaluation = evaluateIn(scene, expression);
+    if (const auto& fault = evaluation.fault) {
+        const Span inLine{whole.start + fault->place.start, whole.start + fault->place.end};
+        throw Fault{expression.source == statement.body ? inLine : whole, fault->message};
+    }
+
+    Shape shape = shapeFor(statement, expression, evaluation.value, old.get(), scene);
+    Definition definition{scene, old ? old->id : ObjectId{}, !old};
+    if (old) {
+        definition.scene.setShape(old->id, std::move(shape));
+    } else {
+        ObjectMaker maker(scene);
+        const bool isNumber = std::holds_alternative<Number>(evaluation.value);
+        const Kind like = isNumber               ? Kind::Slider
+                          : statement.wantsPoint ? Kind::Point
+                                                 : Kind::Vector;
+        definition.id =
+            definition.scene.add({statement.name.empty() ? maker.takeName(like) : statement.name,
+                                  std::move(shape), maker.takeColour(like)});
+    }
+    evaluateFormulas(definition.scene);
+
+    const ObjectPtr made = definition.scene.find(definition.id);
+    if (made->as<Formula>() &&
+        made->as<Formula>()->worked.value == Quantity(Undefined{std::string(cycleReason)}))
+        throw Fault{whole,
+                    sentence("{0} would depend on itself; give the result a new name", made->name)};
+    return definition;
+}
+
+} // namespace
+
+std::variant<Definition, Fault> define(const Scene& scene, const std::string& line) {
+    try {
+        return carryOut(scene, statementOf(line, scene));
+    } catch (const Fault& fault) {
+        return fault;
+    }
+}
+
+std::string definitionText(const Object& object) {
+    const std::string name = nameInFormula(object.name);
+    const auto pair = [&](std::string_view pattern, Vec2 v) {
+        return sentence(pattern, name, shortestText(v.x), shortestText(v.y));
+    };
+    if (const auto* vector = object.as<Vector>())
+        return pair("{0} = ({1}, {2})", vector->components);
+    if (const auto* point = object.as<Point>())
+        return pair("{0} = point({1}, {2})", point->at);
+    if (const auto* slider = object.as<Slider>())
+        return sentence(slider->isAngle ? "{0} = {1}°" : "{0} = {1}", name,
+                        shortestText(slider->value));
+    return object.as<Formula>() ? sentence("{0} = {1}", name, object.as<Formula>()->expression)
+                                : std::string();
+}
+
+} // namespace chalkline

@@ -1,0 +1,135 @@
+#include "core/formula/functions.h"
+
+#include "core/geometry/vector_math.h"
+
+namespace chalkline {
+
+namespace {
+
+using Arguments = std::span<const Quantity>;
+
+const Real& numberAt(Arguments arguments, std::size_t index) {
+    return std::get<Number>(arguments[index]).value;
+}
+
+const RealVec2& vectorAt(Arguments arguments, std::size_t index) {
+    return std::get<RealVec2>(arguments[index]);
+}
+
+Quantity orBecause(const std::optional<RealVec2>& value, const char* reason) {
+    return value ? Quantity(*value) : Undefined{reason};
+}
+
+Quantity angleOrUndefined(const std::optional<Angle>& angle) {
+    return angle ? Quantity(Number{degreesOf(*angle), true})
+                 : Undefined{"the zero vector has no direction"};
+}
+
+Quantity applySqrt(Arguments a, YAxis /*yAxis*/) {
+    if (numberAt(a, 0).sign() < 0)
+        return Undefined{"a negative number has no square root"};
+    return Number{rootOf(numberAt(a, 0))};
+}
+
+Quantity applyTan(Arguments a, YAxis /*yAxis*/) {
+    const Real below = cosine(numberAt(a, 0));
+    if (below.isZero())
+        return Undefined{"a right angle has no tangent"};
+    return Number{sine(numberAt(a, 0)) / below};
+}
+
+Quantity applyAngle(Arguments a, YAxis /*yAxis*/) {
+    return angleOrUndefined(a.size() == 1 ? direction(vectorAt(a, 0))
+                                          : signedAngle(vectorAt(a, 0), vectorAt(a, 1)));
+}
+
+} // namespace
+
+const std::vector<Function>& functionTable() {
+    constexpr auto number = Function::Takes::Number;
+    constexpr auto vector = Function::Takes::Vector;
+    static const std::vector<Function> table{
+        {"sqrt", "sqrt(2)", {number}, 1, applySqrt},
+        {"sin",
+         "sin(30°)",
+         {number},
+         1,
+         [](Arguments a, YAxis) -> Quantity { return Number{sine(numberAt(a, 0))}; }},
+        {"cos",
+         "cos(30°)",
+         {number},
+         1,
+         [](Arguments a, YAxis) -> Quantity { return Number{cosine(numberAt(a, 0))}; }},
+        {"tan", "tan(30°)", {number}, 1, applyTan},
+        {"dot",
+         "dot(u, v)",
+         {vector, vector},
+         2,
+         [](Arguments a, YAxis) -> Quantity {
+             return Number{dot(vectorAt(a, 0), vectorAt(a, 1))};
+         }},
+        {"cross",
+         "cross(u, v)",
+         {vector, vector},
+         2,
+         [](Arguments a, YAxis) -> Quantity {
+             return Number{cross(vectorAt(a, 0), vectorAt(a, 1))};
+         }},
+        {"angle", "angle(u) or angle(u, v)", {vector, vector}, 1, applyAngle},
+        {"between",
+         "between(u, v)",
+         {vector, vector},
+         2,
+         [](Arguments a, YAxis) {
+             return angleOrUndefined(angleBetween(vectorAt(a, 0), vectorAt(a, 1)));
+         }},
+        {"unit",
+         "unit(u)",
+         {vector},
+         1,
+         [](Arguments a, YAxis) {
+             return orBecause(normalized(vectorAt(a, 0)), "the zero vector has no unit vector");
+         }},
+        {"left",
+         "left(u)",
+         {vector},
+         1,
+         [](Arguments a, YAxis y) -> Quantity { return leftNormal(vectorAt(a, 0), y); }},
+        {"right",
+         "right(u)",
+         {vector},
+         1,
+         [](Arguments a, YAxis y) -> Quantity { return rightNormal(vectorAt(a, 0), y); }},
+        {"proj",
+         "proj(u, v)",
+         {vector, vector},
+         2,
+         [](Arguments a, YAxis) {
+             return orBecause(projection(vectorAt(a, 0), vectorAt(a, 1)),
+                              "nothing can be projected on the zero vector");
+         }},
+        {"rotate",
+         "rotate(u, 30°)",
+         {vector, number},
+         2,
+         [](Arguments a, YAxis) -> Quantity { return rotated(vectorAt(a, 0), numberAt(a, 1)); }},
+        {"reflect",
+         "reflect(u, n)",
+         {vector, vector},
+         2,
+         [](Arguments a, YAxis) {
+             return orBecause(reflection(vectorAt(a, 0), vectorAt(a, 1)),
+                              "a wall's normal cannot be the zero vector");
+         }},
+    };
+    return table;
+}
+
+const Function* findFunction(std::string_view name) {
+    for (const Function& function : functionTable())
+        if (function.name == name)
+            return &function;
+    return nullptr;
+}
+
+} // namespace chalkline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/formula.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace chalkline {
+
+struct Function {
+    enum class Takes { Number, Vector };
+
+    std::string_view name;
+    std::string_view usage;
+    std::vector<Takes> parameters;
+    std::size_t leastArguments;
+    /// The arguments are of the right types. Gives Undefined where there is no value.
+    Quantity (*apply)(std::span<const Quantity> arguments, YAxis yAxis);
+};
+
+const std::vector<Function>& functionTable();
+
+/// Null if there is none.
+const Function* findFunction(std::string_view name);
+
+} // namespace chalkline

@@ -1,0 +1,102 @@
+#include "core/formula/expression.h"
+
+namespace chalkline {
+
+namespace {
+
+/// How tightly a piece holds together, as the parser's levels have it.
+enum class Level { Sum, Polar, VectorProduct, Product, Signed, Power, Root, Primary };
+
+struct Piece {
+    std::string text;
+    Level level = Level::Primary;
+    bool hasOpenBars =
+        false; ///< It holds |…| outside any bracket, which other bars could pair with.
+
+    Piece atLeast(Level needed) const { return level >= needed ? *this : bracketed(); }
+    Piece bracketed() const { return {"(" + text + ")"}; }
+};
+
+Piece joined(const Piece& a, std::string_view between, const Piece& b, Level level) {
+    return {a.text + std::string(between) + b.text, level, a.hasOpenBars || b.hasOpenBars};
+}
+
+bool isDigitOrPoint(char c) {
+    return (c >= '0' && c <= '9') || c == '.';
+}
+
+/// "2u", but "k u", and never "2e3" for 2 times an object called e3.
+Piece implied(const Piece& a, Piece b) {
+    if (isDigitOrPoint(b.text.front()))
+        b = b.bracketed();
+    const bool isPlainNumber =
+        a.text.find_first_not_of("0123456789.") == std::string::npos && a.text.back() != '.';
+    const bool touches = isPlainNumber && b.text.front() != 'e' && b.text.front() != 'E';
+    return joined(a, touches ? "" : " ", b, Level::Product);
+}
+
+Piece printed(const Node& node, const Piece& a, const Piece& b) {
+    const auto infix = [&](std::string_view symbol, Level level, Level right) {
+        return joined(a.atLeast(level), symbol, b.atLeast(right), level);
+    };
+    switch (node.operation) {
+    case Operation::Number:
+        return {node.text};
+    case Operation::Name:
+        return {nameInFormula(node.text)};
+    case Operation::Pi:
+        return {"π"};
+    case Operation::Call:
+    case Operation::Pair:
+        return {node.text + "(" + a.text + (node.arity == 2 ? ", " + b.text : "") + ")"};
+    case Operation::Polar:
+        return joined(a.atLeast(Level::VectorProduct), " @ ", b.atLeast(Level::VectorProduct),
+                      Level::Polar);
+    case Operation::Add:
+    case Operation::Subtract:
+        return infix(node.operation == Operation::Add ? " + " : " − ", Level::Sum, Level::Polar);
+    case Operation::Times:
+    case Operation::Divide:
+        return infix(node.operation == Operation::Times ? " * " : "/", Level::Product,
+                     Level::Signed);
+    case Operation::Implied:
+        return implied(a.atLeast(Level::Product), b.atLeast(Level::Power));
+    case Operation::Dot:
+    case Operation::Cross:
+        return infix(node.operation == Operation::Dot ? " · " : " × ", Level::VectorProduct,
+                     Level::Product);
+    case Operation::Power:
+        return joined(a.atLeast(Level::Root), "^", b.atLeast(Level::Signed), Level::Power);
+    case Operation::Negate:
+        return joined({}, "−", a.atLeast(Level::Signed), Level::Signed);
+    case Operation::Size:
+        return {"|" + (a.hasOpenBars ? a.bracketed() : a).text + "|", Level::Primary, true};
+    case Operation::Root:
+        return joined({}, "√", a.atLeast(Level::Root), Level::Root);
+    case Operation::X:
+    case Operation::Y:
+        return joined(a.atLeast(Level::Primary), node.operation == Operation::X ? ".x" : ".y", {},
+                      Level::Primary);
+    case Operation::Degrees:
+    case Operation::Radians:
+        break;
+    }
+    return joined(a.atLeast(Level::Product), node.operation == Operation::Degrees ? "°" : " rad",
+                  {}, Level::Product);
+}
+
+} // namespace
+
+std::string printExpression(const Expression& expression) {
+    std::vector<Piece> stack;
+    for (const Node& node : expression.nodes) {
+        const std::size_t first = stack.size() - node.arity;
+        Piece piece = printed(node, node.arity > 0 ? stack[first] : Piece(),
+                              node.arity > 1 ? stack[first + 1] : Piece());
+        stack.resize(first);
+        stack.push_back(std::move(piece));
+    }
+    return stack.empty() ? expression.source : stack.back().text;
+}
+
+} // namespace chalkline

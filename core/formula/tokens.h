@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chalkline {
+
+/// A stretch of a formula, in bytes.
+struct Span {
+    std::size_t start = 0;
+    std::size_t end = 0;
+
+    bool operator==(const Span&) const = default;
+};
+
+/// What is wrong with a formula, and where.
+struct Fault {
+    Span place;
+    std::string message;
+};
+
+enum class TokenKind {
+    Number,
+    Name,
+    Word, ///< Reserved: a function, pi, deg or rad.
+    Plus,
+    Minus,
+    Star,
+    Slash,
+    Dot,
+    Cross,
+    At,
+    Caret,
+    Squared,
+    Root,
+    Degrees,
+    Open,
+    Close,
+    Comma,
+    Bar,
+    Equals,
+    DotX,
+    DotY,
+    Stray, ///< A character that means nothing here, or a quote that is never closed.
+    End,
+};
+
+struct Token {
+    TokenKind kind;
+    Span place;
+    std::string text; ///< For a name in quotes, the name itself.
+};
+
+/// Never fails, so that even a broken formula can have its names rewritten. The last is End.
+std::vector<Token> tokenise(std::string_view source);
+
+/// A name as a formula must write it: in quotes, unless it is one plain word that is not reserved.
+std::string nameInFormula(const std::string& name);
+
+} // namespace chalkline

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/numbers/surd.h"
+
+#include <vector>
+
+namespace chalkline {
+
+/// A number that stays exact for as long as it can, and knows when it has not.
+///
+/// An exact one is a short sum of surds times a power of π, such as 1 + 5√3 or π/4. A result that
+/// has no such form, or a vast one, is rounded to a double, and so is all that is computed from it.
+class Real {
+public:
+    Real() = default;
+    Real(const Rational& value);
+    template <std::integral Whole>
+    Real(Whole value) : Real(Rational(value)) {}
+
+    /// coefficient × √radicand.
+    explicit Real(const Surd& surd) : Real({surd}, 0) {}
+
+    static Real pi() { return {{Surd{1}}, 1}; }
+    static Real rounded(double value);
+
+    bool isExact() const { return !m_rounded; }
+
+    /// The value, if it is exact and rational.
+    std::optional<Rational> rational() const;
+
+    /// By rising radicand. None for zero, or for a rounded number.
+    const std::vector<Surd>& terms() const { return m_terms; }
+    int piPower() const { return m_piPower; }
+
+    int sign() const;
+    bool isZero() const { return m_terms.empty() && m_rounded.value_or(0) == 0; }
+    Real abs() const { return sign() < 0 ? -*this : *this; }
+
+    /// May be infinite.
+    double toDouble() const;
+
+    /// How many bits its exact form takes.
+    std::size_t bitCount() const;
+
+    bool operator==(const Real&) const = default;
+
+    Real operator-() const;
+    friend Real operator+(const Real& a, const Real& b);
+    friend Real operator-(const Real& a, const Real& b) { return a + -b; }
+    friend Real operator*(const Real& a, const Real& b);
+    /// `b` must not be zero.
+    friend Real operator/(const Real& a, const Real& b);
+
+private:
+    /// Merges like terms, and rounds what has grown too large.
+    Real(std::vector<Surd> terms, int piPower);
+
+    /// The sum of the terms, good to about 20 digits.
+    Rational closeSum() const;
+
+    std::vector<Surd> m_terms;
+    int m_piPower = 0;
+    std::optional<double> m_rounded;
+};
+
+/// `value` must not be negative.
+Real rootOf(const Real& value);
+
+/// Of an angle in degrees. Exact for multiples of 15°.
+Real cosine(const Real& degrees);
+Real sine(const Real& degrees);
+
+} // namespace chalkline

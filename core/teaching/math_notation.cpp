@@ -1,0 +1,196 @@
+#include "core/teaching/math_notation.h"
+
+#include "core/geometry/vector_math.h"
+
+namespace chalkline {
+
+namespace {
+
+// Past these, nobody would write the exact form on a board.
+constexpr std::int64_t greatestTop = 9999;
+constexpr std::int64_t greatestBottom = 999;
+constexpr std::int64_t greatestRadicand = 9999;
+constexpr std::size_t mostWrittenTerms = 2;
+constexpr std::size_t longestUnderRoot = 6;
+
+Math product(const Rational& whole, const std::optional<Math>& factor) {
+    if (!factor)
+        return whole.toString();
+    return whole == 1 ? *factor : mathOf("{0}{1}", {whole.toString(), *factor});
+}
+
+/// The size of one term, times π if `hasPi`.
+std::optional<Math> termForm(const Surd& term, bool hasPi, Prefer prefer) {
+    const Rational size = term.coefficient.abs();
+    const Rational top = size.numerator();
+    Rational bottom = size.denominator();
+    const Shown decimal = showDecimal(size);
+    const bool isShortFraction =
+        top <= greatestTop &&
+        bottom <= (prefer == Prefer::Fractions && !decimal.isRounded ? 40 : greatestBottom);
+    if (term.isRational() && !hasPi && !decimal.isRounded &&
+        (prefer == Prefer::Decimals || !isShortFraction || size.isWhole()))
+        return decimal.text;
+
+    // The length of a vector with decimals is best left under its root: √11.65, not √1165 / 10.
+    const Shown square = showDecimal(size * size * term.radicand);
+    if (!hasPi && !term.isRational() && !size.isWhole() && prefer == Prefer::Decimals &&
+        term.radicand > 6 && !square.isRounded &&
+        (size * size * term.radicand * 10'000).isWhole() && square.text.size() <= longestUnderRoot)
+        return Math::root(square.text);
+    if (top > greatestTop || bottom > greatestBottom || term.radicand > greatestRadicand ||
+        (hasPi && !term.isRational()))
+        return std::nullopt;
+
+    std::optional<Math> factor;
+    if (hasPi || !term.isRational())
+        factor = hasPi ? Math("π") : Math::root(std::to_string(term.radicand));
+    if (!term.isRational() && (bottom / term.radicand).isWhole()) // 1/√10 is shorter than √10/10.
+        return Math::fraction(top.toString(), product(bottom / term.radicand, factor));
+    return bottom == 1 ? product(top, factor)
+                       : Math::fraction(product(top, factor), bottom.toString());
+}
+
+std::optional<Math> exactForm(const Real& value, Prefer prefer) {
+    std::vector<Surd> terms = value.terms();
+    if (!value.isExact() || terms.size() > mostWrittenTerms || value.piPower() < 0 ||
+        value.piPower() > 1)
+        return std::nullopt;
+    if (terms.empty())
+        return "0";
+    std::stable_partition(terms.begin(), terms.end(),
+                          [](const Surd& term) { return term.coefficient.sign() > 0; });
+    Math sum(Math::Form::Row, {});
+    for (const Surd& term : terms) {
+        const auto form = termForm(term, value.piPower() == 1, prefer);
+        if (!form)
+            return std::nullopt;
+        const bool isNegative = term.coefficient.sign() < 0;
+        if (!sum.parts.empty() || isNegative)
+            sum.parts.emplace_back(sum.parts.empty() ? "−" : isNegative ? " − " : " + ");
+        sum.parts.push_back(*form);
+    }
+    return sum.parts.size() == 1 ? sum.parts[0] : sum;
+}
+
+Written decimalOf(const Real& value, const Notation& notation) {
+    const auto known = value.rational();
+    const Shown shown = known ? showDecimal(*known, notation.decimals)
+                              : showRounded(value.toDouble(), notation.decimals);
+    return {shown.text, shown.isRounded};
+}
+
+/// "3i − 4j".
+Math inBasis(const Written& x, const Written& yAbsolute, int ySign) {
+    const auto times = [](const Written& factor, const char* unit) {
+        const std::string text = plainText(factor.math);
+        const Math name = Math::name(unit, Ink::Black);
+        if (text == "1" || text == "−1")
+            return text == "1" ? name : mathOf("−{0}", {name});
+        return mathOf("{0}{1}",
+                      {isCompound(factor.math) ? Math::bracket(factor.math) : factor.math, name});
+    };
+    return mathOf(ySign < 0 ? "{0} − {1}" : "{0} + {1}", {times(x, "i"), times(yAbsolute, "j")});
+}
+
+Written inPolarForm(const RealVec2& v, const Notation& notation) {
+    const Written size = write(magnitude(v), notation);
+    const auto heading = direction(v);
+    if (!heading)
+        return size;
+    const Written angle = writeDirection(*heading, notation);
+    return {mathOf(angle.isRounded && !size.isRounded ? "{0} at ≈ {1}" : "{0} at {1}",
+                   {size.math, angle.math}),
+            size.isRounded};
+}
+
+} // namespace
+
+Math Written::operand() const {
+    const bool isPlain = math.form == Math::Form::Text && !math.text.starts_with("−") &&
+                         math.text.find('e') == std::string::npos;
+    return isPlain ? math : Math::bracket(math);
+}
+
+Math componentsOf(Math x, Math y, const Notation& notation) {
+    if (notation.vectorForm == VectorForm::Column)
+        return {Math::Form::Column, {std::move(x), std::move(y)}};
+    return Math::bracket(mathOf("{0}, {1}", {std::move(x), std::move(y)}));
+}
+
+Written write(const Real& value, const Notation& notation, Prefer prefer) {
+    Written decimal = decimalOf(value, notation);
+    const auto form = exactForm(value, prefer);
+    if (!form)
+        return decimal;
+    return {*form, false, plainText(*form) == plainText(decimal.math) ? Math() : decimal.related()};
+}
+
+Written write(const RealVec2& v, const Notation& notation, Prefer prefer) {
+    if (notation.vectorForm == VectorForm::Polar)
+        return inPolarForm(v, notation);
+    if (!v.x.rational() || !v.y.rational()) // (√3/2, 1/2), and not (√3/2, 0.5).
+        prefer = Prefer::Fractions;
+    const auto joined = [&](const auto& writePart) -> Written {
+        const bool isBasis = notation.vectorForm == VectorForm::Basis;
+        const Written x = writePart(v.x);
+        const Written y = writePart(isBasis ? v.y.abs() : v.y);
+        return {isBasis ? inBasis(x, y, v.y.sign()) : componentsOf(x.math, y.math, notation),
+                x.isRounded || y.isRounded};
+    };
+    Written decimal = joined([&](const Real& part) { return decimalOf(part, notation); });
+    Written best = joined([&](const Real& part) { return write(part, notation, prefer); });
+    if (best.isRounded)
+        return decimal;
+    if (plainText(best.math) != plainText(decimal.math))
+        best.besides = decimal.related();
+    return best;
+}
+
+Written write(Angle angle, const Notation& notation) {
+    constexpr std::int64_t finestPartOfPi = 36;
+    const Shown shown = showAngle(angle, notation.angleUnit, notation.decimals);
+    const Real degrees = degreesOf(angle);
+    const auto half = (degrees / 180).rational();
+    if (!half || half->isZero() || half->denominator() > finestPartOfPi)
+        return {shown.text, shown.isRounded};
+    const Math inDegrees = showAngle(angle, AngleUnit::Degrees).text;
+    const Math inRadians = write(degrees / 180 * Real::pi(), notation).math;
+    if (notation.angleUnit == AngleUnit::Degrees)
+        return {inDegrees, false, mathOf(" = {0}", {inRadians})};
+    return {inRadians, false, mathOf(" = {0}", {inDegrees})};
+}
+
+Written writeDirection(Angle direction, const Notation& notation) {
+    if (!notation.hasSignedDirections || direction.degrees() <= 180)
+        return write(direction, notation);
+    const double degrees = (degreesOf(direction) - 360).toDouble();
+    return write(direction.isExact() ? Angle::exactly(degrees)
+                                     : Angle::fromDegrees(direction.degrees() - 360),
+                 notation);
+}
+
+Written write(const Quantity& quantity, const Notation& notation) {
+    if (const auto* vector = std::get_if<RealVec2>(&quantity))
+        return write(*vector, notation);
+    const auto* number = std::get_if<Number>(&quantity);
+    if (!number)
+        return {"undefined"};
+    if (!number->isAngle)
+        return write(number->value, notation);
+    const double degrees = number->value.toDouble();
+    const bool isExact = number->value.rational() == Rational::fromDecimal(degrees);
+    Written angle =
+        write(isExact ? Angle::exactly(degrees) : Angle::fromDegrees(degrees), notation);
+    return isExact ? angle : Written{angle.math, true};
+}
+
+Shown showExact(const Real& value, Prefer prefer) {
+    return write(value, {}, prefer).shown();
+}
+
+Shown showExact(const RealVec2& v, Prefer prefer) {
+    return write(v, {}, prefer).shown();
+}
+
+} // namespace chalkline

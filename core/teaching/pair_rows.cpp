@@ -1,0 +1,164 @@
+#include "core/analysis/vector_analysis.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/row_writer.h"
+
+namespace chalkline {
+
+namespace {
+
+class PairRows : RowWriter {
+public:
+    PairRows(const Operand& u, const Operand& v, const Notation& notation)
+        : RowWriter(notation), m_u(u), m_v(v), m_pair(measurePair(u.value, v.value)) {}
+
+    std::vector<Row> all() const {
+        return {sumRow(),   combined("Difference", "{0} − {1}", m_pair.difference),
+                dotRow(),   crossRow(),
+                angleRow(), projectionRow()};
+    }
+
+private:
+    Math named(std::string_view pattern) const {
+        return mathOf(pattern, {m_u.symbol(), m_v.symbol()});
+    }
+
+    Math substituted(const Math& math) const {
+        return substituting(math, {m_u.value.x, m_u.value.y, m_v.value.x, m_v.value.y});
+    }
+
+    /// Puts the substitution in front of the result, for where there is room, unless it is rounded.
+    Row withInlineWorking(Row result, const Math& substitution, const Written& value,
+                          const std::string& remark = {}) const {
+        for (Math& form : result.forms)
+            form = mathOf("{0}{1}", {form, remark});
+        if (plainText(substituted({})) == " = ")
+            result.forms.insert(result.forms.begin(),
+                                mathOf("{0}{1}{2}", {substitution, value.related(), remark}));
+        return result;
+    }
+
+    Row combined(std::string label, std::string_view pattern, const RealVec2& value) const {
+        const Math substitution = components(mathOf(pattern, {bare(m_u, m_u.value.x), x(m_v)}),
+                                             mathOf(pattern, {bare(m_u, m_u.value.y), y(m_v)}));
+        const Written result = write(value, m_notation);
+        return withInlineWorking(
+            row(std::move(label), result,
+                {named(pattern), substituted(mathOf(pattern, {spelt(m_u), spelt(m_v)})),
+                 substituted(substitution)}),
+            substitution, result);
+    }
+
+    Row sumRow() const {
+        Row sum = combined("Sum", "{0} + {1}", m_pair.sum);
+        sum.working.push_back(
+            {mathOf("|{0}|{1},   ", {named("{0} + {1}"), number(magnitude(m_pair.sum)).related()}),
+             mathOf("{0}{1}", {named("|{0}| + |{1}|"),
+                               number(magnitude(m_u.value) + magnitude(m_v.value)).related()})});
+        return sum;
+    }
+
+    /// A dot between decimals would be lost among their points.
+    static Math times(const Math& a, const Math& b) {
+        const bool hasPoint = (plainText(a) + plainText(b)).find('.') != std::string::npos;
+        return mathOf(hasPoint ? "{0} × {1}" : "{0}·{1}", {a, b});
+    }
+
+    Row productRow(std::string label, std::string_view name, std::string_view formula,
+                   const Math& substitution, const Real& value, std::string_view conclusion) const {
+        const Written result = number(value);
+        // A rounded zero may not be a true one.
+        const std::string remark = conclusion.empty() || (value.isZero() && !value.isExact())
+                                       ? ""
+                                       : sentence(", so {0}", conclusion);
+        return withInlineWorking(
+            row(std::move(label), result, {named(name), named(formula), substituted(substitution)}),
+            substitution, result, remark);
+    }
+
+    Row dotRow() const {
+        const bool hasAngle = m_pair.signedAngle && !m_pair.cross.isZero();
+        return productRow("Dot product", "{0} · {1}", " = {0}.x {1}.x + {0}.y {1}.y",
+                          mathOf("{0} + {1}", {times(x(m_u), x(m_v)), times(y(m_u), y(m_v))}),
+                          m_pair.dot, hasAngle ? angleKind(m_pair.dot) : "");
+    }
+
+    Row crossRow() const {
+        const bool isAligned = m_pair.signedAngle && m_pair.cross.isZero();
+        return productRow("Cross product", "{0} × {1}", " = {0}.x {1}.y − {0}.y {1}.x",
+                          mathOf("{0} − {1}", {times(x(m_u), y(m_v)), times(y(m_u), x(m_v))}),
+                          m_pair.cross, isAligned ? "parallel" : "");
+    }
+
+    Row zeroRow(std::string label, std::string_view why) const {
+        const Operand& zero = m_v.value.isZero() ? m_v : m_u;
+        return undefinedRow(std::move(label),
+                            sentence("undefined: {0} is the zero vector", zero.name),
+                            mathOf(why, {zero.symbol()}));
+    }
+
+    Row angleRow() const {
+        if (!m_pair.angleBetween)
+            return zeroRow("Angle", "{0} is the zero vector, which points nowhere.");
+        const Real lengthU = magnitude(m_u.value);
+        const Real lengthV = magnitude(m_v.value);
+        const Written angle = write(*m_pair.angleBetween, m_notation);
+        const Math lengths =
+            times(number(lengthU).operand().in(m_u.ink), number(lengthV).operand().in(m_v.ink));
+        const Real cosineOfAngle = m_pair.dot / lengthU / lengthV;
+        Row result = row(
+            "Angle", number(cosineOfAngle, Prefer::Fractions),
+            {"cos θ", mathOf(" = {0}", {Math::fraction(named("{0} · {1}"), named("|{0}| |{1}|"))}),
+             substituting(Math::fraction(number(m_pair.dot).math, lengths),
+                          {m_pair.dot, lengthU, lengthV})});
+        result.working.push_back({mathOf("θ{0}", {angle.related()})});
+        result.value = angle.alone();
+
+        const int sign = m_pair.cross.sign();
+        const std::string way(sign != 0               ? turnWord(sign, m_notation.yAxis)
+                              : m_pair.dot.sign() > 0 ? "the same way"
+                                                      : "opposite ways");
+        result.forms = {mathOf("{0}, {1}", {angle.inFull(), way}), angle.alone()};
+        if (sign != 0)
+            result.forms.insert(
+                result.forms.begin(),
+                mathOf("{0}; {1} is {2}{3}, {4}", {angle.inFull(), named("{0} to {1}"),
+                                                   sign > 0 ? "+" : "−", angle.math, way}));
+        return result;
+    }
+
+    Row projectionRow() const {
+        const std::string label = sentence("{0} projected on {1}", m_u.name, m_v.name);
+        const Real square = dot(m_v.value, m_v.value);
+        Row result =
+            !m_pair.projection
+                ? zeroRow(label, "{0} is the zero vector, so it has no line to project on.")
+                : row(label, write(*m_pair.projection, m_notation, Prefer::Fractions),
+                      {named("proj({0}, {1})"),
+                       mathOf(" = {0} {1}", {Math::fraction(named("{0} · {1}"), named("{1} · {1}")),
+                                             m_v.symbol()}),
+                       substituting(mathOf("{0} {1}", {Math::fraction(number(m_pair.dot).math,
+                                                                      number(square).math),
+                                                       spelt(m_v)}),
+                                    {m_pair.dot, square, m_v.value.x, m_v.value.y})});
+        result.briefLabel = "Projection";
+        return result;
+    }
+
+    const Operand& m_u;
+    const Operand& m_v;
+    PairMeasures m_pair;
+};
+
+} // namespace
+
+std::string_view angleKind(const Real& dot) {
+    if (dot.isZero())
+        return "a right angle";
+    return dot.sign() > 0 ? "acute" : "obtuse";
+}
+
+std::vector<Row> pairRows(const Operand& u, const Operand& v, const Notation& notation) {
+    return PairRows(u, v, notation).all();
+}
+
+} // namespace chalkline
