@@ -241,7 +241,7 @@ Figure sumConstruction(const std::vector<ObjectPtr>& objects, const Annotations&
     for (const ObjectPtr& object : objects)
         vectors.emplace_back(*object);
     if (vectors.size() == 2 && vectors[0].tail == vectors[1].tip() &&
-        vectors[1].tail != vectors[0].tip())
+        vectors[1].tail != vectors[0].tip() && !vectors[1].value.isZero())
         std::swap(vectors[0], vectors[1]); // They already lie tip to tail, the other way round.
 
     Figure figure;

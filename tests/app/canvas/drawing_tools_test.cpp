@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(app.vectorRow("Sum"), QStringList{"(4 + (−1), 3 + 3) = (3, 6)"});
         QCOMPARE(app.vectorRow("Dot product"), QStringList{"4·(−1) + 3·3 = 5, so acute"});
         VERIFY_CONTAINS(app.vectorRow("Angle").value(0), "71.6°");
-        QCOMPARE(app.vectorRow("u projected on v"), QStringList{"(−1/2, 3/2)"});
+        QCOMPARE(app.vectorRow("u projected on v"), QStringList{"(−1/2, 3/2) = (−0.5, 1.5)"});
         QCOMPARE(app.undoSteps(), 2);
         app.undo();
         QCOMPARE(app.names(), "u");

@@ -22,7 +22,10 @@ class FormulaInputTest : public QObject {
         return arrowOf(app.document().scene().findByName(name)->shape).value();
     }
     static MeasureRow& row(const test::Driver& app, const QString& label) {
-        return dynamic_cast<MeasureRow&>(app.button(label));
+        for (auto* candidate : app.window().findChildren<MeasureRow*>())
+            if (candidate->label() == label)
+                return *candidate;
+        qFatal("no such row");
     }
 
 private slots:
@@ -105,8 +108,7 @@ private slots:
 
     void rowsOpenIntoWorkingAndCopyInTheChosenNotation() {
         test::Driver app(test::sceneOf({Vector{{}, {2, -3}}}));
-        QCoreApplication::processEvents();
-        app.clickButton("Magnitude");
+        QTest::mouseClick(&row(app, "Magnitude"), Qt::LeftButton);
         QCOMPARE(app.texts("working"),
                  QStringList{"|u| = √(x² + y²) = √(2² + (−3)²) = √13 ≈ 3.61"});
         app.choose("xi + yj");
