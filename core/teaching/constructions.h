@@ -38,7 +38,7 @@ Figure pairConstructions(const Object& first, const Object& second, const Annota
                          const Notation& notation);
 
 /// The sum of two or more vectors.
-Figure sumConstruction(const std::vector<ObjectPtr>& vectors, const Annotations& annotations,
+Figure sumConstruction(const std::vector<ObjectPtr>& objects, const Annotations& annotations,
                        const Notation& notation);
 
 } // namespace chalkline

@@ -94,7 +94,7 @@ Math inBasis(const Written& x, const Written& yAbsolute, int ySign) {
 }
 
 Written inPolarForm(const RealVec2& v, const Notation& notation) {
-    const Written size = write(magnitude(v), notation);
+    Written size = write(magnitude(v), notation);
     const auto heading = direction(v);
     if (!heading)
         return size;
