@@ -5,6 +5,7 @@
 #include "app/canvas/stage.h"
 #include "app/document/teaching_layer.h"
 #include "app/export/fonts.h"
+#include "app/export/picture_painter.h"
 #include "app/widgets/look.h"
 #include "core/analysis/report.h"
 #include "core/drawing/framing.h"
@@ -34,7 +35,11 @@ Canvas::Canvas(Document& document, QWidget* parent)
     viewport()->setMouseTracking(true);
 
     connect(&document, &Document::changed, this, &Canvas::onChanged);
-    connect(&document, &Document::made, this, &Canvas::widenTo);
+    connect(&document, &Document::made, this, [this](const chalkline::Box& bounds) {
+        widenTo(bounds);
+        if (slidersHideSomething())
+            fit();
+    });
     connect(m_note, &InlineNote::closed, this, [this] {
         setFocus();
         redraw();
@@ -73,7 +78,10 @@ void Canvas::fit() {
     constexpr double margin = 22;
     constexpr double comfortableScale = 64;
     const Scene& scene = m_document.scene();
+    m_sliders->refresh();
+    const double sliderRoom = std::min(m_sliders->depth(), m_camera.size.y / 2);
     Sheet fitting = sheet();
+    fitting.camera.size.y -= sliderRoom;
     fitting.camera.centre = {};
     fitting.camera.scale = Camera().scale;
     if (!boundsOf(scene).isEmpty()) {
@@ -86,8 +94,20 @@ void Canvas::fit() {
             figure, fitting, margin,
             looksLikeMap(scene) ? Camera::anyScale : std::max(comfortableScale, half.scale));
     }
+    fitting.camera.size = m_camera.size;
+    fitting.camera.pan({0, sliderRoom / 2});
     setCamera(fitting.camera);
     m_keepsFitting = true;
+}
+
+bool Canvas::slidersHideSomething() const {
+    const QRectF covered = m_sliders->geometry();
+
+    if (m_sliders->depth() == 0)
+        return false;
+    const chalkline::Box bounds = boundsOf(m_document.scene());
+    return covered.intersects(toQRect(inkBounds(m_stage->labels()))) ||
+           (!bounds.isEmpty() && covered.intersects(toQRect(m_camera.toPage(bounds))));
 }
 
 void Canvas::finishTyping() {

@@ -76,6 +76,7 @@ private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void onChanged(Changes changes);
     void makeRoomForConstruction();
+    bool slidersHideSomething() const;
     /// Zooms out, if it must, until this is in view as well.
     void widenTo(chalkline::Box needed);
     void redraw();

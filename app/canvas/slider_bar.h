@@ -20,6 +20,8 @@ public:
     SliderBar(Document& document, QWidget* canvas);
 
     void refresh();
+    /// How far down the canvas it reaches, or 0 while there are no sliders.
+    double depth() const { return isHidden() ? 0 : geometry().bottom(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

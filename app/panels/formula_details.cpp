@@ -88,9 +88,14 @@ void FormulaDetails::display(const ObjectPtr& object) {
 
 void FormulaDetails::displayFormula(const Formula& formula) {
     constexpr int mostHolders = 50;
-    m_definition->setText(QString::fromStdString(briefName(*m_object) + " = " +
-                                                 labelText(formula.expression) + "\n" +
-                                                 valueSentence(*m_object, m_document.notation())));
+    const std::string name = briefName(*m_object);
+    std::string lines = name + " = " + labelText(formula.expression) + "\n";
+    if (const std::string substituted =
+            substitutionText(formula, m_document.scene(), m_document.notation());
+        !substituted.empty())
+        lines += name + " " + labelText(substituted) + "\n";
+    m_definition->setText(
+        QString::fromStdString(lines + valueSentence(*m_object, m_document.notation())));
     if (m_start->view()->isVisible())
         return;
     m_start->clear();

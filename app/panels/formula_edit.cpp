@@ -99,7 +99,8 @@ bool FormulaEdit::event(QEvent* event) {
     }
     // With nothing typed there is nothing to undo here, so the keys are left to the scene.
     if (event->type() == QEvent::ShortcutOverride && text().isEmpty() &&
-        (key->modifiers() & Qt::ControlModifier) && !key->matches(QKeySequence::Paste))
+        (key->modifiers() & Qt::ControlModifier) && !key->matches(QKeySequence::Paste) &&
+        !key->matches(QKeySequence::SelectAll))
         return false;
     return QLineEdit::event(event);
 }

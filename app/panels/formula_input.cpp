@@ -32,7 +32,11 @@ FormulaInput::FormulaInput(Document& document)
 
     connect(m_line, &QLineEdit::textChanged, this, &FormulaInput::preview);
     connect(m_line, &FormulaEdit::submitted, this, &FormulaInput::submit);
-    connect(m_line, &FormulaEdit::focusLost, this, &FormulaInput::endPreview);
+    connect(m_line, &FormulaEdit::focusLost, this, [this] {
+        if (m_isPreviewing)
+            say(tr("Not added yet: click the line and press Enter."), Tone::Advice);
+        endPreview();
+    });
     connect(m_line, &FormulaEdit::abandoned, this, [this] {
         m_line->clear();
         window()->setFocus();
@@ -93,7 +97,12 @@ void FormulaInput::preview() {
     static const QRegularExpression bareRadians(R"((sin|cos|tan|rotate|@)(?!.*rad).*(\bpi\b|π))");
     if (text.contains(bareRadians))
         result = tr("%1\nA bare number is degrees. For radians, add rad.").arg(result);
-    say(result, Tone::Result);
+    const auto* formula = object->as<Formula>();
+    const auto* undefined = formula ? std::get_if<Undefined>(&formula->worked.value) : nullptr;
+    if (undefined)
+        say(tr("No value: %1").arg(QString::fromStdString(undefined->reason)), Tone::Problem);
+    else
+        say(result, Tone::Result);
     m_isPreviewing = true;
     m_document.preview(definition.scene, Selection::of(definition.id));
 }

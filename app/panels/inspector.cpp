@@ -188,7 +188,7 @@ void Inspector::refresh() {
         m_colours->button(static_cast<int>(colour))
             ->setChecked(std::all_of(selected.begin(), selected.end(), hasIt));
     }
-    if (std::exchange(m_object, single) != single || !single)
+    if (std::exchange(m_object, single) != single || !single || single->as<Formula>())
         displayDetails();
     if (const auto vertex = m_document.selection().vertex) {
         const int row = m_coordinates->rowOf(*vertex);

@@ -65,7 +65,7 @@ ObjectsPanel::ObjectsPanel(Document& document)
     body().setSpacing(4);
     m_input->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     body().addWidget(m_input);
-    body().addWidget(m_list);
+    body().addWidget(m_list, 100); // Its size hint is also its limit.
     body().addWidget(rule);
     // It scrolls when it must, so that what is selected never changes the window's least height.
     auto* scroller = new QScrollArea;
@@ -73,13 +73,13 @@ ObjectsPanel::ObjectsPanel(Document& document)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
-    scroller->setMinimumHeight(156);
+    scroller->setMinimumHeight(190);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
     m_inspector->setObjectName("panelBody");
     m_inspector->setAttribute(Qt::WA_StyledBackground);
     scroller->setWidget(m_inspector);
-    body().addWidget(scroller);
+    body().addWidget(scroller, 1);
     setMinimumWidth(200);
 }
 

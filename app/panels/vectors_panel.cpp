@@ -99,7 +99,7 @@ void VectorsPanel::open(MeasureRow* row) {
     m_open = row;
     emit used();
     m_working->setVisible(row != nullptr);
-    setWantedHeight(rowsHeight + (row ? m_working->minimumSizeHint().height() : 0));
+    askForHeight();
     if (!row)
         return;
     m_working->display(row->working());
@@ -108,6 +108,12 @@ void VectorsPanel::open(MeasureRow* row) {
     m_scroller->widget()->resize(m_scroller->widget()->size().expandedTo(m_rows->minimumSize()));
     m_rows->activate();
     m_scroller->ensureWidgetVisible(m_working, 0, 2);
+}
+
+void VectorsPanel::askForHeight() {
+    const bool hasColumns = document().notation().vectorForm == VectorForm::Column;
+    setWantedHeight(rowsHeight * (hasColumns ? 8 : 5) / 5 +
+                    (m_open ? m_working->minimumSizeHint().height() : 0));
 }
 
 QStringList VectorsPanel::valuesOf(const QString& label) const {
@@ -121,7 +127,9 @@ void VectorsPanel::refresh(Changes /*changes*/) {
     for (const Toggle& toggle : m_toggles)
         toggle.chip->setChecked(document().options().annotations.*toggle.flag);
     const Inputs inputs{document().focus().firstVector, document().focus().secondVector,
-                        document().notation()};
+                        document().notation(),
+                        document().focus().summed == std::vector{document().focus().firstVector,
+                                                                 document().focus().secondVector}};
     if (std::exchange(m_shown, inputs) == inputs)
         return;
     if (inputs.first)
@@ -148,8 +156,10 @@ void VectorsPanel::display(const Inputs& inputs) {
     for (std::size_t i = 0; i < singles.size(); ++i)
         m_singles[i]->display(std::move(singles[i]), inputs.notation);
 
-    const std::vector<Row> pairs =
+    std::vector<Row> pairs =
         inputs.second ? pairRows(vectors[0], vectors[1], inputs.notation) : std::vector<Row>();
+    if (inputs.second && !inputs.isSumDrawn) // The canvas may be showing the sum of others.
+        pairs[0].label = sentence("Sum of {0} and {1}", vectors[0].name, vectors[1].name);
     for (std::size_t i = 0; i < m_pairs.size(); ++i) {
         m_pairs[i]->setVisible(!pairs.empty());
         if (!pairs.empty())
@@ -161,6 +171,7 @@ void VectorsPanel::display(const Inputs& inputs) {
     if (m_open)
         m_working->display(m_open->working());
     showBody();
+    askForHeight();
 }
 
 } // namespace chalkline

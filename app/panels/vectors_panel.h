@@ -35,6 +35,7 @@ private:
         ObjectPtr first;
         ObjectPtr second;
         Notation notation;
+        bool isSumDrawn = false;
 
         bool operator==(const Inputs&) const = default;
     };
@@ -43,6 +44,7 @@ private:
     void addNames();
     MeasureRow* addRow(int valueCount);
     void open(MeasureRow* row);
+    void askForHeight();
     void display(const Inputs& inputs);
 
     std::vector<Toggle> m_toggles;

@@ -1,6 +1,9 @@
 #include "core/analysis/focus.h"
 
 #include "core/analysis/ray_analysis.h"
+#include "core/formula/expression.h"
+
+#include <unordered_set>
 
 namespace chalkline {
 
@@ -34,6 +37,37 @@ std::vector<ObjectPtr> manyVectorsAmong(std::span<const ObjectId> ids, const Sce
     return vectors;
 }
 
+/// The vectors that a formula names, in scene order. None for any other object.
+std::vector<ObjectPtr> vectorsUsedBy(const Object& object, const Scene& scene) {
+    const auto* formula = object.as<Formula>();
+    if (!formula || !formula->worked.syntax)
+        return {};
+    std::unordered_set<std::string_view> names;
+    for (const Node& node : formula->worked.syntax->nodes)
+        if (node.operation == Operation::Name)
+            names.insert(node.text);
+    std::vector<ObjectPtr> inputs;
+    for (const ObjectPtr& other : scene.objects())
+        if (names.contains(other->name) && arrowOf(other->shape))
+            inputs.push_back(other);
+    return inputs;
+}
+
+void chooseConstructions(Focus& focus, const Scene& scene, std::span<const ObjectId> selected) {
+    if (!focus.secondVector)
+        return;
+    focus.compared = focus.summed = {focus.firstVector, focus.secondVector};
+    if (auto many = manyVectorsAmong(selected, scene); !many.empty()) {
+        focus.summed = std::move(many);
+    } else if (selected.size() < 2) {
+        const std::vector<ObjectPtr> inputs = vectorsUsedBy(*focus.secondVector, scene);
+        if (inputs.size() == 2)
+            focus.compared = focus.summed = inputs;
+        else if (!inputs.empty())
+            focus.summed.clear();
+    }
+}
+
 bool isVisiblePolygon(const ObjectPtr& object) {
     return object->kind() == Kind::Polygon && !object->hidden;
 }
@@ -53,7 +87,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     for (auto id = selected.rbegin(); id != selected.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id))
             offer(focus, object);
-    focus.manyVectors = manyVectorsAmong(selected, scene);
+
     const bool polygonIsSelected = focus.polygon != nullptr;
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)
@@ -66,6 +100,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     focus.latestVector = focus.firstVector;
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
+    chooseConstructions(focus, scene, selected);
     const bool hasChoice =
         std::count_if(scene.objects().begin(), scene.objects().end(), isVisiblePolygon) > 1;
     if (hasChoice && focus.point && !polygonWasTouched)

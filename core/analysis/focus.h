@@ -9,8 +9,10 @@ struct Focus {
     ObjectPtr firstVector; ///< Of two, the earlier in the scene, so that columns do not swap.
     ObjectPtr secondVector;
     ObjectPtr latestVector; ///< Whichever of the two was chosen last.
-    std::vector<ObjectPtr>
-        manyVectors; ///< The selected ones in scene order, if there are 3 to 200.
+    /// The two that constructions are drawn for. A result such as w = u + v is shown with the
+    /// constructions of its inputs, unless it is selected together with one of them.
+    std::vector<ObjectPtr> compared;
+    std::vector<ObjectPtr> summed; ///< Those two, or the selected ones if there are 3 to 200.
     ObjectPtr point;
     ObjectPtr polygon;
     ObjectPtr ray;

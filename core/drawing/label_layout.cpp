@@ -41,7 +41,12 @@ public:
                 if (circle.fill.alpha > 0.5)
                     add(Box{circle.centre, circle.centre}.grown(circle.radius - 1), solidCost);
             },
-            [&](const page::Words& words) { add(words.box, solidCost); }, [](const page::Mask&) {}};
+            [&](const page::Words& words) {
+                // Words side by side would be read together, as "2v".
+                const Vec2 space{words.font.size * 0.7, 0};
+                add({words.box.min - space, words.box.max + space}, solidCost);
+            },
+            [](const page::Mask&) {}};
         for (const Element& element : picture.elements)
             std::visit(note, element);
     }

@@ -34,7 +34,8 @@ std::string latexOfSymbols(const std::string& text) {
                                       {"≤", "\\le "},
                                       {"cos ", "\\cos "},
                                       {"tan ", "\\tan "},
-                                      {"atan2", "\\operatorname{atan2}"},
+                                      {"atan", "\\arctan"},
+                                      {"direction of ", "\\text{direction of }"},
                                       {" rad", "\\text{ rad}"},
                                       {" at ", "\\text{ at }"},
                                       {" so ", "\\text{ so }"},
@@ -124,6 +125,8 @@ std::string plainText(const Math& math) {
         return "(" + plainText(parts[0]) + ", " + plainText(parts[1]) + ")";
     case Math::Form::Hat:
         return plainText(parts[0]) + "\u0302";
+    case Math::Form::Subscript:
+        return plainText(parts[0]) + "." + plainText(parts[1]); // As a formula takes it.
     default:
         break;
     }
@@ -149,6 +152,8 @@ std::string latex(const Math& math) {
                " \\end{pmatrix}";
     case Math::Form::Hat:
         return "\\hat{" + latex(parts[0]) + "}";
+    case Math::Form::Subscript:
+        return latex(parts[0]) + "_{" + latex(parts[1]) + "}";
     default:
         break;
     }

@@ -19,6 +19,7 @@ struct Math {
         Bracket,
         Column, ///< Two parts, one above the other, in brackets.
         Hat,
+        Subscript, ///< A symbol, and the letter below it.
     };
 
     Math() = default;

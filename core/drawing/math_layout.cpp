@@ -26,6 +26,8 @@ public:
             return inBrackets(pile(set(math.parts[0]), set(math.parts[1]), 0.02), math.ink);
         case Math::Form::Hat:
             return withHat(set(math.parts[0]), math.parts[0].ink);
+        case Math::Form::Subscript:
+            return withSubscript(set(math.parts[0]), math.parts[1].in(math.parts[0].ink));
         case Math::Form::Row:
             break;
         }
@@ -124,6 +126,13 @@ private:
         result.append(std::move(inner));
         result.append(std::move(closing));
         return result;
+    }
+
+    Typeset withSubscript(Typeset base, const Math& letter) const {
+        MathStyle small = m_style;
+        small.font.size *= 0.75;
+        base.place(Typesetter(small).set(letter), {base.width, 0.25 * m_em});
+        return base;
     }
 
     Typeset withHat(Typeset inner, Ink ink) const {

@@ -20,9 +20,18 @@ Quantity orBecause(const std::optional<RealVec2>& value, const char* reason) {
     return value ? Quantity(*value) : Undefined{reason};
 }
 
-Quantity angleOrUndefined(const std::optional<Angle>& angle) {
-    return angle ? Quantity(Number{degreesOf(*angle), true})
-                 : Undefined{"the zero vector has no direction"};
+Quantity angleOrUndefined(const std::optional<Angle>& angle, const RealVec2& heading) {
+    if (!angle)
+        return Undefined{"the zero vector has no direction"};
+    return Number{degreesOf(*angle), true, heading};
+}
+
+/// The cosine and sine of the first argument.
+RealVec2 onUnitCircle(Arguments arguments) {
+    const auto& [degrees, isAngle, heading] = std::get<Number>(arguments[0]);
+    if (heading && heading->isExact() && !degrees.isExact())
+        return normalized(*heading).value();
+    return {cosine(degrees), sine(degrees)};
 }
 
 Quantity applySqrt(Arguments a, YAxis /*yAxis*/) {
@@ -32,15 +41,24 @@ Quantity applySqrt(Arguments a, YAxis /*yAxis*/) {
 }
 
 Quantity applyTan(Arguments a, YAxis /*yAxis*/) {
-    const Real below = cosine(numberAt(a, 0));
-    if (below.isZero())
+    const RealVec2 unit = onUnitCircle(a);
+    if (unit.x.isZero())
         return Undefined{"a right angle has no tangent"};
-    return Number{sine(numberAt(a, 0)) / below};
+    return Number{unit.y / unit.x};
 }
 
 Quantity applyAngle(Arguments a, YAxis /*yAxis*/) {
-    return angleOrUndefined(a.size() == 1 ? direction(vectorAt(a, 0))
-                                          : signedAngle(vectorAt(a, 0), vectorAt(a, 1)));
+    const RealVec2& u = vectorAt(a, 0);
+    if (a.size() == 1)
+        return angleOrUndefined(direction(u), u);
+    const RealVec2& v = vectorAt(a, 1);
+    return angleOrUndefined(signedAngle(u, v), {dot(u, v), cross(u, v)});
+}
+
+Quantity applyBetween(Arguments a, YAxis /*yAxis*/) {
+    const RealVec2& u = vectorAt(a, 0);
+    const RealVec2& v = vectorAt(a, 1);
+    return angleOrUndefined(angleBetween(u, v), {dot(u, v), cross(u, v).abs()});
 }
 
 } // namespace
@@ -54,12 +72,12 @@ const std::vector<Function>& functionTable() {
          "sin(30°)",
          {number},
          1,
-         [](Arguments a, YAxis) -> Quantity { return Number{sine(numberAt(a, 0))}; }},
+         [](Arguments a, YAxis) -> Quantity { return Number{onUnitCircle(a).y}; }},
         {"cos",
          "cos(30°)",
          {number},
          1,
-         [](Arguments a, YAxis) -> Quantity { return Number{cosine(numberAt(a, 0))}; }},
+         [](Arguments a, YAxis) -> Quantity { return Number{onUnitCircle(a).x}; }},
         {"tan", "tan(30°)", {number}, 1, applyTan},
         {"dot",
          "dot(u, v)",
@@ -76,13 +94,7 @@ const std::vector<Function>& functionTable() {
              return Number{cross(vectorAt(a, 0), vectorAt(a, 1))};
          }},
         {"angle", "angle(u) or angle(u, v)", {vector, vector}, 1, applyAngle},
-        {"between",
-         "between(u, v)",
-         {vector, vector},
-         2,
-         [](Arguments a, YAxis) {
-             return angleOrUndefined(angleBetween(vectorAt(a, 0), vectorAt(a, 1)));
-         }},
+        {"between", "between(u, v)", {vector, vector}, 2, applyBetween},
         {"unit",
          "unit(u)",
          {vector},

@@ -53,6 +53,8 @@ private:
     [[noreturn]] void failExpecting(std::string_view expected) const {
         if (next().kind == K::Stray && next().text == "\"")
             fail("this name needs its closing quote");
+        if (next().kind == K::Stray && next().text == ".")
+            fail("for a dot product write dot(u, v), and for a component u.x or u.y");
         if (next().kind == K::End)
             fail(sentence("expected {0} at the end", expected));
         fail(sentence("expected {0}, but found \"{1}\"", expected, next().text));

@@ -18,11 +18,30 @@ Index indexByName(const std::vector<ObjectPtr>& objects) {
     return index;
 }
 
-std::string unknownName(const std::string& name, const Index& index) {
+std::string unknownName(const std::string& name, const Index& index,
+                        const std::vector<ObjectPtr>& objects) {
+    const auto isVector = [&](const std::string& part) {
+        return arrowOf(objects[index.at(part)]->shape).has_value();
+    };
+    static const std::map<std::string_view, std::string_view> habits{
+        {"x", "for a cross product, write cross(u, v)"},
+        {"abs", "for a length, write |u|"},
+        {"length", "for a length, write |u|"},
+        {"norm", "write |u| for a length, or unit(u)"},
+        {"acos", "for the angle between two vectors, write between(u, v)"},
+        {"asin", "for an angle, write angle(u) or between(u, v)"},
+        {"atan", "for a direction, write angle(u)"},
+        {"atan2", "for a direction, write angle(u)"}};
+    if (const auto habit = habits.find(name); habit != habits.end())
+        return sentence("there is no object called {0}; {1}", name, habit->second);
+
     constexpr std::size_t longestToSplit = 40;
     for (std::size_t cut = 1; cut < std::min(name.size(), longestToSplit); ++cut)
         if (index.contains(name.substr(0, cut)) && index.contains(name.substr(cut)))
-            return sentence("there is no object called {0}; to multiply, write {1} {2}",
+            return sentence(isVector(name.substr(0, cut)) && isVector(name.substr(cut))
+                                ? "there is no object called {0}; to multiply, write dot({1}, {2}) "
+                                  "or cross({1}, {2})"
+                                : "there is no object called {0}; to multiply, write {1} {2}",
                             nameInFormula(name), name.substr(0, cut), name.substr(cut));
     return sentence("there is no object called {0}", nameInFormula(name));
 }
@@ -129,7 +148,7 @@ private:
             [this](const std::string& name) -> std::variant<Quantity, std::string> {
             const auto input = find(name);
             if (!input)
-                return unknownName(name, m_index);
+                return unknownName(name, m_index, m_objects);
             return meaningOf(*m_objects[*input],
                              formulaAt(*input) ? &m_entries[*input].worked.value : nullptr);
         };
@@ -197,7 +216,7 @@ Evaluation evaluateIn(const Scene& scene, const Expression& expression) {
     const Index index = indexByName(scene.objects());
     const Lookup lookUp = [&](const std::string& name) -> std::variant<Quantity, std::string> {
         if (!index.contains(name))
-            return unknownName(name, index);
+            return unknownName(name, index, scene.objects());
         const Object& object = *scene.objects()[index.at(name)];
         return meaningOf(object,
                          object.as<Formula>() ? &object.as<Formula>()->worked.value : nullptr);

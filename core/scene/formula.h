@@ -11,6 +11,8 @@ namespace chalkline {
 struct Number {
     Real value;
     bool isAngle = false; ///< Then the value is in degrees.
+    /// A vector at this angle, if it was measured from one. Its sine and cosine are then exact.
+    std::optional<RealVec2> heading;
 
     bool operator==(const Number&) const = default;
 };

@@ -16,6 +16,12 @@ Stroke ghostOf(Ink ink) {
     return {ink, Weight::Thin, Dash::Dashed, 0.8};
 }
 
+Ink inkOfSign(const Real& value) {
+    if (value.isZero())
+        return Ink::Muted;
+    return value.sign() < 0 ? Ink::Purple : Ink::Green;
+}
+
 Label valueLabel(Vec2 at, std::string text, Ink ink, Vec2 side, double leeway = 180) {
     return {at, std::move(text), ink, side, Label::Role::Value, 9, leeway};
 }
@@ -116,6 +122,11 @@ void addShadow(Figure& figure, const Operand& u, const Operand& v, const std::st
     figure.add(mark::Line{{u.tip(), foot}, helperLine});
     figure.add(mark::Line{{u.tail, foot}, {ink, Weight::Glow, Dash::Solid, 0.4}});
     const bool isAligned = cross(u.value, v.value).isZero();
+    if (!isAligned && foot != u.tail) {
+        const int turn = cross(u.value, v.value).sign() * dot(u.value, v.value).sign();
+        figure.add(mark::Wedge{foot, direction(exact(u.tail - foot))->degrees(), 90.0 * turn,
+                               Ink::Muted, 24, true});
+    }
     figure.add(valueLabel(lerp(u.tail, foot, 0.7), text, ink,
                           isAligned ? quarterTurn(v.components) : foot - u.tip(), 90));
 }
@@ -130,13 +141,12 @@ void addDotProduct(Figure& figure, const Operand& u, const Operand& v, const Not
     std::string_view kind = angleKind(product);
     if (cross(u.value, v.value).isZero())
         kind = product.sign() > 0 ? "the same way" : "opposite ways";
-    addShadow(figure, u, v, sentence("{0}\n{1}", value, kind),
-              product.sign() < 0 ? Ink::Purple : Ink::Green);
+    addShadow(figure, u, v, sentence("{0}\n{1}", value, kind), inkOfSign(product));
 }
 
 void addCrossProduct(Figure& figure, const Operand& u, const Operand& v, const Notation& notation) {
     const Real area = cross(u.value, v.value);
-    const Ink ink = area.sign() < 0 ? Ink::Purple : Ink::Green;
+    const Ink ink = inkOfSign(area);
     const Polygon parallelogram{{{u.tail, u.tip(), u.tip() + v.components, u.tail + v.components}}};
     figure.add(mark::Region{std::make_shared<Polygon>(parallelogram), FillRule::NonZero, ink, 0.18,
                             Stroke{ink, Weight::Hairline}});
@@ -268,7 +278,8 @@ Figure sumConstruction(const std::vector<ObjectPtr>& objects, const Annotations&
     figure.add(valueLabel(start + total, total.isZero() ? name + " = 0" : name, Ink::Muted, total));
     if (annotations.lengths)
         figure.add(Label{start + total,
-                         sentence("|{0}|{1}\n{2}{3}", name, decimalText(magnitude(sum), notation),
+                         sentence("|{0}|{1}\n{2}{3}", name,
+                                  plainText(write(magnitude(sum), notation).related()),
                                   joinedNames(vectors, "|{0}|"), decimalText(lengths, notation)),
                          Ink::Muted, quarterTurn(-total), Label::Role::Remark, 22});
     return figure;

@@ -115,6 +115,14 @@ Math Written::operand() const {
 Math componentsOf(Math x, Math y, const Notation& notation) {
     if (notation.vectorForm == VectorForm::Column)
         return {Math::Form::Column, {std::move(x), std::move(y)}};
+    if (notation.vectorForm == VectorForm::Basis) {
+        const auto factor = [](const Math& part) {
+            return isCompound(part) || plainText(part).starts_with("−") ? Math::bracket(part)
+                                                                        : part;
+        };
+        return mathOf("{0}{1} + {2}{3}", {factor(x), Math::name("i", Ink::Black), factor(y),
+                                          Math::name("j", Ink::Black)});
+    }
     return Math::bracket(mathOf("{0}, {1}", {std::move(x), std::move(y)}));
 }
 

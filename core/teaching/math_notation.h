@@ -39,7 +39,7 @@ Written writeDirection(Angle direction, const Notation& notation);
 /// "undefined" if it is.
 Written write(const Quantity& quantity, const Notation& notation);
 
-/// Two parts in the notation's brackets: a column, or else a pair.
+/// Two parts as the notation joins them: as a column, with i and j, or else as a pair.
 Math componentsOf(Math x, Math y, const Notation& notation);
 
 /// In the usual notation, for sentences and labels.

@@ -1,5 +1,6 @@
 #include "core/teaching/object_text.h"
 
+#include "core/formula/scene_formulas.h"
 #include "core/numbers/overloaded.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/math_notation.h"
@@ -36,6 +37,30 @@ std::string summaryOf(const Shape& shape, const Notation& notation) {
                        return write(quantityOf(shape).value(), notation).shown().alone();
                    }},
         shape);
+}
+
+std::string substitutionText(const Formula& formula, const Scene& scene, Notation notation) {
+    if (!formula.worked.syntax || std::holds_alternative<Undefined>(formula.worked.value))
+        return {};
+    notation.vectorForm = VectorForm::Pair;
+    std::map<std::string, std::string> values;
+    bool isRounded = false;
+    for (const Node& node : formula.worked.syntax->nodes) {
+        const ObjectPtr input =
+            node.operation == Operation::Name ? scene.findByName(node.text) : nullptr;
+        if (!input)
+            continue;
+        const Quantity value = input->as<Point>() ? RealVec2(exact(input->as<Point>()->at))
+                                                  : quantityOf(input->shape).value();
+        const Shown shown = write(value, notation).shown();
+        values[node.text] =
+            std::holds_alternative<Number>(value) ? "(" + shown.text + ")" : shown.text;
+        isRounded = isRounded || shown.isRounded;
+    }
+    if (values.empty())
+        return {};
+    return Shown{withNamesReplaced(printExpression(*formula.worked.syntax), values), isRounded}
+        .related();
 }
 
 std::string valueSentence(const Object& object, const Notation& notation) {

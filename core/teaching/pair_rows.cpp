@@ -18,8 +18,13 @@ public:
     }
 
 private:
+    /// {0} and {1} are the two names, and {2} to {5} those of their components.
     Math named(std::string_view pattern) const {
-        return mathOf(pattern, {m_u.symbol(), m_v.symbol()});
+        const auto part = [](const Operand& vector, const char* axis) {
+            return Math(Math::Form::Subscript, {vector.symbol(), axis});
+        };
+        return mathOf(pattern, {m_u.symbol(), m_v.symbol(), part(m_u, "x"), part(m_u, "y"),
+                                part(m_v, "x"), part(m_v, "y")});
     }
 
     Math substituted(const Math& math) const {
@@ -58,9 +63,18 @@ private:
     }
 
     /// A dot between decimals would be lost among their points.
-    static Math times(const Math& a, const Math& b) {
-        const bool hasPoint = (plainText(a) + plainText(b)).find('.') != std::string::npos;
-        return mathOf(hasPoint ? "{0} × {1}" : "{0}·{1}", {a, b});
+    static Math products(std::string_view pattern, const std::vector<Math>& factors) {
+        const bool hasPoint = plainText({Math::Form::Row, factors}).find('.') != std::string::npos;
+        std::vector<Math> terms;
+        for (std::size_t i = 0; i < factors.size(); i += 2)
+            terms.push_back(
+                mathOf(hasPoint ? "{0} × {1}" : "{0}·{1}", {factors[i], factors[i + 1]}));
+        return mathOf(pattern, terms);
+    }
+
+    Math lengthFactor(const Operand& vector) const {
+        const Written size = number(magnitude(vector.value));
+        return (isCompound(size.math) ? size.operand() : size.math).in(vector.ink);
     }
 
     Row productRow(std::string label, std::string_view name, std::string_view formula,
@@ -77,16 +91,16 @@ private:
 
     Row dotRow() const {
         const bool hasAngle = m_pair.signedAngle && !m_pair.cross.isZero();
-        return productRow("Dot product", "{0} · {1}", " = {0}.x {1}.x + {0}.y {1}.y",
-                          mathOf("{0} + {1}", {times(x(m_u), x(m_v)), times(y(m_u), y(m_v))}),
-                          m_pair.dot, hasAngle ? angleKind(m_pair.dot) : "");
+        return productRow("Dot product", "{0} · {1}", " = {2} {4} + {3} {5}",
+                          products("{0} + {1}", {x(m_u), x(m_v), y(m_u), y(m_v)}), m_pair.dot,
+                          hasAngle ? angleKind(m_pair.dot) : "");
     }
 
     Row crossRow() const {
         const bool isAligned = m_pair.signedAngle && m_pair.cross.isZero();
-        return productRow("Cross product", "{0} × {1}", " = {0}.x {1}.y − {0}.y {1}.x",
-                          mathOf("{0} − {1}", {times(x(m_u), y(m_v)), times(y(m_u), x(m_v))}),
-                          m_pair.cross, isAligned ? "parallel" : "");
+        return productRow("Cross product", "{0} × {1}", " = {2} {5} − {3} {4}",
+                          products("{0} − {1}", {x(m_u), y(m_v), y(m_u), x(m_v)}), m_pair.cross,
+                          isAligned ? "parallel" : "");
     }
 
     Row zeroRow(std::string label, std::string_view why) const {
@@ -102,8 +116,7 @@ private:
         const Real lengthU = magnitude(m_u.value);
         const Real lengthV = magnitude(m_v.value);
         const Written angle = write(*m_pair.angleBetween, m_notation);
-        const Math lengths =
-            times(number(lengthU).operand().in(m_u.ink), number(lengthV).operand().in(m_v.ink));
+        const Math lengths = products("{0}", {lengthFactor(m_u), lengthFactor(m_v)});
         const Real cosineOfAngle = m_pair.dot / lengthU / lengthV;
         Row result = row(
             "Angle", number(cosineOfAngle, Prefer::Fractions),

@@ -23,7 +23,8 @@ protected:
         return componentsOf(std::move(x), std::move(y), m_notation);
     }
     Math spelt(const Operand& u) const {
-        return components(bare(u, u.value.x), bare(u, u.value.y));
+        const Math both = components(bare(u, u.value.x), bare(u, u.value.y));
+        return m_notation.vectorForm == VectorForm::Basis ? Math::bracket(both) : both;
     }
     static Math lengthOf(const Operand& u) { return mathOf("|{0}|", {u.symbol()}); }
 

@@ -29,7 +29,7 @@ Figure angleFigure(Vec2 at, const RealVec2& a, const RealVec2& b, const Notation
     Figure figure;
     figure.add(mark::Wedge{at, start, sweep, Ink::Highlight, radius, isRight});
     // In a thin wedge the label has to lie beside the arrows.
-    figure.add(Label{at, showAngle(turn.size(), notation.angleUnit, notation.decimals).text,
+    figure.add(Label{at, showAngle(turn.size(), notation.angleUnit, notation.decimals).alone(),
                      Ink::Black, Angle::fromDegrees(start + sweep / 2).unitVector(),
                      Label::Role::Value, (isRight ? radius * 0.6 : radius) + 5,
                      std::max(std::abs(sweep) / 2, 30.0)});
@@ -58,15 +58,17 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name) {
 Figure annotationFigure(const Focus& focus, const Annotations& annotations,
                         const Notation& notation) {
     Figure figure;
-    if (isShown(focus.firstVector) && isShown(focus.secondVector))
-        figure = pairConstructions(*focus.firstVector, *focus.secondVector, annotations, notation);
-    std::vector<ObjectPtr> vectors = focus.manyVectors;
-    if (vectors.empty())
-        vectors = {focus.firstVector, focus.secondVector};
-    std::erase_if(vectors, [](const ObjectPtr& vector) { return !isShown(vector); });
-    if (annotations.sum && vectors.size() >= 2)
-        figure.append(sumConstruction(vectors, annotations, notation));
-    for (const ObjectPtr& vector : vectors)
+    const auto shownAmong = [](std::vector<ObjectPtr> objects) {
+        std::erase_if(objects, [](const ObjectPtr& object) { return !isShown(object); });
+        return objects;
+    };
+    if (const auto pair = shownAmong(focus.compared); pair.size() == 2)
+        figure = pairConstructions(*pair[0], *pair[1], annotations, notation);
+    const std::vector<ObjectPtr> summed = shownAmong(focus.summed);
+    if (annotations.sum && summed.size() >= 2)
+        figure.append(sumConstruction(summed, annotations, notation));
+    for (const ObjectPtr& vector :
+         summed.size() > 2 ? summed : shownAmong({focus.firstVector, focus.secondVector}))
         figure.append(singleConstructions(*vector, annotations, notation));
     if (isShown(focus.ray) && isShown(focus.rayTarget))
         addTrueHit(figure, *focus.ray->as<Ray>(), *focus.rayTarget->as<Polygon>());

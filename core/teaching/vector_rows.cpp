@@ -38,7 +38,7 @@ private:
                                      {m_u.value.x, m_u.value.y})};
         if (const Written square = number(m_size * m_size);
             !square.isRounded && square.math.form == Math::Form::Text)
-            working.push_back(mathOf(" = {0}", {Math::root(square.math)}));
+            working.push_back(substituting(Math::root(square.math), {m_u.value.x, m_u.value.y}));
         return row("Magnitude", number(m_size), working);
     }
 
@@ -46,16 +46,33 @@ private:
         const auto angle = direction(m_u.value);
         if (!angle)
             return noneForZero("Direction", "{0} is the zero vector, which points nowhere.");
-        const Math arguments =
-            Math::bracket(mathOf("{0}, {1}", {bare(m_u, m_u.value.y), bare(m_u, m_u.value.x)}));
-        Working working{"θ", " = atan2(y, x)",
-                        substituting(mathOf("atan2{0}", {arguments}), {m_u.value.x, m_u.value.y})};
-        if (angle->degrees() > 180 && !m_notation.hasSignedDirections) {
-            const Math turn = write(Angle::exactly(360), m_notation).math;
-            working = {"θ", mathOf("{0} + {1}", {working[1], turn}),
-                       mathOf("{0} + {1}", {working[2], turn})};
+        const auto& [x, y] = std::tie(m_u.value.x, m_u.value.y);
+        Working working{mathOf("direction of {0}", {m_u.symbol()})};
+        if (x.isZero() || y.isZero()) {
+            working.push_back(sentence(", along {0}{1},", (x + y).sign() > 0 ? "+" : "−",
+                                       x.isZero() ? "y" : "x"));
+        } else {
+            const auto inQuadrant = [&](Math top, Math bottom) {
+                const Math acute = mathOf(
+                    "atan{0}", {Math::bracket(Math::fraction(std::move(top), std::move(bottom)))});
+                return mathOf(quadrantRule(), {acute, write(Angle::exactly(180), m_notation).math,
+                                               write(Angle::exactly(360), m_notation).math});
+            };
+            working.push_back(mathOf(" = {0}", {inQuadrant("|y|", "|x|")}));
+            working.push_back(
+                substituting(inQuadrant(bare(m_u, y.abs()), bare(m_u, x.abs())), {x, y}));
         }
         return row("Direction", writeDirection(*angle, m_notation), working);
+    }
+
+    /// How the angle to the x axis, {0}, becomes the direction. {1} is a half turn, {2} a whole.
+    std::string_view quadrantRule() const {
+        const bool isForwards = m_u.value.x.sign() > 0;
+        if (m_u.value.y.sign() > 0)
+            return isForwards ? "{0}" : "{1} − {0}";
+        if (m_notation.hasSignedDirections)
+            return isForwards ? "−{0}" : "{0} − {1}";
+        return isForwards ? "{2} − {0}" : "{1} + {0}";
     }
 
     Row unitRow() const {

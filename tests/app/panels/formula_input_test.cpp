@@ -29,6 +29,14 @@ class FormulaInputTest : public QObject {
     }
 
 private slots:
+    void aResultIsShownWithItsWorkingAndItsInputsConstructions() {
+        test::Driver app(test::sceneOf({Vector{{}, {3, 4}}, Vector{{}, {2, -3}}}));
+        app.key(Qt::Key_L, Qt::ControlModifier);
+        app.type("w = 2u - v");
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.texts("definition"), {"w = 2u - v\nw = 2(3, 4) − (2, −3)\nw = (4, 11)"});
+        QVERIFY(app.canvasLabels().contains("u + v") && !app.canvasLabels().contains("v + w"));
+    }
     void aFormulaFollowsItsInputAndUndoes() {
         test::Driver app(twoVectors());
         enter(app, "w = 2u - v");

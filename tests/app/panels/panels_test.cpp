@@ -60,7 +60,7 @@ private slots:
 
     void constructionsAreDrawnOnRequest() {
         test::Driver app(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}}));
-        QVERIFY(app.canvasLabels().contains("u + v") && app.canvasLabels().contains("71.6°"));
+        QVERIFY(app.canvasLabels().contains("u + v") && app.canvasLabels().contains("≈ 71.6°"));
         app.clickButton("Sum");
         app.clickButton("Angle");
         QCOMPARE(app.canvasLabels(), (QStringList{"u", "v"}));

@@ -47,6 +47,16 @@ class FormulaTest : public QObject {
     }
 
 private slots:
+    void theCosineOfAMeasuredAngleIsExact() {
+        Scene scene = test::sceneOf({Vector{{}, {3, 1}}, Vector{{}, {-1, 2}},
+                                     Formula{"cos(between(u, v))"}, Formula{"tan(angle(u))"}});
+        evaluateFormulas(scene);
+        const auto valueAt = [&](std::size_t i) {
+            return std::get<Number>(scene.objects()[i]->as<Formula>()->worked.value).value;
+        };
+        QVERIFY(valueAt(2) == -1 / rootOf(50));
+        QVERIFY(valueAt(3) == Rational(1, 3));
+    }
     void valuesAreExactWhereTheyCanBe() {
         COMPARE_TEXT(valueOf("2u - v"), "= (5, 10)");
         COMPARE_TEXT(valueOf("k u"), "= (4.5, 6)");

@@ -46,7 +46,7 @@ private slots:
 
     void workingIsWrittenAsTextAndAsLatex() {
         const Math cosine(Math::Form::Row, pairRow({1, 0}, {1, 3}, "Angle").working.at(0));
-        COMPARE_TEXT(plainText(cosine), "cos θ = (u · v)/(|u| |v|) = 1/(1·(√10)) = 1/√10 ≈ 0.32");
+        COMPARE_TEXT(plainText(cosine), "cos θ = (u · v)/(|u| |v|) = 1/(1·√10) = 1/√10 ≈ 0.32");
         COMPARE_TEXT(latex(write(polar(1, 30), {.vectorForm = VectorForm::Column}).math),
                      "\\begin{pmatrix} \\frac{\\sqrt{3}}{2} \\\\ \\frac{1}{2} \\end{pmatrix}");
         COMPARE_TEXT(latex(Math::name("a_$", Ink::Black)), "\\textbf{a\\_\\$}");
