@@ -1,5 +1,6 @@
 #include "app/canvas/canvas.h"
 
+#include "app/canvas/close_up.h"
 #include "app/canvas/inline_note.h"
 #include "app/canvas/slider_bar.h"
 #include "app/canvas/stage.h"
@@ -9,6 +10,7 @@
 #include "app/widgets/look.h"
 #include "core/analysis/report.h"
 #include "core/drawing/framing.h"
+#include "core/scene/challenge.h"
 
 #include <QPixmapCache>
 
@@ -17,7 +19,7 @@ namespace chalkline {
 Canvas::Canvas(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_stage(new Stage(this)),
       m_note(new InlineNote(document, viewport())), m_sliders(new SliderBar(document, this)),
-      m_tool(makeTool(ToolId::Select, document, *this)) {
+      m_closeUp(new CloseUp(this)), m_tool(makeTool(ToolId::Select, document, *this)) {
     constexpr int itemCacheKilobytes = 96 * 1024; // A few whole views at a pixel ratio of 2.
     QPixmapCache::setCacheLimit(itemCacheKilobytes);
 
@@ -85,8 +87,7 @@ void Canvas::fit() {
     fitting.camera.centre = {};
     fitting.camera.scale = Camera().scale;
     if (!boundsOf(scene).isEmpty()) {
-        Figure figure = sceneFigure({scene, defaultView(scene), std::nullopt, looksLikeMap(scene)},
-                                    teachingFigure(m_document));
+        const Figure figure = framingFigure(scene, teachingFigure(m_document));
         // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
         Camera half{.size = fitting.camera.size / 2};
         half.fit(boundsOf(figure), 0);
@@ -122,7 +123,7 @@ std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
     const auto textBounds = [this](const Text& note) {
         return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
     };
-    return pick(m_document.scene(),
+    return pick(m_document.balls().shownScene(),
                 {pointer.at, pointer.pixel, m_document.selection().ids, textBounds});
 }
 
@@ -142,7 +143,10 @@ void Canvas::onChanged(Changes changes) {
         m_keepsFitting = false;
     m_camera.yAxis = m_document.scene().settings.yAxis;
     if (changes & Change::Replaced) {
-        setTool(m_document.scene().objects().empty() ? ToolId::Vector : ToolId::Select);
+        const Scene& scene = m_document.scene();
+        setTool(scene.objects().empty() ? ToolId::Vector
+                : lockedGoalOf(scene)   ? ToolId::Wall
+                                        : ToolId::Select);
         fit();
     }
     makeRoomForConstruction();
@@ -176,6 +180,7 @@ void Canvas::widenTo(chalkline::Box needed) {
 void Canvas::redraw() {
     m_stage->conceal(m_note->editedId());
     m_stage->display(m_document, sheet());
+    m_closeUp->display(m_document.playback(), m_camera);
     m_sliders->refresh();
     viewport()->update();
     showTool();

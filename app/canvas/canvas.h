@@ -10,6 +10,7 @@ class QSinglePointEvent;
 
 namespace chalkline {
 
+class CloseUp;
 class InlineNote;
 class SliderBar;
 class Stage;
@@ -92,6 +93,7 @@ private:
     Stage* m_stage;
     InlineNote* m_note;
     SliderBar* m_sliders;
+    CloseUp* m_closeUp;
     Camera m_camera;
     bool m_keepsFitting = true;
     ToolId m_toolId = ToolId::Select;

@@ -66,15 +66,19 @@ void Stage::display(const Document& document, const Sheet& sheet) {
     const ObjectPtr mapped = map == RegionMap::Off ? nullptr : document.focus().polygon;
     displayRegionMap({sheet.camera, map, mapped}, sheet);
 
-    const Conditions conditions{sheet.camera, document.scene().settings.cellSize,
-                                shadedCells(document), looksLikeMap(document.scene()),
-                                mapped ? std::optional(mapped->id) : std::nullopt};
+    const Conditions conditions{sheet.camera,
+                                document.scene().settings.cellSize,
+                                shadedCells(document),
+                                looksLikeMap(document.scene()),
+                                mapped ? std::optional(mapped->id) : std::nullopt,
+                                !document.focus().ball};
     const Conditions previous = std::exchange(m_conditions, conditions);
     if (conditions.camera != previous.camera)
         m_grid->setPicture(layoutGrid(sheet));
     displayObjects(document, sheet, conditions != previous);
 
     Figure annotations = teachingFigure(document);
+    annotations.append(motionFigure(document));
     annotations.append(selectedVertex(document));
     m_annotations->setPicture(layoutMarks(annotations.marks, sheet));
     displayLabels(annotations.labels, sheet);
@@ -100,13 +104,18 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         return leaves;
     });
 
-    const Surroundings surroundings{scene, sheet.camera.view(), m_conditions.shadedCells,
-                                    m_conditions.isMap, m_conditions.unfilled};
+    const Surroundings surroundings{scene,
+                                    sheet.camera.view(),
+                                    m_conditions.shadedCells,
+                                    m_conditions.isMap,
+                                    m_conditions.unfilled,
+                                    m_conditions.namesWalls};
     const std::vector<ObjectId>& ids = document.selection().ids;
     const std::unordered_set<ObjectId> selected(ids.begin(), ids.end());
-    for (const ObjectPtr& object : scene.objects()) {
-        if (object->hidden || object->id == m_concealed)
+    for (const ObjectPtr& atStart : scene.objects()) {
+        if (atStart->hidden || atStart->id == m_concealed)
             continue;
+        const ObjectPtr object = document.balls().shown(atStart);
         Actor& actor = m_actors[object->id];
         const bool isSelected = selected.contains(object->id);
         const bool dependsOnOthers = object->as<Ray>() && object->as<Ray>()->endless;

@@ -38,6 +38,7 @@ private:
         std::optional<CellMethod> shadedCells;
         bool isMap = false;
         std::optional<ObjectId> unfilled;
+        bool namesWalls = true;
 
         bool operator==(const Conditions&) const = default;
     };

@@ -31,4 +31,12 @@ std::string Columns::line(const std::vector<std::string>& row) const {
     return text;
 }
 
+void printTable(std::ostream& out, const std::vector<std::vector<std::string>>& rows) {
+    Columns columns;
+    for (const auto& row : rows)
+        columns.measure(row);
+    for (const auto& row : rows)
+        out << columns.line(row) << '\n';
+}
+
 } // namespace chalkline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,5 +20,8 @@ public:
 private:
     std::vector<std::size_t> m_widths;
 };
+
+/// Measures all the rows, and prints them.
+void printTable(std::ostream& out, const std::vector<std::vector<std::string>>& rows);
 
 } // namespace chalkline

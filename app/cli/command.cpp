@@ -1,6 +1,10 @@
 #include "app/cli/command.h"
 
 #include "app/files/load.h"
+#include "core/analysis/simulation.h"
+#include "core/numbers/number_text.h"
+
+#include <QCommandLineParser>
 
 #include <iostream>
 
@@ -26,6 +30,17 @@ std::optional<Scene> loadOrExplain(const QString& path) {
     for (const std::string& skipped : loaded->skipped)
         std::cerr << "chalkline: " << path.toStdString() << ": skipped " << skipped << '\n';
     return std::move(loaded->scene);
+}
+
+Result<double> framesPerSecondOf(const QCommandLineParser& arguments) {
+    constexpr double least = 0.001;
+    constexpr double most = 100'000;
+    if (!arguments.isSet("fps"))
+        return usualFramesPerSecond;
+    const auto number = parseNumber(arguments.value("fps").toStdString());
+    if (!number || *number < least || *number > most)
+        return Error{{}, "--fps takes a number of frames a second, from 0.001 to 100000"};
+    return *number;
 }
 
 std::vector<std::string> toStdStrings(const QStringList& texts) {

@@ -18,12 +18,14 @@ struct Command {
     std::string_view usage;
     std::string_view summary;
     std::vector<const char*> flags;
-    bool draws = false; ///< It needs fonts.
+    std::vector<const char*> options; ///< These take a value.
+    bool draws = false;               ///< It needs fonts.
     ExitStatus (*run)(const QCommandLineParser& arguments) = nullptr;
 };
 
 Command reportCommand();
 Command traceCommand();
+Command simulateCommand();
 Command exportCommand();
 ExitStatus runWindow(int argc, char** argv);
 
@@ -33,6 +35,9 @@ ExitStatus wrongUsage(const std::string& problem, std::string_view usage);
 
 /// Loads a file, printing what was skipped, or why it failed.
 std::optional<Scene> loadOrExplain(const QString& path);
+
+/// The value of --fps, or why it is none.
+Result<double> framesPerSecondOf(const QCommandLineParser& arguments);
 
 std::vector<std::string> toStdStrings(const QStringList& texts);
 

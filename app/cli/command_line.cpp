@@ -11,7 +11,7 @@ namespace chalkline {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {reportCommand(), traceCommand(), exportCommand()};
+    return {reportCommand(), traceCommand(), simulateCommand(), exportCommand()};
 }
 
 void printHelp() {
@@ -43,6 +43,8 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const char* flag : command.flags)
         parser.addOption(QCommandLineOption(flag));
+    for (const char* option : command.options)
+        parser.addOption(QCommandLineOption(option, {}, "value"));
     if (!parser.parse(arguments))
         return wrongUsage(parser.errorText().toStdString(), command.usage);
     if (parser.isSet("help")) {

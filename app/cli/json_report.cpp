@@ -76,6 +76,10 @@ void JsonReport::hits(const Object& ray, const Object& polygon, const RayHits& h
                          .add("exact", toJson(hits.exact)));
 }
 
+void JsonReport::intersection(const Object& a, const Object& b, const Intersection& result) {
+    print("intersections", toJson(NamedIntersection{a.name, b.name, result}));
+}
+
 void JsonReport::finish() {
     m_out << (m_openList.empty() ? "{}\n" : "\n  ]\n}\n");
 }

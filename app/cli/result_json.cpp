@@ -44,6 +44,28 @@ json::Value toJson(const RayHit& hit) {
         .add("normal", toJson(hit.normal));
 }
 
+json::Value toJson(const NamedIntersection& intersection) {
+    constexpr std::array<std::string_view, 3> words{"none", "point", "overlap"};
+    const auto& [kind, shared] = intersection.result;
+    json::Object entry;
+    entry.add("a", json::string(intersection.a))
+        .add("b", json::string(intersection.b))
+        .add("result", json::string(words.at(static_cast<std::size_t>(kind))));
+    if (kind == Intersection::Kind::Point)
+        entry.add("at", toJson(shared.from));
+    else if (kind == Intersection::Kind::Overlap)
+        entry.add("from", toJson(shared.from)).add("to", toJson(shared.to));
+    return entry;
+}
+
+json::Value toJson(const BallResult& ball) {
+    return json::Object()
+        .add("name", json::string(ball.name))
+        .add("at", toJson(ball.state.ball.at))
+        .add("velocity", toJson(ball.state.ball.velocity))
+        .add("bounces", {std::to_string(ball.state.bounces)});
+}
+
 json::Value toJson(Angle angle) {
     return json::number(angle.degrees());
 }

@@ -3,6 +3,7 @@
 #include "app/files/json_output.h"
 #include "core/analysis/containment_analysis.h"
 #include "core/analysis/ray_analysis.h"
+#include "core/teaching/steps/trace.h"
 
 /// Each algorithm's result in JSON, the same in `report` and in `trace`.
 namespace chalkline {
@@ -13,6 +14,8 @@ json::Value toJson(const ConvexResult& result);
 json::Value toJson(const std::vector<Cell>& cells);
 json::Value toJson(Cell cell);
 json::Value toJson(const RayHit& hit);
+json::Value toJson(const NamedIntersection& intersection);
+json::Value toJson(const BallResult& ball);
 json::Value toJson(Angle angle); ///< In degrees.
 json::Value toJson(Vec2 v);
 json::Value toJson(const RealVec2& v);

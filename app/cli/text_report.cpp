@@ -3,6 +3,7 @@
 #include "app/cli/columns.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
+#include "core/teaching/intersection_text.h"
 #include "core/teaching/object_text.h"
 #include "core/teaching/ray_text.h"
 #include "core/teaching/vector_text.h"
@@ -58,10 +59,20 @@ void TextReport::hits(const Object& ray, const Object& polygon, const RayHits& h
     remark(trueHitText(hits.exact, ray.name, polygon.name));
 }
 
+void TextReport::intersection(const Object& a, const Object& b, const Intersection& /*result*/) {
+    heading(sentence("Where do {0} and {1} meet?", a.name, b.name));
+    for (const auto method : {IntersectionMethod::SlopeIntercept, IntersectionMethod::Parametric}) {
+        const auto lines = intersectionCard(method, a, b).lines;
+        row(titleOf(method),
+            sentence("{0}; {1}; {2}; {3}", lines[0], lines[1], lines[2], lines[3]));
+    }
+    remark(describeIntersection(a, b));
+}
+
 void TextReport::finish() {
     if (m_isEmpty)
-        m_out << "Nothing to report: that takes a vector, a formula, a ray, or a point and a "
-                 "polygon.\n";
+        m_out << "Nothing to report: that takes a vector, a formula, a ray, two segments, or a "
+                 "point and a polygon.\n";
 }
 
 void TextReport::heading(const std::string& text) {

@@ -20,6 +20,7 @@ public:
                      const Containment& result) override;
     void ray(const Object& ray, const RayCells& cells) override;
     void hits(const Object& ray, const Object& polygon, const RayHits& hits) override;
+    void intersection(const Object& a, const Object& b, const Intersection& result) override;
     void finish();
 
 private:

@@ -14,14 +14,10 @@ namespace {
 
 void listAlgorithms() {
     std::vector<std::vector<std::string>> rows;
-    Columns columns;
-    for (const Algorithm& algorithm : algorithmTable()) {
+    for (const Algorithm& algorithm : algorithmTable())
         rows.push_back({std::string(algorithm.id), std::string(algorithm.title),
                         "takes " + takesText(algorithm.question)});
-        columns.measure(rows.back());
-    }
-    for (const auto& row : rows)
-        std::cout << columns.line(row) << '\n';
+    printTable(std::cout, rows);
 }
 
 ExitStatus runTrace(const QCommandLineParser& arguments) {
@@ -44,14 +40,21 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
     if (words.size() != 2 + std::ssize(kindsFor(algorithm->question)))
         return wrongUsage(takes, usage);
 
+    const auto framesPerSecond = framesPerSecondOf(arguments);
+    if (!framesPerSecond)
+        return wrongUsage(framesPerSecond.error().cause, usage);
+
     const auto scene = loadOrExplain(words[0]);
     if (!scene)
         return ExitStatus::Failed;
     const auto objects = objectsNamed(*scene, toStdStrings(words.mid(2)));
     if (!objects)
         return failure(words[0], {{}, sentence("{0}; {1}", objects.error().cause, takes)});
-    const auto trace = startTrace(
-        *algorithm, {*objects, *scene, defaultView(*scene), {.yAxis = scene->settings.yAxis}});
+    const auto trace = startTrace(*algorithm, {*objects,
+                                               *scene,
+                                               defaultView(*scene),
+                                               {.yAxis = scene->settings.yAxis},
+                                               *framesPerSecond});
     if (!trace)
         return failure(words[0], trace.error());
     (arguments.isSet("json") ? printTraceJson : printTraceTable)(std::cout, *algorithm, **trace);
@@ -62,9 +65,10 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
 
 Command traceCommand() {
     return {.name = "trace",
-            .usage = "trace FILE ALGORITHM NAME... [--json] | trace --list",
+            .usage = "trace FILE ALGORITHM NAME... [--fps N] [--json] | trace --list",
             .summary = "Prints an algorithm's steps on the named objects, or lists the algorithms.",
             .flags = {"json", "list"},
+            .options = {"fps"},
             .run = runTrace};
 }
 

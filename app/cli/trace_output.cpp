@@ -51,7 +51,8 @@ json::Value workJson(const Work& work) {
         .add("multiplications", count(work.multiplications))
         .add("divisions", count(work.divisions))
         .add("trigCalls", count(work.trigCalls))
-        .add("roots", count(work.roots));
+        .add("roots", count(work.roots))
+        .add("frames", count(work.frames));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "core/formula/scene_formulas.h"
+#include "core/scene/challenge.h"
 #include "core/scene/validation.h"
 
 #include <map>
@@ -52,6 +53,7 @@ private:
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_playback, &Playback::moved, this, [this] { emit changed(Change::Playback); });
     connect(&m_sliders, &SliderMotion::moved, this, [this] { announce(Change::Scene); });
+    connect(&m_balls, &BallPlay::moved, this, [this] { emit changed(Change::Motion); });
     connect(&m_playback, &Playback::eased, this, [this] { emit changed(Change::Easing); });
 }
 
@@ -59,6 +61,7 @@ void Document::replace(Scene scene) {
     m_scene = std::move(scene);
     evaluateFormulas(m_scene);
     m_sliders.clear();
+    m_balls.clear();
     m_selection = {};
     m_preview.reset();
     m_touched.clear();
@@ -67,16 +70,22 @@ void Document::replace(Scene scene) {
     announce(Change::Scene | Change::History | Change::Replaced | Change::Selection);
 }
 
-void Document::preview(Scene scene, std::optional<Selection> selection) {
-    if (const auto error = checkGeometry(scene))
-        return refuse(*error);
+bool Document::preview(Scene scene, std::optional<Selection> selection) {
+    auto error = checkGeometry(scene);
+    if (!error)
+        error = applyRules(m_scene, scene);
+    if (error) {
+        refuse(*error);
+        return false;
+    }
     evaluateFormulas(scene);
     if (m_preview && m_preview->scene == scene)
-        return;
+        return true;
     Selection shown = within(std::move(selection).value_or(m_selection), scene);
     const bool reselects = shown != this->selection();
     m_preview = State{std::move(scene), std::move(shown)};
     announce(reselects ? Change::Scene | Change::Selection : Change::Scene);
+    return true;
 }
 
 void Document::cancelPreview() {
@@ -93,6 +102,8 @@ void Document::commitPreview(const QString& description) {
 
 std::optional<Error> Document::commit(Edit edit) {
     auto error = checkScene(edit.scene);
+    if (!error)
+        error = applyRules(m_scene, edit.scene);
     if (!error)
         evaluateFormulas(edit.scene);
     if (error || edit.scene == m_scene) {
@@ -182,8 +193,10 @@ void Document::announce(Changes changes) {
             evaluateFormulas(*m_inMotion);
         }
     }
-    if (changes & (Change::Scene | Change::Selection))
+    if (changes & (Change::Scene | Change::Selection)) {
         m_focus = focusOn(scene(), selection().ids, m_touched);
+        m_balls.follow();
+    }
     m_playback.follow();
     emit changed(changes);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/ball_play.h"
 #include "app/document/playback.h"
 #include "app/document/selection.h"
 #include "app/document/slider_motion.h"
@@ -20,6 +21,7 @@ enum class Change {
     View = 1 << 5, ///< The canvas shows another part of the plane.
     Playback = 1 << 6,
     Easing = 1 << 7, ///< A step has come a little further into view, and nothing else has changed.
+    Motion = 1 << 8, ///< The balls have moved, or their run has changed.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -46,9 +48,9 @@ public:
     /// Starts afresh, with no history.
     void replace(Scene scene);
 
-    /// Shows a scene without touching the history. One that breaks a limit is explained through
-    /// `notice` instead, and the last good preview stays.
-    void preview(Scene scene, std::optional<Selection> selection = std::nullopt);
+    /// Shows a scene without touching the history. One that breaks a limit or a level's rules is
+    /// explained through `notice` instead, the last good preview stays, and the answer is false.
+    bool preview(Scene scene, std::optional<Selection> selection = std::nullopt);
     void cancelPreview();
     void commitPreview(const QString& description);
     bool isPreviewing() const { return m_preview.has_value(); }
@@ -67,6 +69,8 @@ public:
     const Focus& focus() const { return m_focus; }
 
     SliderMotion& sliders() { return m_sliders; }
+    BallPlay& balls() { return m_balls; }
+    const BallPlay& balls() const { return m_balls; }
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
 
@@ -118,6 +122,7 @@ private:
     QUndoStack m_history;
     Playback m_playback{*this};
     SliderMotion m_sliders{*this};
+    BallPlay m_balls{*this};
     std::optional<Scene> m_inMotion;
 };
 

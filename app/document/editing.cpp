@@ -21,6 +21,13 @@ QString Editing::addDescription(Kind kind) {
         return tr("Add formula");
     case Kind::Slider:
         return tr("Add slider");
+    case Kind::Segment:
+    case Kind::Chain:
+        return tr("Add wall");
+    case Kind::Ball:
+        return tr("Add ball");
+    case Kind::Goal:
+        return tr("Add goal");
     case Kind::Text:
         break;
     }
@@ -29,7 +36,10 @@ QString Editing::addDescription(Kind kind) {
 
 Edit Editing::adding(Shape shape) const {
     Edit edit{addDescription(kindOf(shape)), m_document.committed()};
-    edit.selection = Selection::of(edit.scene.add(ObjectMaker(edit.scene).make(std::move(shape))));
+    Object object = ObjectMaker(edit.scene).make(std::move(shape));
+    if (isWall(object.kind()) && m_document.focus().ball)
+        object.colour = Colour::Black; // Here the colours are for the balls and their ghosts.
+    edit.selection = Selection::of(edit.scene.add(std::move(object)));
     return edit;
 }
 
@@ -102,6 +112,12 @@ std::optional<Error> Editing::setCellSize(double size) {
     Scene scene = m_document.committed();
     scene.settings.cellSize = size;
     return m_document.commit({tr("Change the cell size"), std::move(scene)});
+}
+
+std::optional<Error> Editing::setEnvironment(const Environment& environment) {
+    Scene scene = m_document.committed();
+    scene.settings.environment = environment;
+    return m_document.commit({tr("Change the world"), std::move(scene)});
 }
 
 void Editing::setText(ObjectId id, const QString& text) {

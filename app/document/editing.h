@@ -19,6 +19,8 @@ public:
     /// The committed scene with a new object in it, selected. Not yet previewed or committed.
     Edit adding(Shape shape) const;
 
+    static QString addDescription(Kind kind);
+
     /// Carries out lines for the input line, all as one step, or none if one has a fault.
     std::optional<Fault> define(const std::vector<std::string>& lines);
 
@@ -33,6 +35,8 @@ public:
     void setEndless(ObjectId ray, bool endless);
     void setYAxis(YAxis yAxis);
     std::optional<Error> setCellSize(double size);
+
+    std::optional<Error> setEnvironment(const Environment& environment);
 
     /// Sets a note's text. Blank text deletes the note.
     void setText(ObjectId id, const QString& text);
@@ -55,7 +59,6 @@ public:
 private:
     Scene selectedScene() const;
     void insertCopies(const Scene& source, const QString& description);
-    static QString addDescription(Kind kind);
 
     Document& m_document;
 };

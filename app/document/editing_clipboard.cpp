@@ -55,6 +55,9 @@ void Editing::insertCopies(const Scene& source, const QString& description) {
     for (const ObjectPtr& original : source.objects()) {
         Object copy = *original;
         copy.name = newNames.at(copy.name);
+        copy.byPlayer = false; // A level's rules decide that afresh.
+        if (auto* goal = std::get_if<Goal>(&copy.shape))
+            goal->isLocked = false;
         copy.shape = moved(std::move(copy.shape), {}, offset);
         // A copied formula uses the copies of its inputs, where they came along.
         if (auto* formula = std::get_if<Formula>(&copy.shape)) {

@@ -47,11 +47,15 @@ void Playback::follow() {
     Inputs inputs{objectsFor(m_question, m_document.focus()), m_document.notation(),
                   m_document.scene().settings.cellSize};
     const Ray* ray = inputs.objects[0] ? inputs.objects[0]->as<Ray>() : nullptr;
-    const bool dependsOnEverything = ray && ray->endless;
+    const bool dependsOnEverything = (ray && ray->endless) || m_question == Question::Bounce;
     if (inputs != m_inputs || dependsOnEverything) {
         m_inputs = std::move(inputs);
         invalidate();
     }
+}
+
+std::vector<ObjectPtr> Playback::thumbnailObjects() const {
+    return chalkline::thumbnailObjects(objects(), m_document.scene());
 }
 
 void Playback::reset() {
@@ -91,7 +95,7 @@ const std::vector<Playback::Column>& Playback::columns() const {
     if (!areAllThere(m_inputs.objects))
         return *m_columns;
     const Subject subject{m_inputs.objects, m_document.scene(), m_document.view(),
-                          m_inputs.notation};
+                          m_inputs.notation, m_document.balls().setup().framesPerSecond};
     for (const Algorithm& algorithm : algorithmTable())
         if (algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
             m_columns->push_back({&algorithm, algorithm.trace(subject)});

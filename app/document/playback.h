@@ -36,6 +36,8 @@ public:
     bool canAsk(Question question) const;
     const std::vector<ObjectPtr>& objects() const { return m_inputs.objects; }
 
+    std::vector<ObjectPtr> thumbnailObjects() const;
+
     bool showsPitfalls() const { return m_showsPitfalls; }
     void setShowsPitfalls(bool shows);
 

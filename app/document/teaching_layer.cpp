@@ -1,5 +1,9 @@
 #include "app/document/teaching_layer.h"
 
+#include "core/geometry/clipping.h"
+#include "core/scene/challenge.h"
+#include "core/teaching/ball_figures.h"
+
 namespace chalkline {
 
 namespace {
@@ -13,7 +17,7 @@ bool isRunningOn(const Playback& playback, Kind kind) {
 Figure teachingFigure(const Document& document) {
     const Playback& playback = document.playback();
     Focus focus = document.focus();
-    if (isRunningOn(playback, Kind::Vector))
+    if (isRunningOn(playback, Kind::Vector) || isRunningOn(playback, Kind::Segment))
         focus = {};
     if (playback.isRunning())
         focus.ray = nullptr; // Its hit would be taken for one of the run's own marks.
@@ -29,6 +33,40 @@ Figure teachingFigure(const Document& document) {
             return std::holds_alternative<mark::HalfPlane>(mark);
         });
     figure.append(annotationFigure(focus, document.options().annotations, document.notation()));
+    return figure;
+}
+
+Figure motionFigure(const Document& document) {
+    Figure figure;
+    if (const auto& wrap = document.scene().settings.environment.wrap) {
+        std::vector<Vec2> outline = cornersOf(*wrap);
+        outline.push_back(outline.front());
+        figure.add(mark::Line{outline, {Ink::Muted, Weight::Thin, Dash::Dashed}});
+        figure.add(Label{wrap->max, "wraps around", Ink::Muted, {-1, -1}, Label::Role::Remark});
+    }
+    const BallPlay& balls = document.balls();
+    if (!balls.run() || isRunningOn(document.playback(), Kind::Ball))
+        return figure;
+
+    if (const auto impacts = balls.inspectedImpacts(); !impacts.all.empty()) {
+        const Impact& impact = impacts.all[impacts.chosen];
+        const Object& ball = *document.focus().ball;
+        const double radius = ball.as<Ball>()->radius;
+        figure.add(outlineOf({impact.centre, {}, radius}, inkOf(ball.colour), Dash::Solid));
+        for (const Figure& part :
+             {normalFigure(impact), splitFigure(impact, radius), outgoingFigure(impact, radius)})
+            figure.append(part);
+    }
+    if (balls.hasScored()) {
+        const Goal& goal = *goalOf(document.scene())->as<Goal>();
+        figure.add(mark::Disc{goal.at, goal.radius, Ink::Green, 0.2,
+                              Stroke{Ink::Highlight, Weight::Glow, Dash::Solid, 0.6}});
+    }
+    Figure paths = runFigure(*balls.run());
+    if (!balls.isPlaying() && !balls.hasScored())
+        paths.append(predictionFigure(*balls.run()));
+    figure.marks.insert(figure.marks.begin(), paths.marks.begin(), paths.marks.end());
+    figure.labels.insert(figure.labels.end(), paths.labels.begin(), paths.labels.end());
     return figure;
 }
 

@@ -9,6 +9,10 @@ namespace chalkline {
 /// the answer of the run is left out.
 Figure teachingFigure(const Document& document);
 
+/// Trails, ghosts, predictions and the impact that is being inspected. It may reach far beyond the
+/// scene, so it has no say in framing.
+Figure motionFigure(const Document& document);
+
 /// None while a run is finding a ray's cells by itself.
 std::optional<CellMethod> shadedCells(const Document& document);
 

@@ -24,8 +24,8 @@ Picture wholeScene(const ExportSource& source, Medium medium) {
     constexpr double comfortableScale = 56;
     const Scene& scene = source.scene;
     const bool isMap = looksLikeMap(scene);
-    const Figure figure =
-        sceneFigure({scene, defaultView(scene), source.shadedCells, isMap}, source.annotations);
+    const Figure figure = sceneFigure(surroundingsOf(scene, defaultView(scene), source.shadedCells),
+                                      source.annotations);
 
     // A comfortable zoom, unless that makes the picture smaller or larger than these.
     Camera small{.size = {360, 360}};
@@ -38,7 +38,7 @@ Picture wholeScene(const ExportSource& source, Medium medium) {
                      isMap ? Camera::anyScale : std::max(comfortableScale, small.scale));
     sheet.camera = cameraEnclosing(figure, sheet, margin);
     // Endless rays can be drawn to the edge, now that it is known.
-    const Surroundings onPage{scene, sheet.camera.view(), source.shadedCells, isMap};
+    const Surroundings onPage = surroundingsOf(scene, sheet.camera.view(), source.shadedCells);
     return layout(sceneFigure(onPage, source.annotations), sheet, Backdrop::Grid);
 }
 

@@ -4,6 +4,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
+#include "core/scene/validation.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,6 +26,16 @@ public:
     std::optional<JsonNode> takeIfThere(const char* key) {
         m_unread.remove(QLatin1String(key));
         return m_node.find(key);
+    }
+
+    std::optional<double> numberIfThere(const char* key) {
+        const auto node = takeIfThere(key);
+        return node ? std::optional(node->number()) : std::nullopt;
+    }
+
+    bool isSet(const char* key) {
+        const auto node = takeIfThere(key);
+        return node && node->boolean();
     }
 
     std::string unread() const {
@@ -77,9 +88,9 @@ Shape readPolygon(Fields& fields) {
 }
 
 Shape readRay(Fields& fields) {
-    const auto endless = fields.takeIfThere("endless");
+
     return Ray{fields.take("from").position(), fields.take("to").position(),
-               endless && endless->boolean()};
+               fields.isSet("endless")};
 }
 
 Shape readText(Fields& fields) {
@@ -94,11 +105,46 @@ Shape readFormula(Fields& fields) {
 }
 
 Shape readSlider(Fields& fields) {
-    const auto step = fields.takeIfThere("step");
-    const auto angle = fields.takeIfThere("angle");
+
     return Slider{fields.take("value").number(), fields.take("min").number(),
-                  fields.take("max").number(), step ? std::optional(step->number()) : std::nullopt,
-                  angle && angle->boolean()};
+                  fields.take("max").number(), fields.numberIfThere("step"), fields.isSet("angle")};
+}
+
+Chain readPoints(const JsonNode& node) {
+    Chain chain;
+    node.forEach([&](const JsonNode& point) { chain.points.push_back(point.position()); });
+    return chain;
+}
+
+Shape readSegment(Fields& fields) {
+    return Segment{fields.take("from").position(), fields.take("to").position()};
+}
+
+Shape readChain(Fields& fields) {
+    return readPoints(fields.take("points"));
+}
+
+Shape readBall(Fields& fields) {
+    const auto velocity = fields.takeIfThere("velocity");
+    return Ball{fields.take("at").position(), velocity ? velocity->position() : Vec2{},
+                fields.take("radius").number()};
+}
+
+Shape readGoal(Fields& fields) {
+    Goal goal{fields.take("at").position(), fields.take("radius").number()};
+    if (const auto walls = fields.takeIfThere("walls")) {
+        const auto count = wallCountOf(walls->number());
+        if (!count)
+            walls->fail(count.error().cause);
+        goal.walls = *count;
+    }
+    goal.length = fields.numberIfThere("length");
+    if (const auto task = fields.takeIfThere("task"))
+        goal.task = task->text();
+    if (const auto solution = fields.takeIfThere("solution"))
+        solution->forEach([&](const JsonNode& wall) { goal.solution.push_back(readPoints(wall)); });
+    goal.isLocked = fields.isSet("locked");
+    return goal;
 }
 
 Colour readColour(const JsonNode& node) {
@@ -113,17 +159,36 @@ Object readObject(const JsonNode& node, ObjectMaker& maker) {
         {kindName(Kind::Vector), readVector},   {kindName(Kind::Point), readPoint},
         {kindName(Kind::Polygon), readPolygon}, {kindName(Kind::Ray), readRay},
         {kindName(Kind::Text), readText},       {kindName(Kind::Formula), readFormula},
-        {kindName(Kind::Slider), readSlider}};
+        {kindName(Kind::Slider), readSlider},   {kindName(Kind::Segment), readSegment},
+        {kindName(Kind::Chain), readChain},     {kindName(Kind::Ball), readBall},
+        {kindName(Kind::Goal), readGoal}};
     Fields fields(node);
     Object object;
     object.shape = oneOf(fields.take("type"), "object type", readers)(fields);
     object.name = fields.take("name").text();
     const auto colour = fields.takeIfThere("colour");
     object.colour = colour ? readColour(*colour) : maker.takeColour(object.kind());
-    const auto hidden = fields.takeIfThere("hidden");
-    object.hidden = hidden && hidden->boolean();
+    object.hidden = fields.isSet("hidden");
+    if (hasSurface(object.kind()))
+        object.surface = {fields.numberIfThere("bounce").value_or(1),
+                          fields.numberIfThere("slide").value_or(1)};
+    object.byPlayer = isWall(object.kind()) && fields.isSet("player");
     object.unknownFields = fields.unread();
     return object;
+}
+
+Environment readEnvironment(Fields& fields) {
+    const auto gravity = fields.takeIfThere("gravity");
+    Environment environment{gravity ? gravity->position() : Vec2{},
+                            fields.numberIfThere("drag").value_or(0),
+                            fields.numberIfThere("topSpeed")};
+    if (const auto wrap = fields.takeIfThere("wrap")) {
+        const std::vector<Vec2> corners = readPoints(*wrap).points;
+        if (corners.size() != 2)
+            wrap->fail("expected two opposite corners, such as [[0, 0], [20, 10]]");
+        environment.wrap = Box::around(corners[0], corners[1]);
+    }
+    return environment;
 }
 
 Settings readSettings(const JsonNode& node) {
@@ -134,6 +199,7 @@ Settings readSettings(const JsonNode& node) {
             oneOf<YAxis>(*axis, "direction", {{"up", YAxis::Up}, {"down", YAxis::Down}});
     if (const auto size = fields.takeIfThere("cellSize"))
         settings.cellSize = size->number();
+    settings.environment = readEnvironment(fields);
     settings.unknownFields = fields.unread();
     return settings;
 }

@@ -13,6 +13,37 @@ json::Value ringJson(Ring ring) {
     return json::list(ring, json::pair, {4});
 }
 
+void addGoal(json::Object& fields, const Goal& goal) {
+    fields.add("at", json::pair(goal.at))
+        .add("radius", json::number(goal.radius))
+        .add("walls", json::number(static_cast<double>(goal.walls)));
+    if (goal.length)
+        fields.add("length", json::number(*goal.length));
+    if (goal.isLocked)
+        fields.add("locked", json::boolean(true));
+    if (!goal.task.empty())
+        fields.add("task", json::string(goal.task));
+    const auto wallJson = [](const Chain& wall) { return json::list(wall.points, json::pair); };
+    if (!goal.solution.empty())
+        fields.add("solution", json::list(goal.solution, wallJson, {3}));
+}
+
+json::Value settingsJson(const Settings& settings) {
+    const auto& [gravity, drag, topSpeed, wrap] = settings.environment;
+    json::Object fields;
+    fields.add("yAxis", json::string(settings.yAxis == YAxis::Up ? "up" : "down"))
+        .add("cellSize", json::number(settings.cellSize));
+    if (!gravity.isZero())
+        fields.add("gravity", json::pair(gravity));
+    if (drag != 0)
+        fields.add("drag", json::number(drag));
+    if (topSpeed)
+        fields.add("topSpeed", json::number(*topSpeed));
+    if (wrap)
+        fields.add("wrap", json::list(std::array{wrap->min, wrap->max}, json::pair));
+    return fields.addFieldsOf(settings.unknownFields);
+}
+
 json::Value objectJson(const ObjectPtr& object) {
     json::Object fields;
     fields.add("type", json::string(kindName(object->kind())))
@@ -20,6 +51,11 @@ json::Value objectJson(const ObjectPtr& object) {
         .add("colour", json::string(colourName(object->colour)));
     if (object->hidden)
         fields.add("hidden", json::boolean(true));
+    if (object->byPlayer)
+        fields.add("player", json::boolean(true));
+    if (object->surface != Surface{})
+        fields.add("bounce", json::number(object->surface.bounce))
+            .add("slide", json::number(object->surface.slide));
     const Overloaded addShape{
         [&](const Vector& vector) {
             fields.add("tail", json::pair(vector.tail))
@@ -52,6 +88,18 @@ json::Value objectJson(const ObjectPtr& object) {
             if (slider.isAngle)
                 fields.add("angle", json::boolean(true));
         },
+        [&](const Segment& wall) {
+            fields.add("from", json::pair(wall.from)).add("to", json::pair(wall.to));
+        },
+        [&](const Chain& chain) {
+            fields.add("points", json::list(chain.points, json::pair, {3}));
+        },
+        [&](const Ball& ball) {
+            fields.add("at", json::pair(ball.at))
+                .add("velocity", json::pair(ball.velocity))
+                .add("radius", json::number(ball.radius));
+        },
+        [&](const Goal& goal) { addGoal(fields, goal); },
         [&](const Text& note) {
             fields.add("at", json::pair(note.at)).add("text", json::string(note.text));
         }};
@@ -66,11 +114,7 @@ std::string writeScene(const Scene& scene) {
     root.add("chalkline", json::number(sceneFormatVersion));
     if (!scene.title.empty())
         root.add("title", json::string(scene.title));
-    root.add("settings",
-             json::Object()
-                 .add("yAxis", json::string(scene.settings.yAxis == YAxis::Up ? "up" : "down"))
-                 .add("cellSize", json::number(scene.settings.cellSize))
-                 .addFieldsOf(scene.settings.unknownFields))
+    root.add("settings", settingsJson(scene.settings))
         .add("objects", json::list(scene.objects(), objectJson, {2}))
         .addFieldsOf(scene.unknownFields);
     return json::Value(root).text + "\n";

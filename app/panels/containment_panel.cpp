@@ -36,11 +36,8 @@ ContainmentPanel::ContainmentPanel(Document& document)
 
     m_headline->setObjectName("headline");
     m_detail->setObjectName("detail");
-    auto* sentences = new QVBoxLayout(m_callout);
-    sentences->setContentsMargins(10, 4, 6, 4);
-    sentences->setSpacing(0);
-    sentences->addWidget(m_headline);
-    sentences->addWidget(m_detail);
+    m_callout->add(m_headline);
+    m_callout->add(m_detail);
 
     body().addLayout(cards, 1);
     body().addWidget(m_callout);

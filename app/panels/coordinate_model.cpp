@@ -19,7 +19,9 @@ std::vector<std::size_t> ringStartsOf(const ObjectPtr& object) {
         for (const Ring& ring : polygon->rings)
             starts.push_back(starts.back() + ring.size());
     } else {
-        starts.push_back(object->kind() == Kind::Vector ? 3 : object->kind() == Kind::Ray ? 2 : 1);
+        std::size_t rows = object->kind() == Kind::Vector ? 1 : 0; // Its components.
+        forEachHandle(object->shape, [&](Part, Vec2) { ++rows; });
+        starts.push_back(std::max<std::size_t>(rows, 1));
     }
     return starts;
 }
@@ -70,11 +72,15 @@ std::optional<VertexIndex> CoordinateModel::vertexAt(int row) const {
 Part CoordinateModel::partAt(int row) const {
     if (const auto vertex = vertexAt(row))
         return {Part::Role::Vertex, *vertex};
+    if (m_object->kind() == Kind::Chain)
+        return {Part::Role::Joint, {0, static_cast<std::size_t>(row)}};
     const bool isEnd = row > 0 && row == rowCount() - 1;
     return {isEnd ? Part::Role::End : Part::Role::Start};
 }
 
 Vec2 CoordinateModel::valueAt(int row) const {
+    if (const auto* ball = m_object->as<Ball>())
+        return row == 0 ? ball->at : ball->velocity;
     const auto* vector = m_object->as<Vector>();
     return vector && row == ComponentsRow ? vector->components
                                           : positionOf(m_object->shape, partAt(row));
@@ -87,6 +93,8 @@ Shape CoordinateModel::withValue(int row, Vec2 value) const {
         return Vector{vector->tail, value};
     if (vector && row == TailRow)
         return Vector{value, vector->components};
+    if (const auto* ball = m_object->as<Ball>(); ball && row > 0)
+        return Ball{ball->at, value, ball->radius};
     return withHandleAt(m_object->shape, partAt(row), value);
 }
 
@@ -121,9 +129,11 @@ QVariant CoordinateModel::headerData(int section, Qt::Orientation orientation, i
                    : tr("%1: %2", "ring and vertex").arg(vertex->ring + 1).arg(vertex->vertex + 1);
     if (m_object->kind() == Kind::Vector)
         return QStringList{tr("Components"), tr("Tail"), tr("Tip")}.value(section);
-    if (m_object->kind() == Kind::Ray)
+    if (m_object->kind() == Kind::Ray || m_object->kind() == Kind::Segment)
         return section == 0 ? tr("From") : tr("To");
-    return tr("Position");
+    if (m_object->kind() == Kind::Chain)
+        return tr("Point %1").arg(section + 1);
+    return section == 0 ? tr("Position") : tr("Velocity");
 }
 
 bool CoordinateModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -1,17 +1,14 @@
 #include "app/panels/formula_details.h"
 
 #include "app/document/editing.h"
-#include "app/panels/coordinate_model.h"
 #include "app/panels/panel.h"
 #include "core/formula/definition.h"
-#include "core/numbers/number_text.h"
 #include "core/teaching/object_text.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
@@ -19,7 +16,7 @@ namespace chalkline {
 
 FormulaDetails::FormulaDetails(Document& document)
     : m_document(document), m_definition(new QLabel), m_edit(new QToolButton),
-      m_start(new QComboBox), m_range(new QWidget) {
+      m_start(new QComboBox) {
     m_definition->setObjectName("definition");
     m_definition->setTextFormat(Qt::PlainText);
     m_definition->setWordWrap(true);
@@ -43,47 +40,23 @@ FormulaDetails::FormulaDetails(Document& document)
         });
     });
 
-    auto* fields = new QGridLayout(m_range);
-    fields->setContentsMargins({});
-    const QStringList titles{tr("Value"), tr("Step"), tr("From"), tr("To")};
-    for (int i = 0; i < FieldCount; ++i) {
-        auto* field = m_fields.at(static_cast<std::size_t>(i)) = new QLineEdit;
-        field->setObjectName("slider" + titles[i]);
-        field->setAccessibleName(titles[i]);
-        fields->addWidget(new QLabel(titles[i]), i / 2, i % 2 * 2);
-        fields->addWidget(field, i / 2, i % 2 * 2 + 1);
-        connect(field, &QLineEdit::editingFinished, this,
-                [this, i] { takeField(static_cast<Field>(i)); });
-    }
-
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->addWidget(m_definition, 0, 0);
     grid->addWidget(m_edit, 0, 1, Qt::AlignTop);
     grid->addWidget(m_start, 1, 0, 1, 2);
-    grid->addWidget(m_range, 2, 0, 1, 2);
+
     grid->setColumnStretch(0, 1);
 }
 
 void FormulaDetails::display(const ObjectPtr& object) {
     m_object = object;
     const auto* formula = object ? object->as<Formula>() : nullptr;
-    const auto* slider = object ? object->as<Slider>() : nullptr;
-    setVisible(formula || slider);
-    m_definition->setVisible(formula != nullptr);
-    m_edit->setVisible(formula != nullptr);
-    m_start->setVisible(formula && arrowOf(object->shape));
-    m_range->setVisible(slider != nullptr);
-    if (formula)
-        displayFormula(*formula);
-    if (!slider)
+    setVisible(formula != nullptr);
+    if (!formula)
         return;
-    const std::array<double, FieldCount> values{slider->value, stepOf(*slider), slider->min,
-                                                slider->max};
-    for (std::size_t i = 0; i < values.size(); ++i)
-        if (!m_fields.at(i)->isModified())
-            m_fields.at(i)->setText(
-                QString::fromStdString(withTrueMinus(shortestText(values.at(i)))));
+    m_start->setVisible(arrowOf(object->shape).has_value());
+    displayFormula(*formula);
 }
 
 void FormulaDetails::displayFormula(const Formula& formula) {
@@ -111,32 +84,6 @@ void FormulaDetails::displayFormula(const Formula& formula) {
     }
     m_start->setCurrentIndex(
         std::max(0, m_start->findData(QString::fromStdString(formula.attachedTo))));
-}
-
-void FormulaDetails::takeField(Field field) {
-    QLineEdit& edit = *m_fields.at(field);
-    if (!edit.isModified() || !m_object || !m_object->as<Slider>())
-        return;
-    edit.setModified(false);
-    const auto number = parseTypedNumber(edit.text());
-    const auto adjust = [&](Object& object) {
-        auto& slider = std::get<Slider>(object.shape);
-        if (field == StepField) {
-            slider.step = *number;
-        } else if (field == ValueField) {
-            slider = {*number, std::min(slider.min, *number), std::max(slider.max, *number),
-                      slider.step, slider.isAngle};
-        } else {
-            (field == MinField ? slider.min : slider.max) = *number;
-            slider.value = std::max(slider.min, std::min(slider.value, slider.max));
-        }
-    };
-    const auto error = number
-                           ? Editing(m_document).change(m_object->id, tr("Change a slider"), adjust)
-                           : number.error();
-    display(m_object);
-    if (error)
-        emit refused(*error);
 }
 
 } // namespace chalkline

@@ -3,6 +3,7 @@
 #include "app/document/editing.h"
 #include "app/panels/coordinate_model.h"
 #include "app/panels/formula_details.h"
+#include "app/panels/object_fields.h"
 #include "app/widgets/note_editor.h"
 #include "app/widgets/text_line.h"
 
@@ -73,7 +74,7 @@ Inspector::Inspector(Document& document)
       m_name(new QLineEdit), m_colourRow(new QWidget), m_colours(new QButtonGroup(this)),
       m_coordinates(new CoordinateModel(document, this)), m_table(new SnugTable),
       m_fillRule(new QComboBox), m_endless(new QCheckBox(tr("Endless"))), m_text(new NoteEditor),
-      m_formula(new FormulaDetails(document)), m_problem(new QLabel) {
+      m_formula(new FormulaDetails(document)), m_numbers(new NumberFields), m_problem(new QLabel) {
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_name->setPlaceholderText(tr("Name"));
@@ -93,7 +94,7 @@ Inspector::Inspector(Document& document)
     column->setContentsMargins(6, 4, 6, 4);
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_caption, m_name, m_colourRow, m_table, m_formula,
-                                         m_problem, m_fillRule, m_endless, m_text})
+                                         m_numbers, m_problem, m_fillRule, m_endless, m_text})
         column->addWidget(part);
     column->addStretch();
 }
@@ -166,7 +167,7 @@ void Inspector::connectEditors() {
             Editing(m_document).setText(m_object->id, m_text->toPlainText());
     });
     connect(m_formula, &FormulaDetails::editRequested, this, &Inspector::editRequested);
-    connect(m_formula, &FormulaDetails::refused, this, &Inspector::explain);
+    connect(m_numbers, &NumberFields::refused, this, &Inspector::explain);
     connect(m_text, &NoteEditor::abandoned, this, &Inspector::displayDetails);
 }
 
@@ -207,6 +208,8 @@ void Inspector::displayDetails() {
         m_object && m_object->kind() != Kind::Formula && m_object->kind() != Kind::Slider;
     m_coordinates->display(hasCoordinates ? m_object : nullptr);
     m_formula->display(m_object);
+    m_numbers->display(m_object ? numberFieldsOf(*m_object, m_document)
+                                : std::vector<NumberField>());
     // An animation refreshes the object many times a second, and must not wipe a half-typed name.
     if (m_object && !(m_name->hasFocus() && m_name->isModified())) {
         m_name->setText(QString::fromStdString(m_object->name));

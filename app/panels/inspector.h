@@ -16,6 +16,7 @@ namespace chalkline {
 class CoordinateModel;
 class FormulaDetails;
 class NoteEditor;
+class NumberFields;
 class TextLine;
 
 /// The selected object's name, colour and coordinates, ready to be typed over.
@@ -50,6 +51,7 @@ private:
     QCheckBox* m_endless;
     NoteEditor* m_text;
     FormulaDetails* m_formula;
+    NumberFields* m_numbers;
     QLabel* m_problem;
 };
 

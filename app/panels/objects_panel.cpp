@@ -73,7 +73,7 @@ ObjectsPanel::ObjectsPanel(Document& document)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
-    scroller->setMinimumHeight(190);
+    scroller->setMinimumHeight(156);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
     m_inspector->setObjectName("panelBody");

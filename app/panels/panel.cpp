@@ -1,5 +1,6 @@
 #include "app/panels/panel.h"
 
+#include "app/widgets/buttons.h"
 #include "app/widgets/text_line.h"
 
 #include <QPainter>
@@ -58,13 +59,28 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     setWidget(content);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (isVisible() && changes != Change::Easing)
+        if ((changes & (Change::Scene | Change::Selection)) && isRelevant() != m_wasRelevant)
+            followRelevance();
+        if (isVisible() && changes != Change::Easing &&
+            (changes != Change::Motion || followsMotion()))
             refresh(changes);
         const std::vector<ObjectId>& ids = m_document.selection().ids;
         if ((changes & Change::Selection) && !ids.empty() &&
             roleOf(m_document.scene().find(ids.back())->shape) == m_topic)
             emit used();
     });
+}
+
+void Panel::followRelevance() {
+    if (std::exchange(m_wasRelevant, isRelevant()) && m_wasRelevant)
+        return;
+    if (m_wasRelevant)
+        emit aboutToOpen();
+    setFolded(!isFloating()); // Until others have made room, or the window would have to grow.
+    setVisible(m_wasRelevant);
+    if (m_wasRelevant)
+        emit used();
+    emit needsChanged();
 }
 
 QString Panel::advice() const {
@@ -121,11 +137,7 @@ void Panel::limitHeight() {
 }
 
 QToolButton* Panel::addChip(const QString& text, const QString& toolTip) {
-    auto* chip = new QToolButton;
-    chip->setProperty("chip", true);
-    chip->setText(text);
-    chip->setToolTip(toolTip);
-    chip->setFocusPolicy(Qt::TabFocus);
+    QToolButton* chip = makeChip(text, toolTip);
     m_header->addWidget(chip);
     return chip;
 }

@@ -29,17 +29,26 @@ public:
     bool isFolded() const { return m_isFolded; }
     void setFolded(bool isFolded);
 
+    /// Opens or closes a panel that is not always relevant, to suit the scene.
+    void followRelevance();
+
 signals:
     /// `hasContent` or `wantedHeight` has changed.
     void needsChanged();
     /// The user has turned to this panel, or to what it is about.
     void used();
+    void aboutToOpen();
 
 protected:
     Panel(Document& document, const QString& title, const QString& objectName);
 
     /// Called on every change to the document while the panel is open.
     virtual void refresh(Changes changes) = 0;
+
+    /// A panel opens when this becomes true, and closes when it becomes false.
+    virtual bool isRelevant() const { return true; }
+    /// Whether it is refreshed as balls move.
+    virtual bool followsMotion() const { return false; }
 
     Document& document() const { return m_document; }
     QVBoxLayout& body() const { return *m_body; }
@@ -69,6 +78,7 @@ private:
     std::optional<Kind> m_topic;
     int m_wantedHeight = 250;
     bool m_isFolded = false;
+    bool m_wasRelevant = true;
     QToolButton* m_unfold;
     QHBoxLayout* m_header;
     TextLine* m_subject;

@@ -37,6 +37,16 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
                             cardRadius, cardRadius);
 }
 
+Callout::Callout() {
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins(10, 4, 6, 4);
+    lines->setSpacing(0);
+}
+
+void Callout::add(QWidget* line) {
+    layout()->addWidget(line);
+}
+
 void Callout::setNeedsAttention(bool needsAttention) {
     if (std::exchange(m_needsAttention, needsAttention) != needsAttention)
         update();

@@ -30,6 +30,10 @@ class Callout : public QWidget {
     Q_OBJECT
 
 public:
+    Callout();
+
+    /// Below those that are there.
+    void add(QWidget* line);
     void setNeedsAttention(bool needsAttention);
     bool needsAttention() const { return m_needsAttention; }
 

@@ -42,9 +42,12 @@ void TextLine::setColour(const QColor& colour) {
 }
 
 void TextLine::setWidthToText() {
+    setWidth(QFontMetrics(bundledFont(m_style.size, m_style.weight)).horizontalAdvance(text()) + 2);
+}
+
+void TextLine::setWidth(int width) {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
-    setFixedWidth(
-        QFontMetrics(bundledFont(m_style.size, m_style.weight)).horizontalAdvance(text()) + 2);
+    setFixedWidth(width);
 }
 
 QSize TextLine::sizeHint() const {

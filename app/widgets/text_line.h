@@ -28,6 +28,7 @@ public:
 
     /// For a heading: takes the width that its present text needs.
     void setWidthToText();
+    void setWidth(int width);
 
     /// Whether all of the text, or of its brief form, is on screen.
     bool fits() const { return !fitted().isCut; }

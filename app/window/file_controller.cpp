@@ -2,6 +2,7 @@
 
 #include "app/document/teaching_layer.h"
 #include "app/export/formats.h"
+#include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/window/prompts.h"
 
@@ -32,8 +33,15 @@ void FileController::startNew() {
 }
 
 void FileController::openExample() {
-    if (mayDiscard())
-        adopt(loadFile(":/scenes/welcome.chalk")->scene, {}, false);
+    openBuiltIn(loadFile(":/scenes/welcome.chalk")->scene);
+}
+
+bool FileController::openBuiltIn(Scene scene) {
+    if (!mayDiscard())
+        return false;
+    adopt(std::move(scene), {}, false);
+    m_document.balls().setGhosts({});
+    return true;
 }
 
 void FileController::chooseAndOpen() {
@@ -131,7 +139,9 @@ QString FileController::askPath(const QString& title, const QString& ending) {
 
 bool FileController::mayDiscard() {
     emit aboutToUseScene();
-    if (m_document.history().isClean())
+    // The walls that were tried in a built-in level are not work to be saved.
+    if (m_document.history().isClean() ||
+        (m_source.isEmpty() && levelNumberOf(m_document.committed())))
         return true;
     const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(displayName());
     return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());

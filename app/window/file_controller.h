@@ -18,6 +18,8 @@ public:
 
     void startNew();
     void openExample();
+    /// False if the user would rather keep the open scene.
+    bool openBuiltIn(Scene scene);
     void chooseAndOpen();
     void open(const QString& path);
 

@@ -1,11 +1,15 @@
 #include "app/window/main_window.h"
 
 #include "app/canvas/canvas.h"
+#include "app/panels/balls/challenge_panel.h"
+#include "app/panels/balls/collision_panel.h"
 #include "app/panels/containment_panel.h"
+#include "app/panels/intersection_panel.h"
 #include "app/panels/objects_panel.h"
 #include "app/panels/ray_panel.h"
 #include "app/panels/steps/steps_panel.h"
 #include "app/panels/vectors_panel.h"
+#include "app/window/balls_menu.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_controller.h"
 #include "app/window/file_menu.h"
@@ -31,7 +35,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
 /// Goes up whenever the set of panels changes, so that an old layout is not half applied.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -45,8 +49,9 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
       m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
       m_results(
-          new PanelStack(*this, {new VectorsPanel(*m_document), new ContainmentPanel(*m_document),
-                                 new RayPanel(*m_document)})) {
+          new PanelStack(*this, {new ChallengePanel(*m_document), new CollisionPanel(*m_document),
+                                 new IntersectionPanel(*m_document), new VectorsPanel(*m_document),
+                                 new ContainmentPanel(*m_document), new RayPanel(*m_document)})) {
     m_document->setOptions(readViewOptions(settings));
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
@@ -66,6 +71,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     }
     resetLayout();
     restoreState(settings.value(layoutKey).toByteArray(), layoutVersion);
+    m_results->followRelevance();
 }
 
 // The children refer to the document, so they must go before it does.
@@ -85,8 +91,9 @@ void MainWindow::addMenus(Prompts& prompts) {
     auto* view = new ViewMenu(*m_document, *m_canvas, this);
     auto* tools = new QMenu(tr("&Tools"), this);
     auto* steps = new StepsMenu(*m_document, this);
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{file, edit, view, tools, steps, new HelpMenu(prompts, this)})
+    auto* balls = new BallsMenu(*m_document, *m_files, this);
+    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, steps, balls,
+                                                     new HelpMenu(prompts, this)})
         menuBar()->addMenu(menu);
     addToolBar(new ToolBar(*m_document, *m_canvas, {*file, *edit, *view, *tools}));
 
@@ -102,6 +109,8 @@ void MainWindow::addMenus(Prompts& prompts) {
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
     connect(edit, &EditMenu::formulaRequested, m_objects, &ObjectsPanel::startFormula);
     connect(steps, &StepsMenu::used, m_steps, &QWidget::show);
+    connect(qobject_cast<ChallengePanel*>(m_results->panels().first()),
+            &ChallengePanel::nextLevelRequested, balls, &BallsMenu::openNextLevel);
     connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
 }
 
@@ -149,9 +158,12 @@ void MainWindow::resetLayout() {
     };
     dock(m_objects, Qt::LeftDockWidgetArea);
     dock(m_steps, Qt::BottomDockWidgetArea);
-    for (QDockWidget* panel : m_results->panels())
+    for (Panel* panel : m_results->panels())
+        panel->setFolded(true); // Together they are taller than any window.
+    for (Panel* panel : m_results->panels())
         dock(panel, Qt::RightDockWidgetArea);
-    resizeDocks({m_objects, m_results->panels().first()}, {232, 420}, Qt::Horizontal);
+    m_results->followRelevance();
+    resizeDocks({m_objects, m_results->panels().last()}, {232, 420}, Qt::Horizontal);
     m_results->share();
     resizeDocks({m_steps}, {height() * 3 / 10}, Qt::Vertical);
 }

@@ -10,6 +10,10 @@ namespace chalkline {
 PanelStack::PanelStack(QMainWindow& window, const QList<Panel*>& panels)
     : QObject(&window), m_window(window), m_panels(panels), m_byUse(panels) {
     for (Panel* panel : panels) {
+        connect(panel, &Panel::aboutToOpen, this, [this] {
+            for (Panel* other : stacked())
+                other->setFolded(true);
+        });
         connect(panel, &Panel::needsChanged, this, &PanelStack::share);
         connect(panel, &Panel::used, this, [this, panel] {
             m_byUse.move(m_byUse.indexOf(panel), 0);
@@ -29,6 +33,11 @@ QList<Panel*> PanelStack::stacked() const {
                !m_window.tabifiedDockWidgets(panel).isEmpty();
     });
     return panels;
+}
+
+void PanelStack::followRelevance() {
+    for (Panel* panel : std::as_const(m_panels))
+        panel->followRelevance();
 }
 
 void PanelStack::share() {

@@ -20,6 +20,8 @@ public:
 
     const QList<Panel*>& panels() const { return m_panels; }
     void share();
+    /// Closes those that have nothing to do with this scene.
+    void followRelevance();
 
 private:
     QList<Panel*> stacked() const;

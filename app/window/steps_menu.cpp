@@ -21,7 +21,15 @@ StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), 
         action->setShortcuts(keys);
         connect(action, &QAction::triggered, this, &StepsMenu::used);
     };
-    add(tr("&Play or pause"), {Qt::Key_Space}, &Playback::togglePlay);
+    QAction* play = addAction(tr("&Play or pause\tSpace"), &playback, &Playback::togglePlay);
+    connect(play, &QAction::triggered, this, &StepsMenu::used);
+    // Space goes to the balls, if there are any, unless steps are being shown.
+    connect(window->addAction({}, Qt::Key_Space), &QAction::triggered, this, [&document, play] {
+        if (document.balls().run() && !document.playback().isRunning())
+            document.balls().togglePlay();
+        else
+            play->trigger();
+    });
     add(tr("&Forward\tRight or PgDown"), {Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
     add(tr("&Back\tLeft or PgUp"), {Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
     add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);

@@ -52,6 +52,8 @@ void ToolBar::addTools(Canvas& canvas, QMenu& menu) {
         connect(&canvas, &Canvas::toolChanged, action,
                 [action, id = tool.id](ToolId chosen) { action->setChecked(chosen == id); });
         addAction(action);
+        if (!tool.showsName)
+            continue;
         m_toolButtons.append(qobject_cast<QToolButton*>(widgetForAction(action)));
         m_toolButtons.last()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }

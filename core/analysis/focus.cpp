@@ -22,6 +22,10 @@ void offer(Focus& focus, const ObjectPtr& object) {
         fill(focus.polygon);
     else if (object->kind() == Kind::Ray)
         fill(focus.ray);
+    else if (object->kind() == Kind::Segment && object != focus.firstSegment)
+        fill(focus.firstSegment ? focus.secondSegment : focus.firstSegment);
+    else if (object->kind() == Kind::Ball && !object->hidden)
+        fill(focus.ball);
 }
 
 std::vector<ObjectPtr> manyVectorsAmong(std::span<const ObjectId> ids, const Scene& scene) {
@@ -89,6 +93,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
             offer(focus, object);
 
     const bool polygonIsSelected = focus.polygon != nullptr;
+    const bool segmentsAreSelected = focus.secondSegment != nullptr;
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)
             offer(focus, object);
@@ -101,6 +106,9 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
     chooseConstructions(focus, scene, selected);
+    if (focus.secondSegment && focus.secondSegment->id < focus.firstSegment->id)
+        std::swap(focus.firstSegment, focus.secondSegment);
+    focus.comparesSegments = focus.secondSegment && (segmentsAreSelected || !focus.ball);
     const bool hasChoice =
         std::count_if(scene.objects().begin(), scene.objects().end(), isVisiblePolygon) > 1;
     if (hasChoice && focus.point && !polygonWasTouched)

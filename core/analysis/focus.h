@@ -19,6 +19,12 @@ struct Focus {
     ObjectPtr
         rayTarget; ///< The selected polygon, else the first that the ray hits, else `polygon`.
 
+    ObjectPtr firstSegment; ///< Of two, the earlier in the scene.
+    ObjectPtr secondSegment;
+    ObjectPtr ball;
+    /// There are two segments. Among balls they are only walls, unless both are selected.
+    bool comparesSegments = false;
+
     bool operator==(const Focus&) const = default;
 };
 

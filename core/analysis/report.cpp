@@ -91,7 +91,11 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
     const Objects polygons = all(Kind::Polygon);
     const Objects rays = all(Kind::Ray);
 
-    const std::size_t pairs = (vectors.size() * vectors.size() - vectors.size()) / 2 +
+    const Objects segments = all(Kind::Segment);
+    const auto pairsAmong = [](const Objects& objects) {
+        return objects.size() * (objects.size() - 1) / 2;
+    };
+    const std::size_t pairs = pairsAmong(vectors) + pairsAmong(segments) +
                               (points.size() + rays.size()) * polygons.size();
     if (pairs > limits::reportPairs)
         return Error{{},
@@ -104,6 +108,11 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
         listener.formula(*formula);
     reportContainment(points, polygons, listener);
     reportRays(scene, rays, polygons, listener);
+    for (std::size_t a = 0; a < segments.size(); ++a)
+        for (std::size_t b = a + 1; b < segments.size(); ++b)
+            listener.intersection(
+                *segments[a], *segments[b],
+                parametric(*segments[a]->as<Segment>(), *segments[b]->as<Segment>()).result);
     return std::nullopt;
 }
 

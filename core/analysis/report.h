@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/algorithms/intersection.h"
 #include "core/analysis/containment_analysis.h"
 #include "core/analysis/ray_analysis.h"
 #include "core/analysis/vector_analysis.h"
@@ -19,6 +20,7 @@ public:
                              const Containment& result) = 0;
     virtual void ray(const Object& ray, const RayCells& cells) = 0;
     virtual void hits(const Object& ray, const Object& polygon, const RayHits& hits) = 0;
+    virtual void intersection(const Object& a, const Object& b, const Intersection& result) = 0;
 };
 
 /// The objects with these names, in the order given.

@@ -23,6 +23,9 @@ Box boundsOf(const Figure& figure) {
                 box.include(boundsOf(cell, cells.cellSize));
         },
         [](const mark::Shading&) {},
+        [&](const mark::Disc& disc) {
+            box.include(Box{disc.at, disc.at}.grown(disc.radius));
+        },
         [&](const auto& placed) { box.include(placed.at); }};
     for (const Mark& mark : figure.marks)
         std::visit(include, mark);

@@ -138,6 +138,15 @@ struct Gauge {
     std::string thresholdText;
 };
 
+/// A circle whose radius, unlike a dot's, is in the scene.
+struct Disc {
+    Vec2 at;
+    double radius;
+    Ink ink;
+    double opacity; ///< Of the fill.
+    std::optional<Stroke> outline;
+};
+
 /// Colours the whole page by how often an outline winds round each point, and by whether the point
 /// is in a second region.
 struct Shading {
@@ -158,7 +167,7 @@ struct Shading {
 
 using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
                           mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
-                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading>;
+                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading, mark::Disc>;
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {

@@ -103,6 +103,25 @@ public:
             m_picture.add(page::Circle{centre, radius + scaled(0.6), ink, Pen{paper, scaled(1.2)}});
     }
 
+    void operator()(const mark::Disc& disc) {
+        constexpr double leastRadius = 2;
+        constexpr double greatestRadius = 2000; // Painters misplace larger circles.
+        const Vec2 centre = m_camera.toPage(disc.at);
+        const double radius = std::max(disc.radius * m_camera.scale, leastRadius);
+        if (!m_sheet.clipBox().grown(radius).contains(centre))
+            return;
+        if (radius <= greatestRadius)
+            return m_picture.add(page::Circle{
+                centre, radius, m_theme.mark(disc.ink).faded(disc.opacity),
+                disc.outline ? std::optional(m_sheet.pen(*disc.outline)) : std::nullopt});
+        Ring rim(3600);
+        for (std::size_t i = 0; i < rim.size(); ++i)
+            rim[i] = disc.at +
+                     Angle::fromDegrees(static_cast<double>(i) / 10).unitVector() * disc.radius;
+        (*this)(mark::Region{std::make_shared<Polygon>(Polygon{{rim}}), FillRule::NonZero, disc.ink,
+                             disc.opacity, disc.outline});
+    }
+
     void operator()(const mark::Wedge& wedge) {
         const Vec2 centre = m_camera.toPage(wedge.centre);
         const double radius = scaled(wedge.radius);

@@ -15,6 +15,14 @@ constexpr std::size_t formulaCharacters = 10'000;
 constexpr std::size_t formulaLevels = 200;
 constexpr std::size_t reportPairs = 100'000;
 
+constexpr std::int64_t runSeconds = 1'000'000'000;
+constexpr std::int64_t runFrames = 100'000'000; ///< Counting each ball's.
+/// In the units of `Effort`: some seconds for a whole run, and a fraction of one for a frame.
+constexpr std::int64_t runEffort = 400'000'000;
+constexpr std::int64_t frameEffort = 10'000'000;
+/// How many positions the window keeps for winding back.
+constexpr std::size_t keptFrames = 2'000'000;
+
 /// The furthest column or row. Below 2^53, so that a double holds each one exactly.
 constexpr std::int64_t cellIndex = 4'000'000'000'000'000;
 

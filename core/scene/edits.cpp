@@ -38,6 +38,9 @@ Vec2 positionOf(const Shape& shape, Part part) {
     return std::visit(
         Overloaded{[&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
                    [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
+                   [&](const Segment& wall) { return isEnd ? wall.to : wall.from; },
+                   [&](const Chain& chain) { return chain.points[part.index.vertex]; },
+                   [&](const Ball& ball) { return isEnd ? aimOf(ball) : ball.at; },
                    [&](const Polygon& polygon) { return polygon.vertex(part.index); },
                    [&](const Formula& formula) {
                        return isEnd ? Vector{formula.worked.tail, formula.worked.components}.tip()
@@ -53,9 +56,13 @@ std::optional<Vec2> pivotOf(const Shape& shape, Part handle) {
         const Ring& ring = polygon->rings[handle.index.ring];
         return ring[(handle.index.vertex + ring.size() - 1) % ring.size()];
     }
-    if (kindOf(shape) != Kind::Vector && kindOf(shape) != Kind::Ray)
-        return std::nullopt;
+    if (const auto* chain = std::get_if<Chain>(&shape))
+        return chain->points[handle.index.vertex == 0 ? 1 : handle.index.vertex - 1];
+    const Kind kind = kindOf(shape);
     const bool isEnd = handle.role == Part::Role::End;
+    if (kind != Kind::Vector && kind != Kind::Ray && kind != Kind::Segment &&
+        !(kind == Kind::Ball && isEnd))
+        return std::nullopt;
     return positionOf(shape, {isEnd ? Part::Role::Start : Part::Role::End});
 }
 
@@ -67,6 +74,14 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
                               vector.components = cleanDifference(tip, vector.tail);
                           },
                           [&](Ray& ray) { (isEnd ? ray.to : ray.from) = position; },
+                          [&](Segment& wall) { (isEnd ? wall.to : wall.from) = position; },
+                          [&](Chain& chain) { chain.points[handle.index.vertex] = position; },
+                          [&](Ball& ball) {
+                              if (isEnd)
+                                  ball.velocity = cleanDifference(position, ball.at);
+                              else
+                                  ball.at = position;
+                          },
                           [&](Polygon& polygon) {
                               polygon.rings[handle.index.ring][handle.index.vertex] = position;
                           },
@@ -83,6 +98,13 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
                           [&](Ray& ray) {
                               move(ray.from);
                               move(ray.to);
+                          },
+                          [&](Segment& wall) {
+                              move(wall.from);
+                              move(wall.to);
+                          },
+                          [&](Chain& chain) {
+                              std::for_each(chain.points.begin(), chain.points.end(), move);
                           },
                           [&](Polygon& polygon) {
                               for (Ring& ring : polygon.rings)

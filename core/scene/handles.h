@@ -12,10 +12,11 @@ struct Part {
         End,
         Vertex,
         Edge,
+        Joint, ///< Any point of a chain.
     };
 
     Role role = Role::Body;
-    VertexIndex index; ///< For a vertex or an edge.
+    VertexIndex index; ///< For a vertex, an edge or a joint.
 
     /// A handle is a part that can be moved by itself.
     bool isHandle() const { return role != Role::Body && role != Role::Edge; }
@@ -32,6 +33,17 @@ void forEachHandle(const Shape& shape, Visit&& visit) {
     } else if (const auto* ray = std::get_if<Ray>(&shape)) {
         visit(Part{Part::Role::Start}, ray->from);
         visit(Part{Part::Role::End}, ray->to);
+    } else if (const auto* segment = std::get_if<Segment>(&shape)) {
+        visit(Part{Part::Role::Start}, segment->from);
+        visit(Part{Part::Role::End}, segment->to);
+    } else if (const auto* chain = std::get_if<Chain>(&shape)) {
+        for (std::size_t i = 0; i < chain->points.size(); ++i)
+            visit(Part{Part::Role::Joint, {0, i}}, chain->points[i]);
+    } else if (const auto* ball = std::get_if<Ball>(&shape)) {
+        visit(Part{Part::Role::Start}, ball->at);
+        visit(Part{Part::Role::End}, aimOf(*ball));
+    } else if (const auto* goal = std::get_if<Goal>(&shape)) {
+        visit(Part{Part::Role::Start}, goal->at);
     } else if (const auto* point = std::get_if<Point>(&shape)) {
         visit(Part{Part::Role::Start}, point->at);
     } else if (const auto* polygon = std::get_if<Polygon>(&shape)) {

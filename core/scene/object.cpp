@@ -24,9 +24,27 @@ RealVec2 vectorValueOf(const Shape& shape) {
     return exact(std::get<Vector>(shape).components);
 }
 
+Shape wallThrough(std::vector<Vec2> points) {
+    if (points.size() == 2)
+        return Segment{points[0], points[1]};
+    return Chain{std::move(points)};
+}
+
+std::vector<Vec2> pointsOfWall(const Shape& shape) {
+    if (const auto* segment = std::get_if<Segment>(&shape))
+        return {segment->from, segment->to};
+    const auto* chain = std::get_if<Chain>(&shape);
+    return chain ? chain->points : std::vector<Vec2>();
+}
+
+Vec2 aimOf(const Ball& ball) {
+    return Vector{ball.at, ball.velocity.isZero() ? Vec2{ball.radius, 0} : ball.velocity}.tip();
+}
+
 std::string_view kindName(Kind kind) {
     constexpr std::array<std::string_view, std::variant_size_v<Shape>> names{
-        "vector", "point", "polygon", "ray", "text", "formula", "slider"};
+        "vector", "point",   "polygon", "ray",  "text", "formula",
+        "slider", "segment", "chain",   "ball", "goal"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -39,16 +57,30 @@ std::string_view colourName(Colour colour) {
 Box boundsOf(const Shape& shape) {
     if (const auto arrow = arrowOf(shape))
         return Box::around(arrow->tail, arrow->tip());
-    return std::visit(Overloaded{[](const Point& point) {
-                                     return Box{point.at, point.at};
-                                 },
-                                 [](const Text& note) {
-                                     return Box{note.at, note.at};
-                                 },
-                                 [](const Polygon& polygon) { return boundsOf(polygon); },
-                                 [](const Ray& ray) { return Box::around(ray.from, ray.to); },
-                                 [](const auto&) { return Box{}; }},
-                      shape);
+    return std::visit(
+        Overloaded{[](const Point& point) {
+                       return Box{point.at, point.at};
+                   },
+                   [](const Text& note) {
+                       return Box{note.at, note.at};
+                   },
+                   [](const Polygon& polygon) { return boundsOf(polygon); },
+                   [](const Ray& ray) { return Box::around(ray.from, ray.to); },
+                   [](const Segment& wall) { return Box::around(wall.from, wall.to); },
+                   [](const Chain& chain) {
+                       Box box;
+                       for (const Vec2 point : chain.points)
+                           box.include(point);
+                       return box;
+                   },
+                   [](const Ball& ball) {
+                       return Box{ball.at, ball.at}.grown(ball.radius);
+                   },
+                   [](const Goal& goal) {
+                       return Box{goal.at, goal.at}.grown(goal.radius);
+                   },
+                   [](const auto&) { return Box{}; }},
+        shape);
 }
 
 } // namespace chalkline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/polygon.h"
+#include "core/physics/ball.h"
 #include "core/scene/formula.h"
 
 #include <array>
@@ -43,11 +44,64 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// A wall of straight pieces, through two or more points.
+struct Chain {
+    std::vector<Vec2> points;
+
+    bool operator==(const Chain&) const = default;
+};
+
+/// Where a ball's centre has to get to, and the rules for getting it there. See challenge.h.
+struct Goal {
+    Vec2 at;
+    double radius = 1;
+    std::size_t walls = 3;        ///< How many straight pieces the player may draw.
+    std::optional<double> length; ///< How long they may be in all.
+    std::string task;
+    std::vector<Chain> solution;
+    bool isLocked = false;
+
+    bool operator==(const Goal&) const = default;
+};
+
 /// More alternatives will be added at the end: give a visitor a general case.
-using Shape = std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider>;
+using Shape =
+    std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal>;
 
 /// The alternatives of Shape, in its order.
-enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider };
+enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal };
+
+constexpr bool isWall(Kind kind) {
+    return kind == Kind::Segment || kind == Kind::Chain;
+}
+
+/// Whether it has a `bounce` and a `slide`.
+constexpr bool hasSurface(Kind kind) {
+    return isWall(kind) || kind == Kind::Polygon || kind == Kind::Ball;
+}
+
+/// Whether it plays a part in a ball's run.
+constexpr bool isPhysical(Kind kind) {
+    return hasSurface(kind) || kind == Kind::Goal;
+}
+
+/// A segment through two points, or a chain through more.
+Shape wallThrough(std::vector<Vec2> points);
+/// None for any other shape.
+std::vector<Vec2> pointsOfWall(const Shape& shape);
+
+/// Calls visit(segment) for each straight piece of a segment or a chain.
+template <class Visit>
+void forEachPiece(const Shape& shape, Visit&& visit) {
+    if (const auto* segment = std::get_if<Segment>(&shape))
+        visit(*segment);
+    else if (const auto* chain = std::get_if<Chain>(&shape))
+        for (std::size_t i = 1; i < chain->points.size(); ++i)
+            visit(Segment{chain->points[i - 1], chain->points[i]});
+}
+
+/// The handle that aims a ball: the tip of its velocity, or a point of its rim if it is still.
+Vec2 aimOf(const Ball& ball);
 
 inline Kind kindOf(const Shape& shape) {
     return static_cast<Kind>(shape.index());
@@ -88,6 +142,8 @@ struct Object {
     bool hidden = false;
     std::string unknownFields; ///< What a file said that this version does not know, as JSON.
     ObjectId id{};
+    Surface surface;
+    bool byPlayer = false; ///< A wall that was drawn while playing a level.
 
     Kind kind() const { return kindOf(shape); }
 

@@ -24,6 +24,14 @@ Habits habitsOf(Kind kind) {
         return {{"S", "T", "U"}, {C::Green, C::Sky, C::Blue, C::Purple, C::Vermilion}};
     case Kind::Ray:
         return {{"r"}, {C::Black, C::Vermilion, C::Purple}};
+    case Kind::Segment:
+        return {{"s"}, {C::Black, C::Vermilion, C::Purple}};
+    case Kind::Chain:
+        return {{"c"}, {C::Black}};
+    case Kind::Ball:
+        return {{"b"}, {C::Blue, C::Sky, C::Purple, C::Vermilion}};
+    case Kind::Goal:
+        return {{"Goal"}, {C::Green}};
     case Kind::Text:
         break;
     }

@@ -62,6 +62,15 @@ void offerLines(Nearest& nearest, const Object& object) {
         for (auto edge = edges.begin(); edge != edges.end(); ++edge)
             nearest.offer(object, {Part::Role::Edge, edge.index()}, *edge);
     }
+    forEachPiece(object.shape, [&](const Segment& piece) { nearest.offer(object, {}, piece); });
+    if (const auto* ball = object.as<Ball>())
+        nearest.offer(object, {}, Segment{ball->at, aimOf(*ball)});
+}
+
+bool isOnDisc(const Shape& shape, Vec2 p) {
+    const Kind kind = kindOf(shape);
+    const Box box = kind == Kind::Ball || kind == Kind::Goal ? boundsOf(shape) : Box{};
+    return box.contains(p) && length(p - box.centre()) <= box.size().x / 2;
 }
 
 } // namespace
@@ -69,6 +78,7 @@ void offerLines(Nearest& nearest, const Object& object) {
 std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
     Nearest handles(request, handleReachPixels);
     Nearest lines(request, lineReachPixels);
+    std::optional<Pick> disc;
     std::optional<Pick> text;
     std::optional<Pick> area;
     for (const ObjectPtr& object : scene.objects()) {
@@ -76,6 +86,8 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
             continue;
         forEachHandle(object->shape, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
         offerLines(lines, *object);
+        if (isOnDisc(object->shape, request.position) && (!disc || object->kind() == Kind::Ball))
+            disc = Pick{object->id};
         const auto* note = object->as<Text>();
         if (note && request.textBounds && request.textBounds(*note).contains(request.position))
             text = Pick{object->id};
@@ -83,7 +95,7 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
         if (polygon && covers(*polygon, request.position))
             area = Pick{object->id};
     }
-    for (const auto& candidate : {handles.best(), lines.best(), text, area})
+    for (const auto& candidate : {handles.best(), lines.best(), disc, text, area})
         if (candidate)
             return candidate;
     return std::nullopt;

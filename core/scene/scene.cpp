@@ -39,7 +39,8 @@ void Scene::replace(Object object) {
 
 void Scene::setShape(ObjectId id, Shape shape) {
     const Object& old = *m_objects.at(indexOf(id));
-    replace({old.name, std::move(shape), old.colour, old.hidden, old.unknownFields, id});
+    replace({old.name, std::move(shape), old.colour, old.hidden, old.unknownFields, id, old.surface,
+             old.byPlayer});
 }
 
 void Scene::remove(std::span<const ObjectId> ids) {

@@ -10,6 +10,7 @@ struct Settings {
     YAxis yAxis = YAxis::Up;
     double cellSize = 1;
     std::string unknownFields;
+    Environment environment;
 
     bool operator==(const Settings&) const = default;
 };

@@ -76,17 +76,86 @@ std::optional<Error> checkSlider(const Slider& slider) {
     return std::nullopt;
 }
 
+std::optional<Error> firstOf(std::initializer_list<std::optional<Error>> errors) {
+    const auto* found =
+        std::find_if(errors.begin(), errors.end(), [](const auto& e) { return e.has_value(); });
+    return found == errors.end() ? std::nullopt : *found;
+}
+
+std::optional<Error> checkPositive(double value, const char* field, std::string_view what) {
+    if (auto problem = coordinateProblem(value))
+        return Error{field, *problem};
+    if (value <= 0)
+        return Error{field,
+                     sentence("{0} must be above 0, but this is {1}", what, shortestText(value))};
+    return std::nullopt;
+}
+
+std::optional<Error> checkSurface(Surface surface) {
+    for (const auto& [name, value] :
+         {std::pair("bounce", surface.bounce), std::pair("slide", surface.slide)})
+        if (value < 0 || value > 1)
+            return Error{
+                sentence(".{0}", name),
+                sentence("{0} must be from 0 to 1, but this is {1}", name, shortestText(value))};
+    return std::nullopt;
+}
+
+std::optional<Error> checkChain(const Chain& chain, const std::string& field) {
+    if (chain.points.size() < 2)
+        return Error{field, "a wall needs at least 2 points"};
+    for (std::size_t i = 0; i < chain.points.size(); ++i)
+        if (!isCoordinate(chain.points[i].x) || !isCoordinate(chain.points[i].y))
+            return checkPosition(chain.points[i], sentence("{0}[{1}]", field, std::to_string(i)));
+    return std::nullopt;
+}
+
+std::optional<Error> checkGoal(const Goal& goal) {
+    for (std::size_t i = 0; i < goal.solution.size(); ++i)
+        if (auto error =
+                checkChain(goal.solution[i], sentence(".solution[{0}]", std::to_string(i))))
+            return error;
+    return firstOf({checkPosition(goal.at, ".at"),
+                    checkPositive(goal.radius, ".radius", "a radius"),
+                    checkPositive(goal.length.value_or(1), ".length", "a length of wall")});
+}
+
+std::optional<Error> checkEnvironment(const Environment& environment) {
+    if (environment.drag < 0 || !isCoordinate(environment.drag))
+        return Error{"settings.drag",
+                     sentence("drag must be from 0 to {0}", shortestText(limits::coordinate))};
+    const Box wrap = environment.wrap.value_or(Box{{}, {1, 1}});
+    if (wrap.min.x >= wrap.max.x || wrap.min.y >= wrap.max.y)
+        return Error{"settings.wrap",
+                     "the box to wrap around in needs a width and a height above 0"};
+    return firstOf(
+        {checkPosition(environment.gravity, "settings.gravity"),
+         checkPositive(environment.topSpeed.value_or(1), "settings.topSpeed", "a top speed"),
+         checkPosition(wrap.min, "settings.wrap[0]"), checkPosition(wrap.max, "settings.wrap[1]")});
+}
+
 std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
     return std::visit(
-        Overloaded{[](const Vector& vector) {
-                       auto error = checkPosition(vector.tail, ".tail");
-                       return error ? error : checkPosition(vector.components, ".components");
-                   },
-                   [](const Polygon& polygon) { return checkPolygon(polygon); },
-                   [&](const Ray& ray) { return checkRay(ray, grid); },
-                   [](const Formula& formula) { return checkPosition(formula.tail, ".tail"); },
-                   [](const Slider& slider) { return checkSlider(slider); },
-                   [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
+        Overloaded{
+            [](const Vector& vector) {
+                auto error = checkPosition(vector.tail, ".tail");
+                return error ? error : checkPosition(vector.components, ".components");
+            },
+            [](const Polygon& polygon) { return checkPolygon(polygon); },
+            [&](const Ray& ray) { return checkRay(ray, grid); },
+            [](const Formula& formula) { return checkPosition(formula.tail, ".tail"); },
+            [](const Slider& slider) { return checkSlider(slider); },
+            [](const Segment& wall) {
+                return firstOf({checkPosition(wall.from, ".from"), checkPosition(wall.to, ".to")});
+            },
+            [](const Chain& chain) { return checkChain(chain, ".points"); },
+            [](const Ball& ball) {
+                return firstOf({checkPosition(ball.at, ".at"),
+                                checkPosition(ball.velocity, ".velocity"),
+                                checkPositive(ball.radius, ".radius", "a radius")});
+            },
+            [](const Goal& goal) { return checkGoal(goal); },
+            [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
         shape);
 }
 
@@ -100,11 +169,22 @@ std::optional<std::string> coordinateProblem(double value) {
                     shortestText(limits::coordinate));
 }
 
+Result<std::size_t> wallCountOf(double number) {
+    if (number < 0 || number > limits::objects || number != std::floor(number))
+        return Error{{},
+                     sentence("the number of walls must be a whole number from 0 to {0}",
+                              groupedText(limits::objects))};
+    return static_cast<std::size_t>(number);
+}
+
 std::optional<Error> checkGeometry(const Scene& scene) {
     const double cellSize = scene.settings.cellSize;
     if (cellSize <= 0 || !isCoordinate(cellSize))
         return Error{"settings.cellSize", sentence("the cell size must be above 0 and at most {0}",
                                                    shortestText(limits::coordinate))};
+    if (auto error = checkEnvironment(scene.settings.environment))
+        return error;
+
     const auto& objects = scene.objects();
     if (objects.size() > limits::objects)
         return Error{"objects",
@@ -114,10 +194,13 @@ std::optional<Error> checkGeometry(const Scene& scene) {
     const CellGrid grid(cellSize);
     std::size_t vertices = 0;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (const auto error = checkShape(objects[i]->shape, grid))
+        if (const auto error =
+                firstOf({checkShape(objects[i]->shape, grid), checkSurface(objects[i]->surface)}))
             return Error{objectPlace(i) + error->place, error->cause};
         if (const auto* polygon = objects[i]->as<Polygon>())
             vertices += vertexCount(*polygon);
+        else if (const auto* chain = objects[i]->as<Chain>())
+            vertices += chain->points.size();
     }
     if (vertices > limits::vertices)
         return Error{"objects", sentence("{0} vertices are over the limit of {1} vertices",

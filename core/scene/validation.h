@@ -11,6 +11,9 @@ namespace chalkline {
 /// Why this cannot be a coordinate, if it cannot.
 std::optional<std::string> coordinateProblem(double value);
 
+/// A goal's budget of walls, if the number can be one.
+Result<std::size_t> wallCountOf(double number);
+
 /// The first rule that the settings or shapes break. Places are paths such as "objects[3].at".
 std::optional<Error> checkGeometry(const Scene& scene);
 

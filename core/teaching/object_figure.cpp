@@ -1,5 +1,7 @@
 #include "core/teaching/object_figure.h"
 
+#include "core/teaching/ball_figures.h"
+
 #include "core/numbers/overloaded.h"
 
 namespace chalkline {
@@ -114,6 +116,17 @@ bool looksLikeMap(const Scene& scene) {
     return vertices > mostForDiagram;
 }
 
+bool hasBalls(const Scene& scene) {
+    return std::any_of(scene.objects().begin(), scene.objects().end(), [](const ObjectPtr& object) {
+        return object->kind() == Kind::Ball && !object->hidden;
+    });
+}
+
+Surroundings surroundingsOf(const Scene& scene, const Box& view,
+                            std::optional<CellMethod> shadedCells) {
+    return {scene, view, shadedCells, looksLikeMap(scene), std::nullopt, !hasBalls(scene)};
+}
+
 Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
     const Ink ink = inkOf(object->colour);
     const std::string name = labelText(object->name);
@@ -132,6 +145,11 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
             [&](const Ray& ray) { return rayFigure(ray, name, ink, surroundings); },
             [&](const Text& note) {
                 return Figure{{mark::Note{note.at, note.text, ink}}};
+            },
+            [&](const Ball& ball) { return ballFigure(ball, name, ink); },
+            [&](const Goal& goal) { return goalFigure(goal, name, ink); },
+            [&](const auto&) {
+                return wallFigure(*object, surroundings.namesWalls ? name : "", ink);
             }},
         object->shape);
 }
@@ -144,6 +162,11 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
         figure.add(mark::Line{{vector->tail, vector->tip()}, glow});
     } else if (const auto* ray = object->as<Ray>()) {
         figure.add(mark::Line{{ray->from, ray->to}, glow});
+    } else if (isWall(object->kind())) {
+        figure.add(mark::Line{pointsOfWall(object->shape), glow});
+    } else if (object->kind() == Kind::Ball || object->kind() == Kind::Goal) {
+        const Box box = boundsOf(object->shape);
+        figure.add(mark::Disc{box.centre(), box.size().x / 2, ink, 0, glow});
     } else if (const auto* point = object->as<Point>()) {
         figure.add(mark::Dot{point->at, ink, mark::Dot::Look::Halo, 12});
     } else if (const auto* polygon = object->as<Polygon>()) {
@@ -163,7 +186,8 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
 Layer layerOf(Kind kind) {
     constexpr std::array<Layer, std::variant_size_v<Shape>> layers{
         Layer::Vectors, Layer::Points,   Layer::Polygons, Layer::Rays,
-        Layer::Text,    Layer::Formulas, Layer::Formulas};
+        Layer::Text,    Layer::Formulas, Layer::Formulas, Layer::Rays,
+        Layer::Rays,    Layer::Points,   Layer::Polygons};
     return layers.at(static_cast<std::size_t>(kind));
 }
 

@@ -26,10 +26,18 @@ struct Surroundings {
     std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
     bool isMap = false;               ///< See `looksLikeMap`.
     std::optional<ObjectId> unfilled; ///< A polygon whose fill would hide a region map.
+    bool namesWalls = true;           ///< See `hasBalls`.
 };
 
 /// Whether the scene has so many vertices that it should be drawn with fine lines and no handles.
 bool looksLikeMap(const Scene& scene);
+
+/// Among balls, the names of walls would only be clutter.
+bool hasBalls(const Scene& scene);
+
+/// With the usual choices for this scene.
+Surroundings surroundingsOf(const Scene& scene, const Box& view,
+                            std::optional<CellMethod> shadedCells = CellMethod::Bresenham);
 
 Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings);
 

@@ -24,18 +24,26 @@ std::optional<Quantity> quantityOf(const Shape& shape) {
 
 std::string summaryOf(const Shape& shape, const Notation& notation) {
     return std::visit(
-        Overloaded{[](const Point& point) { return showDecimal(point.at).alone(); },
-                   [](const Polygon& polygon) {
-                       return counted(vertexCount(polygon), "vertex", "vertices");
-                   },
-                   [](const Ray& ray) {
-                       return sentence("{0} → {1}", showDecimal(ray.from).alone(),
-                                       showDecimal(ray.to).alone());
-                   },
-                   [](const Text& note) { return note.text.substr(0, note.text.find('\n')); },
-                   [&](const auto&) {
-                       return write(quantityOf(shape).value(), notation).shown().alone();
-                   }},
+        Overloaded{
+            [](const Point& point) { return showDecimal(point.at).alone(); },
+            [](const Polygon& polygon) {
+                return counted(vertexCount(polygon), "vertex", "vertices");
+            },
+            [](const Ray& ray) {
+                return sentence("{0} → {1}", showDecimal(ray.from).alone(),
+                                showDecimal(ray.to).alone());
+            },
+            [](const Segment& wall) {
+                return sentence("{0} to {1}", showDecimal(wall.from).alone(),
+                                showDecimal(wall.to).alone());
+            },
+            [](const Chain& chain) { return counted(chain.points.size() - 1, "piece", "pieces"); },
+            [](const Ball& ball) { return "ball at " + showDecimal(ball.at).alone(); },
+            [](const Goal& goal) { return showDecimal(goal.at).alone(); },
+            [](const Text& note) { return note.text.substr(0, note.text.find('\n')); },
+            [&](const auto&) {
+                return write(quantityOf(shape).value(), notation).shown().alone();
+            }},
         shape);
 }
 

@@ -1,5 +1,8 @@
 #include "core/teaching/scene_figure.h"
 
+#include "core/analysis/report.h"
+#include "core/teaching/intersection_text.h"
+
 #include "core/geometry/vector_math.h"
 
 #include <map>
@@ -70,6 +73,9 @@ Figure annotationFigure(const Focus& focus, const Annotations& annotations,
     for (const ObjectPtr& vector :
          summed.size() > 2 ? summed : shownAmong({focus.firstVector, focus.secondVector}))
         figure.append(singleConstructions(*vector, annotations, notation));
+    if (focus.comparesSegments && isShown(focus.firstSegment) && isShown(focus.secondSegment))
+        figure.append(intersectionFigure(*focus.firstSegment->as<Segment>(),
+                                         *focus.secondSegment->as<Segment>()));
     if (isShown(focus.ray) && isShown(focus.rayTarget))
         addTrueHit(figure, *focus.ray->as<Ray>(), *focus.rayTarget->as<Polygon>());
     return figure;
@@ -87,6 +93,24 @@ Figure sceneFigure(const Surroundings& surroundings, const Figure& annotations) 
         figure.marks.insert(figure.marks.end(), part.marks.begin(), part.marks.end());
         figure.labels.insert(figure.labels.begin(), part.labels.begin(), part.labels.end());
     }
+    return figure;
+}
+
+Figure framingFigure(const Scene& scene, const Figure& annotations) {
+    const double reach = length(boundsOf(scene).size()) / 3;
+    Scene slowed = scene;
+    for (const ObjectPtr& object : scene.objects()) {
+        if (const auto* ball = object->as<Ball>()) {
+            const double speed =
+                std::min(length(ball->velocity), std::max(reach, 10 * ball->radius));
+            slowed.setShape(object->id,
+                            Ball{ball->at, unitOr(ball->velocity, {}) * speed, ball->radius});
+        }
+    }
+    Figure figure =
+        sceneFigure(surroundingsOf(slowed, defaultView(scene), std::nullopt), annotations);
+    if (const auto& wrap = scene.settings.environment.wrap)
+        figure.add(mark::Line{{wrap->min, wrap->max}, {}});
     return figure;
 }
 

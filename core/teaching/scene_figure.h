@@ -18,4 +18,7 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name = {});
 /// Every visible object, with `annotations` in their layer.
 Figure sceneFigure(const Surroundings& surroundings, const Figure& annotations = {});
 
+/// The same for choosing a view. The arrow of a fast ball is cut short, or it would dwarf the rest.
+Figure framingFigure(const Scene& scene, const Figure& annotations = {});
+
 } // namespace chalkline

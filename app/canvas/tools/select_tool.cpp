@@ -2,6 +2,7 @@
 
 #include "app/document/editing.h"
 #include "core/geometry/clipping.h"
+#include "core/scene/challenge.h"
 #include "core/scene/edits.h"
 
 #include <unordered_set>
@@ -43,6 +44,15 @@ void SelectTool::press(const Pointer& pointer) {
         pick && m_grab->before.ids.size() > 1 && m_grab->before.contains(pick->id);
     if (!isInGroup)
         document().select(pick ? selectionFor(*pick) : Selection{});
+
+    // A ball that is on its way is moved by itself, and its start stays as it is.
+    BallPlay& balls = document().balls();
+    const ObjectPtr object = pick ? balls.shown(document().scene().find(pick->id)) : nullptr;
+    if (object && object->as<Ball>() && balls.hasStarted() && !lockedGoalOf(document().scene())) {
+        m_grab->runningBall = *object->as<Ball>();
+        if (balls.isPlaying())
+            balls.hold(object->id, *m_grab->runningBall);
+    }
 }
 
 void SelectTool::move(const Pointer& pointer) {
@@ -59,10 +69,17 @@ void SelectTool::move(const Pointer& pointer) {
         dragObjects(pointer);
     else if (m_grab->drag == Drag::Band)
         dragBand();
+    else if (m_grab->drag == Drag::RunningBall)
+        dragRunningBall(pointer);
 }
 
 void SelectTool::beginDrag() {
     Grab& grab = *m_grab;
+    if (grab.runningBall) {
+        grab.drag = Drag::RunningBall;
+        grab.anchor = positionOf(*grab.runningBall, grab.pick->part);
+        return;
+    }
     const ObjectPtr object = grab.pick ? document().committed().find(grab.pick->id) : nullptr;
     const bool isInFill =
         object && object->kind() == Kind::Polygon && grab.pick->part.role == Part::Role::Body;
@@ -118,6 +135,15 @@ void SelectTool::dragObjects(Pointer pointer) {
     document().preview(std::move(scene));
 }
 
+void SelectTool::dragRunningBall(Pointer pointer) {
+    const Pick held = *m_grab->pick;
+    const Ball& ball = *m_grab->runningBall;
+    pointer.at = m_grab->anchor + (pointer.at - m_grab->start.at);
+    const Vec2 target =
+        snapped(pointer, pivotOf(ball, held.part), [](ObjectId, Part) { return true; }).position;
+    document().balls().hold(held.id, std::get<Ball>(withHandleAt(ball, held.part, target)));
+}
+
 void SelectTool::dragBand() {
     Selection selection{extendsSelection(m_grab->start) ? m_grab->before.ids
                                                         : std::vector<ObjectId>{}};
@@ -134,6 +160,7 @@ void SelectTool::release(const Pointer& pointer) {
         return;
     move(pointer);
     const Grab grab = *std::exchange(m_grab, std::nullopt);
+    document().balls().letGo();
     if (grab.drag == Drag::NotYet)
         click(grab);
     else if (grab.drag != Drag::Band)
@@ -169,6 +196,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 }
 
 void SelectTool::reset() {
+    document().balls().letGo();
     m_grab.reset();
     m_hover.reset();
 }
@@ -190,9 +218,12 @@ QString SelectTool::hint() const {
     if (object->kind() == Kind::Formula)
         return tr("%1 follows its formula. Drag it anywhere, or onto a tip to attach it there.")
             .arg(name);
+    if (object->kind() == Kind::Ball)
+        return tr("Drag %1 to place it, or the tip of its arrow to aim it. Space runs it.")
+            .arg(name);
     if (object->kind() == Kind::Text)
         return tr("Drag to move this text, or double-click to edit it.");
-    if (m_hover->part.isHandle() && object->kind() != Kind::Point)
+    if (m_hover->part.isHandle() && object->kind() != Kind::Point && object->kind() != Kind::Goal)
         return tr("Drag this end of %1. Drag its middle to move all of it.").arg(name);
     return tr("Drag to move %1. Shift-click adds it to the selection.").arg(name);
 }
@@ -207,7 +238,8 @@ Figure SelectTool::overlay() const {
         return figure;
     }
     const std::optional<Pick>& lit = m_grab ? m_grab->pick : m_hover;
-    const ObjectPtr object = lit ? document().scene().find(lit->id) : nullptr;
+    const ObjectPtr object =
+        lit ? document().balls().shown(document().scene().find(lit->id)) : nullptr;
     if (object && lit->part.isHandle())
         figure.add(mark::Dot{positionOf(object->shape, lit->part), inkOf(object->colour),
                              mark::Dot::Look::Halo, m_grab && m_grab->isOnPoint ? 16.0 : 12.0});

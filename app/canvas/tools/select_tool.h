@@ -24,7 +24,7 @@ protected:
     void reset() override;
 
 private:
-    enum class Drag { NotYet, Handle, Objects, Band };
+    enum class Drag { NotYet, Handle, Objects, Band, RunningBall };
 
     struct Grab {
         Pointer start;
@@ -34,11 +34,13 @@ private:
         Drag drag = Drag::NotYet;
         Vec2 anchor; ///< The point of the grabbed object that is snapped, as it was at the press.
         bool isOnPoint = false;
+        std::optional<Ball> runningBall; ///< As it was at the press.
     };
 
     void beginDrag();
     void dragHandle(Pointer pointer);
     void dragObjects(Pointer pointer);
+    void dragRunningBall(Pointer pointer);
     void dragBand();
     void click(const Grab& grab);
     Selection selectionFor(const Pick& pick) const;

@@ -1,10 +1,12 @@
 #include "app/canvas/tools/toolbox.h"
 
 #include "app/canvas/tools/arrow_tool.h"
+#include "app/canvas/tools/disc_tool.h"
 #include "app/canvas/tools/point_tool.h"
 #include "app/canvas/tools/ring_tool.h"
 #include "app/canvas/tools/select_tool.h"
 #include "app/canvas/tools/text_tool.h"
+#include "app/canvas/tools/wall_tool.h"
 
 namespace chalkline {
 
@@ -44,11 +46,20 @@ std::vector<ToolInfo> allTools() {
         {ToolId::Polygon, QObject::tr("Polygon"), "pentagon", Qt::Key_G,
          QObject::tr("Draw a polygon")},
         {ToolId::Hole, QObject::tr("Hole"), "tool-hole", Qt::Key_H,
-         QObject::tr("Cut a hole in a polygon")},
+         QObject::tr("Cut a hole in a polygon"), false},
         {ToolId::Ray, QObject::tr("Ray"), "tool-ray", Qt::Key_R,
          QObject::tr("Draw a ray and see its cells")},
-        {ToolId::Text, QObject::tr("Text"), "type", Qt::Key_T, QObject::tr("Write on the canvas")},
-        {ToolId::Pan, QObject::tr("Pan"), "hand", Qt::Key_M, QObject::tr("Move the view")},
+        {ToolId::Wall, QObject::tr("Wall"), "tool-wall", Qt::Key_W,
+         QObject::tr("Draw a segment, or a chain of them")},
+        {ToolId::Freehand, QObject::tr("Freehand wall"), "tool-freehand", Qt::Key_D,
+         QObject::tr("Draw terrain by hand"), false},
+        {ToolId::Ball, QObject::tr("Ball"), "tool-ball", Qt::Key_B,
+         QObject::tr("Place and aim a ball")},
+        {ToolId::Goal, QObject::tr("Goal"), "tool-goal", Qt::Key_L,
+         QObject::tr("Place a goal, to make a level"), false},
+        {ToolId::Text, QObject::tr("Text"), "type", Qt::Key_T, QObject::tr("Write on the canvas"),
+         false},
+        {ToolId::Pan, QObject::tr("Pan"), "hand", Qt::Key_M, QObject::tr("Move the view"), false},
     };
 }
 
@@ -64,6 +75,14 @@ std::unique_ptr<Tool> makeTool(ToolId id, Document& document, ToolHost& host) {
         return std::make_unique<RingTool>(document, host, RingRole::Outer);
     case ToolId::Hole:
         return std::make_unique<RingTool>(document, host, RingRole::Hole);
+    case ToolId::Wall:
+        return std::make_unique<WallTool>(document, host);
+    case ToolId::Freehand:
+        return std::make_unique<FreehandTool>(document, host);
+    case ToolId::Ball:
+        return std::make_unique<DiscTool>(document, host, Kind::Ball);
+    case ToolId::Goal:
+        return std::make_unique<DiscTool>(document, host, Kind::Goal);
     case ToolId::Text:
         return std::make_unique<TextTool>(document, host);
     case ToolId::Pan:

@@ -11,7 +11,20 @@ class Document;
 class Tool;
 class ToolHost;
 
-enum class ToolId { Select, Vector, Point, Polygon, Hole, Ray, Text, Pan };
+enum class ToolId {
+    Select,
+    Vector,
+    Point,
+    Polygon,
+    Hole,
+    Ray,
+    Text,
+    Pan,
+    Wall,
+    Freehand,
+    Ball,
+    Goal
+};
 
 struct ToolInfo {
     ToolId id;
@@ -19,6 +32,7 @@ struct ToolInfo {
     QString icon;
     Qt::Key key;
     QString purpose;
+    bool showsName = true; ///< On the toolbar, which has no room for all of them.
 };
 
 /// In toolbar order.

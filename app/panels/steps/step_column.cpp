@@ -79,7 +79,7 @@ void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxi
     for (const std::string_view line : algorithm.pseudocode)
         code.append(QString::fromUtf8(line));
     m_code->display(code, step.line);
-    m_thumbnail->display(thumbnailFigure(trace, position, playback.objects()), yAxis,
+    m_thumbnail->display(thumbnailFigure(trace, position, playback.thumbnailObjects()), yAxis,
                          trace.frame(position));
     m_values->display(step.values,
                       position > 0 ? trace.step(position - 1).values : std::vector<Value>());

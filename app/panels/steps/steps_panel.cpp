@@ -38,8 +38,7 @@ StepsPanel::StepsPanel(Document& document)
     header().addWidget(m_transport, 1);
     header().addStrut(32);
 
-    m_pitfall = addChip(tr("Pitfall"),
-                        tr("Add a column for a common mistake: truncating instead of rounding"));
+    m_pitfall = addChip(tr("Pitfall"), tr("Add a column for a common mistake"));
     m_pitfall->setCheckable(true);
     connect(m_pitfall, &QToolButton::clicked, &playback, &Playback::setShowsPitfalls);
     m_regions = addChip(tr("Regions"), tr("Shade the whole plane by a method's answer"));
@@ -110,8 +109,9 @@ void StepsPanel::refresh(Changes /*changes*/) {
     const Playback& playback = document().playback();
     refreshHeader();
     if (playback.columns().empty())
-        return showAdvice(tr("Draw a vector, a ray, or a point and a polygon. Then step through "
-                             "each method here, side by side."));
+        return showAdvice(
+            tr("Draw a vector, a ray, a ball, or a point and a polygon. Then step through "
+               "each method here, side by side."));
 
     const Shown shown{playback.generation(), playback.position(), playback.chosen(),
                       m_tableChip->isChecked()};

@@ -1,5 +1,6 @@
 #include "app/panels/steps/transport.h"
 
+#include "app/widgets/buttons.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
 
@@ -8,14 +9,6 @@
 #include <QToolButton>
 
 namespace chalkline {
-
-namespace {
-
-QString speedText(double speed) {
-    return QString::number(speed) + u'×';
-}
-
-} // namespace
 
 Transport::Transport(Document& document)
     : m_document(document), m_scrubber(new Scrubber),
@@ -59,14 +52,7 @@ Transport::Transport(Document& document)
 
 QToolButton* Transport::addButton(const QString& icon, const QString& name, const QString& keys,
                                   void (Playback::*command)()) {
-    auto* button = new QToolButton;
-    button->setProperty("transport", true);
-    button->setIcon(look::icon(icon));
-    button->setIconSize({14, 14});
-    button->setFixedSize(27, 23);
-    button->setAccessibleName(name);
-    button->setToolTip(tr("%1 (%2)").arg(name, keys));
-    button->setFocusPolicy(Qt::NoFocus); // Each has its key, and they are often disabled.
+    QToolButton* button = makeTransportButton(icon, name, keys);
     connect(button, &QToolButton::clicked, &m_document.playback(), command);
     layout()->addWidget(button);
     return button;
@@ -90,8 +76,7 @@ void Transport::fillSpeedMenu(QMenu& menu) {
 }
 
 void Transport::refresh() {
-    static const QIcon playIcon = look::icon("play", look::paper);
-    static const QIcon pauseIcon = look::icon("pause", look::paper);
+
     const Playback& playback = m_document.playback();
     const auto last = static_cast<int>(playback.size()) - 1;
     const auto position = static_cast<int>(playback.position());
@@ -102,7 +87,7 @@ void Transport::refresh() {
     for (QToolButton* button : std::as_const(m_forwards))
         button->setEnabled(position < last);
     m_stop->setEnabled(playback.isRunning());
-    m_play->setIcon(playback.isPlaying() ? pauseIcon : playIcon);
+    showPlaying(*m_play, playback.isPlaying());
     m_speed->setText(speedText(playback.speed()));
 
     const QSignalBlocker quiet(m_scrubber);

@@ -28,6 +28,10 @@ QuestionForm formOf(Question question) {
         return {"Add and subtract {0} and {1}", {K::Vector, K::Vector}};
     case Question::DotAndAngle:
         return {"Dot product and angle of {0} and {1}", {K::Vector, K::Vector}};
+    case Question::Bounce:
+        return {"How does {0} bounce?", {K::Ball}};
+    case Question::SegmentsMeet:
+        return {"Where do {0} and {1} meet?", {K::Segment, K::Segment}};
     case Question::ProjectAndReflect:
         break;
     }
@@ -46,11 +50,13 @@ std::string describe(const std::vector<ObjectPtr>& objects) {
 
 const std::vector<Algorithm>& algorithmTable() {
     static const std::vector<Algorithm> table{
-        entry::crossing(),    entry::winding(),      entry::convex(),        entry::bresenham(),
-        entry::dda(),         entry::traversal(),    entry::ddaTruncating(), entry::rayCells(),
-        entry::rayCellsDda(), entry::rayExact(),     entry::magnitude(),     entry::direction(),
-        entry::normalize(),   entry::normals(),      entry::add(),           entry::subtract(),
-        entry::dot(),         entry::angleBetween(), entry::project(),       entry::reflect()};
+        entry::crossing(),    entry::winding(),        entry::convex(),        entry::bresenham(),
+        entry::dda(),         entry::traversal(),      entry::ddaTruncating(), entry::rayCells(),
+        entry::rayCellsDda(), entry::rayExact(),       entry::magnitude(),     entry::direction(),
+        entry::normalize(),   entry::normals(),        entry::add(),           entry::subtract(),
+        entry::dot(),         entry::angleBetween(),   entry::project(),       entry::reflect(),
+        entry::rimAdd(),      entry::rimReplace(),     entry::leadingPoint(),  entry::pushOut(),
+        entry::swept(),       entry::slopeIntercept(), entry::parametric(),    entry::hugeSlope()};
     return table;
 }
 
@@ -72,6 +78,10 @@ std::vector<ObjectPtr> objectsFor(Question question, const Focus& focus) {
         return {focus.ray};
     if (question == Question::FirstHit)
         return {focus.ray, focus.rayTarget};
+    if (question == Question::Bounce)
+        return {focus.ball};
+    if (question == Question::SegmentsMeet)
+        return {focus.firstSegment, focus.secondSegment};
     if (kindsFor(question).size() == 1)
         return {focus.latestVector};
     return {focus.firstVector, focus.secondVector};
@@ -114,6 +124,16 @@ Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject su
     return algorithm.trace(subject);
 }
 
+std::vector<ObjectPtr> thumbnailObjects(std::vector<ObjectPtr> objects, const Scene& scene) {
+    constexpr std::size_t mostObjects = 200;
+    if (objects.front()->kind() == Kind::Ball)
+        for (const ObjectPtr& object : scene.objects())
+            if (objects.size() < mostObjects && !object->hidden &&
+                (isWall(object->kind()) || object->as<Polygon>()))
+                objects.push_back(object);
+    return objects;
+}
+
 Figure thumbnailFigure(const Trace& trace, std::size_t index,
                        const std::vector<ObjectPtr>& objects) {
     constexpr std::size_t mostVerticesInBold = 60;
@@ -128,6 +148,8 @@ Figure thumbnailFigure(const Trace& trace, std::size_t index,
             above.add(mark::Dot{point->at, ink});
         else if (const auto* ray = object->as<Ray>())
             above.add(mark::Line{{ray->from, ray->to}, {ink, Weight::Thin}});
+        else if (isWall(object->kind()))
+            below.add(mark::Line{pointsOfWall(object->shape), {ink}});
         else if (const auto vector = arrowOf(object->shape))
             above.add(mark::Arrow{vector->tail, vector->tip(), {ink}});
     }

@@ -16,12 +16,15 @@ enum class Question {
     SumAndDifference,
     DotAndAngle,
     ProjectAndReflect,
+    Bounce,
+    SegmentsMeet,
 };
 
 inline constexpr std::array allQuestions{Question::Inside,         Question::CellsCovered,
                                          Question::FirstHit,       Question::LengthAndDirection,
                                          Question::UnitAndNormals, Question::SumAndDifference,
-                                         Question::DotAndAngle,    Question::ProjectAndReflect};
+                                         Question::DotAndAngle,    Question::ProjectAndReflect,
+                                         Question::Bounce,         Question::SegmentsMeet};
 
 /// The kinds of object that a question, and so each of its algorithms, takes.
 std::vector<Kind> kindsFor(Question question);
@@ -58,5 +61,8 @@ Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject su
 /// A step's marks on top of the objects themselves, for a small picture with no labels.
 Figure thumbnailFigure(const Trace& trace, std::size_t index,
                        const std::vector<ObjectPtr>& objects);
+
+/// What a thumbnail shows: the question's objects and, with a ball, the first few walls.
+std::vector<ObjectPtr> thumbnailObjects(std::vector<ObjectPtr> objects, const Scene& scene);
 
 } // namespace chalkline

@@ -30,6 +30,16 @@ Algorithm angleBetween();
 Algorithm project();
 Algorithm reflect();
 
+Algorithm rimAdd();
+Algorithm rimReplace();
+Algorithm leadingPoint();
+Algorithm pushOut();
+Algorithm swept();
+
+Algorithm slopeIntercept();
+Algorithm parametric();
+Algorithm hugeSlope();
+
 /// The `trace` of an entry whose explanation is the class T.
 template <class T, auto... Options>
 std::unique_ptr<Trace> explainedBy(const Subject& subject) {

@@ -5,6 +5,8 @@
 namespace chalkline {
 
 std::string workText(const Work& work) {
+    if (work.frames > 0)
+        return counted(work.frames, "frame", "frames");
     std::string text;
     const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
         text += (text.empty() ? "" : ", ") + counted(count, one, many);

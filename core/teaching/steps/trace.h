@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/algorithms/intersection.h"
 #include "core/analysis/containment_analysis.h"
 #include "core/analysis/ray_analysis.h"
+#include "core/analysis/simulation.h"
 #include "core/drawing/figure.h"
 #include "core/teaching/steps/step.h"
 
@@ -15,6 +17,7 @@ struct Work {
     std::size_t divisions = 0;
     std::size_t trigCalls = 0;
     std::size_t roots = 0;
+    std::size_t frames = 0; ///< For a ball, only these are counted.
 };
 
 /// "5 edges tested, 10 multiplications, 0 divisions, 0 trig calls".
@@ -25,9 +28,16 @@ struct Normals {
     Vec2 right;
 };
 
+struct NamedIntersection {
+    std::string a;
+    std::string b;
+    Intersection result;
+};
+
 /// An algorithm's own part of the report. Empty for no hit, and for what is undefined.
-using Answer = std::variant<std::monostate, CrossingResult, WindingResult, ConvexResult,
-                            std::vector<Cell>, Cell, RayHit, double, Angle, Vec2, Normals>;
+using Answer =
+    std::variant<std::monostate, CrossingResult, WindingResult, ConvexResult, std::vector<Cell>,
+                 Cell, RayHit, double, Angle, Vec2, Normals, NamedIntersection, BallResult>;
 
 struct Outcome {
     Answer answer;
@@ -62,6 +72,7 @@ struct Subject {
     const Scene& scene;
     Box view; ///< For endless rays.
     Notation notation;
+    double framesPerSecond = usualFramesPerSecond;
 };
 
 } // namespace chalkline

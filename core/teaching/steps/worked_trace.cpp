@@ -21,7 +21,8 @@ void WorkedTrace::say(int line, std::string text, Drawing drawing, Lifetime life
         m_frame.include(boundsOf(m_stages.back().drawing(1)));
 }
 
-void WorkedTrace::conclude(Answer answer, std::string verdict) {
+void WorkedTrace::conclude(Answer answer, std::string verdict, Ink ink) {
+    m_outcome.ink = ink;
     m_outcome.answer = std::move(answer);
     m_outcome.verdict = std::move(verdict);
 }
@@ -128,7 +129,11 @@ WorkedTrace::Drawing shadow(const Operand& u, Vec2 onto, Vec2 shadow, const std:
 }
 
 WorkedTrace::Drawing label(Label label) {
-    return [label = std::move(label)](double) { return Figure{{}, {label}}; };
+    return still({{}, {std::move(label)}});
+}
+
+WorkedTrace::Drawing still(Figure figure) {
+    return [figure = std::move(figure)](double) { return figure; };
 }
 
 } // namespace construct

@@ -23,7 +23,7 @@ public:
     void set(const Value& value);
 
     void say(int line, std::string text, Drawing drawing = {}, Lifetime lifetime = Lifetime::Stays);
-    void conclude(Answer answer, std::string verdict);
+    void conclude(Answer answer, std::string verdict, Ink ink = Ink::Black);
 
     /// Ends the solution early, with no answer.
     void giveUp(int line, std::string why, Work workDone);
@@ -36,6 +36,9 @@ public:
 
     /// Keeps these in the thumbnail, so that it holds still as the construction grows.
     void includeInFrame(const Operand& operand);
+    void includeInFrame(const Box& box) { m_frame.include(box); }
+    /// Makes the thumbnail a close-up of this box, whatever has been drawn so far.
+    void closeIn(const Box& box) { m_frame = box; }
 
 private:
     struct Stage {
@@ -66,6 +69,9 @@ WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components);
 WorkedTrace::Drawing shadow(const Operand& u, Vec2 onto, Vec2 shadow, const std::string& label);
 
 WorkedTrace::Drawing label(Label label);
+
+/// A figure that is there at once.
+WorkedTrace::Drawing still(Figure figure);
 
 } // namespace construct
 

@@ -229,6 +229,10 @@ private slots:
         app.playback().setShowsPitfalls(true);
         const QSize canvas = app.canvas().size();
         for (const Question question : allQuestions) {
+            if (!app.playback().canAsk(question))
+                app.document().replace(
+                    test::sceneOf({Ball{{0.3, 3}, {3.1, -4}}, Segment{{-5, 0}, {9, 1}},
+                                   Segment{{7, -1}, {7, 4}}}));
             app.ask(question);
             for (std::size_t step = 0; step < app.playback().size();
                  ++step, app.key(Qt::Key_PageDown))

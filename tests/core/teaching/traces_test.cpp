@@ -29,7 +29,8 @@ class TracesTest : public QObject {
         std::generate(polygon.rings[0].begin(), polygon.rings[0].end(), spot);
         Scene scene =
             test::sceneOf({polygon, Point{spot()}, Ray{spot() / 2, spot(), dice.whole(0, 3) == 0},
-                           Vector{spot(), spot()}, Vector{spot(), spot()}});
+                           Vector{spot(), spot()}, Vector{spot(), spot()}, Segment{spot(), spot()},
+                           Segment{spot(), spot()}, Ball{spot() * 2, spot()}});
         scene.settings.yAxis = dice.whole(0, 1) == 0 ? YAxis::Up : YAxis::Down;
         return scene;
     }

@@ -1,0 +1,192 @@
+#include "app/document/ball_play.h"
+
+#include "app/document/clock.h"
+#include "app/document/document.h"
+
+namespace chalkline {
+
+BallPlay::BallPlay(Document& document) : m_document(document), m_clock(steadySeconds) {
+    m_timer.setInterval(frameMilliseconds);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &BallPlay::tick);
+}
+
+void BallPlay::clear() {
+    pause();
+    m_run.reset();
+    m_held.reset();
+}
+
+void BallPlay::follow() {
+    const ObjectPtr& ball = m_document.focus().ball;
+    if (!ball)
+        return clear();
+    RunSetup setup = m_setup;
+    setup.haunted = ball->id;
+    if (m_run && (setup.ghosts.empty() || setup == m_setup)) {
+        m_setup = setup;
+        m_run->follow(m_document.scene());
+    } else {
+        replay(std::move(setup));
+    }
+}
+
+void BallPlay::replay(RunSetup setup) {
+    constexpr std::size_t mostReplayed = 100'000; // Frames, counting each ball's.
+    const double time = m_run ? m_run->timeOf(m_run->frame()) : 0;
+    m_setup = std::move(setup);
+    if (!m_document.focus().ball)
+        return;
+    m_run.emplace(m_document.scene(), m_setup);
+    const auto frames = static_cast<std::size_t>(std::lround(time * m_setup.framesPerSecond));
+    if (frames * m_run->tracks().size() > mostReplayed)
+        return;
+    while (m_run->frame() < frames && m_run->forward()) {
+    }
+}
+
+bool BallPlay::hasScored() const {
+    return m_run && m_run->goalFrame() && m_run->goalFrame() <= m_run->frame();
+}
+
+ObjectPtr BallPlay::shown(const ObjectPtr& object) const {
+    const Track* track =
+        object && object->as<Ball>() && hasStarted() ? m_run->find(object->id) : nullptr;
+    if (!track)
+        return object;
+    auto copy = std::make_shared<Object>(*object);
+    copy->shape = track->frames()[m_run->frame()].shown();
+    return copy;
+}
+
+Scene BallPlay::shownScene() const {
+    Scene scene = m_document.scene();
+    for (const ObjectPtr& object : m_document.scene().objects())
+        if (const ObjectPtr now = shown(object); now != object)
+            scene.replace(*now);
+    return scene;
+}
+
+void BallPlay::pause() {
+    m_isPlaying = false;
+    m_timer.stop();
+}
+
+/// Goes on a frame. False if the run should stop there.
+bool BallPlay::step() {
+    if (!m_run->forward()) {
+        m_document.refuse(*m_run->problem());
+        return false;
+    }
+    if (m_held)
+        m_run->place(m_held->first, m_held->second);
+    return m_run->goalFrame() != m_run->frame();
+}
+
+void BallPlay::togglePlay() {
+    if (!m_run)
+        return;
+    if (m_isPlaying) {
+        pause();
+    } else {
+        if (hasScored())
+            reset();
+        m_isPlaying = true;
+        m_lastTick = m_clock();
+        m_framesDue = 0;
+        m_timer.start();
+    }
+    emit moved();
+}
+
+void BallPlay::tick() {
+    constexpr double longestCatchUp = 0.1; // After a stall, the run slows instead of leaping.
+    if (!m_isPlaying)
+        return;
+    const double now = m_clock();
+    m_framesDue += std::min(now - std::exchange(m_lastTick, now), longestCatchUp) * m_speed *
+                   m_setup.framesPerSecond;
+    if (m_framesDue < 1)
+        return;
+    for (; m_framesDue >= 1 && m_isPlaying; --m_framesDue)
+        if (!step())
+            pause();
+    emit moved();
+}
+
+void BallPlay::forward() {
+    pause();
+    if (m_run)
+        step();
+    emit moved();
+}
+
+void BallPlay::back() {
+    if (m_run)
+        seek(std::max<std::size_t>(m_run->frame(), 1) - 1);
+}
+
+void BallPlay::seek(std::size_t frame) {
+    pause();
+    if (m_run)
+        m_run->seek(frame);
+    emit moved();
+}
+
+void BallPlay::reset() {
+    clear();
+    follow();
+    emit moved();
+}
+
+void BallPlay::setSpeed(double speed) {
+    m_speed = speed;
+    emit moved();
+}
+
+void BallPlay::setFramesPerSecond(double framesPerSecond) {
+    replay({framesPerSecond, m_setup.ghosts, m_setup.haunted});
+    m_document.playback().follow();
+    emit m_document.changed(Change::Motion | Change::Playback);
+}
+
+void BallPlay::setGhosts(std::vector<BallMethod> ghosts) {
+    replay({m_setup.framesPerSecond, std::move(ghosts), m_setup.haunted});
+    emit moved();
+}
+
+void BallPlay::hold(ObjectId id, const Ball& ball) {
+    if (!m_run)
+        return;
+    m_held = {id, ball};
+    m_run->place(id, ball);
+    emit moved();
+}
+
+void BallPlay::inspect(const std::optional<Inspection>& inspection) {
+    if (std::exchange(m_inspection, inspection) != inspection)
+        emit moved();
+}
+
+BallPlay::Impacts BallPlay::inspectedImpacts() const {
+    const Track* track =
+        m_run && m_inspection ? m_run->find(m_setup.haunted, m_inspection->method) : nullptr;
+    if (!track)
+        return {};
+    const Track::Frame& now = track->frames()[m_run->frame()];
+    Impacts impacts{{track->path().impacts.begin(), track->path().impacts.begin() + now.impacts},
+                    now.impacts};
+    if (!m_isPlaying && !m_run->problem() && track->method() == BallMethod::Swept) {
+        for (Impact impact :
+             predictPath(m_run->world(), now.state.ball, track->ball().surface).impacts) {
+            impact.time += m_run->timeOf(m_run->frame());
+            impacts.all.push_back(impact);
+        }
+    }
+    const auto lastOf = [](std::size_t count) { return std::max<std::size_t>(count, 1) - 1; };
+    impacts.chosen =
+        std::min(m_inspection->index.value_or(lastOf(impacts.past)), lastOf(impacts.all.size()));
+    return impacts;
+}
+
+} // namespace chalkline

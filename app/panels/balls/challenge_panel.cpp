@@ -1,0 +1,169 @@
+#include "app/panels/balls/challenge_panel.h"
+
+#include "app/document/editing.h"
+#include "app/panels/object_fields.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/card.h"
+#include "app/widgets/text_line.h"
+#include "core/scene/challenge.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QStackedLayout>
+
+namespace chalkline {
+
+ChallengePanel::ChallengePanel(Document& document)
+    : Panel(document, tr("Deflection"), "challengePanel"), m_lock(addChip({}, {})),
+      m_views(new QStackedLayout) {
+    setTopic(Kind::Goal);
+    setWantedHeight(160);
+    body().addLayout(m_views);
+    m_views->addWidget(makePlayingPage());
+    m_views->addWidget(makeEditingPage());
+    connect(m_lock, &QToolButton::clicked, this, [this] {
+        window()->setFocus(); // This keeps what is being typed.
+        changeGoal(m_lock->text(), [](Goal& goal) { goal.isLocked = !goal.isLocked; });
+        this->document().balls().reset();
+    });
+}
+
+QWidget* ChallengePanel::makePlayingPage() {
+    m_task = new TextLine({.lines = 3});
+    m_task->setObjectName("task");
+    m_status = new TextLine({.weight = QFont::DemiBold});
+    m_status->setObjectName("challengeStatus");
+    m_callout = new Callout;
+    m_callout->add(m_status);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(3);
+    const auto addButton = [&](const QString& text, const QString& toolTip, auto&& act) {
+        QToolButton* chip = makeChip(text, toolTip);
+        connect(chip, &QToolButton::clicked, this, act);
+        buttons->addWidget(chip);
+        return chip;
+    };
+    m_clear = addButton(tr("Clear"), tr("Take your walls away"), [this] {
+        startOver(tr("Clear the walls"), withoutPlayersWalls(document().committed()));
+    });
+    m_showSolution = addButton(
+        tr("Show a solution"), tr("Put the stored solution in place of your walls"),
+        [this] { startOver(tr("Show a solution"), withSolutionShown(document().committed())); });
+    m_keepSolution =
+        addButton(tr("Keep as solution"),
+                  tr("Store your walls with the level, once they reach the goal"), [this] {
+                      startOver(tr("Keep the solution"),
+                                withoutPlayersWalls(withSolutionKept(document().committed())));
+                      emit document().notice(
+                          tr("Your walls are now this level's solution. Save it to share it."));
+                  });
+    buttons->addStretch();
+    addButton(tr("Next level"), {}, [this] { emit nextLevelRequested(); });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    column->addWidget(m_task, 1);
+    column->addWidget(m_callout);
+    column->addLayout(buttons);
+    return page;
+}
+
+QWidget* ChallengePanel::makeEditingPage() {
+    m_taskEdit = new QLineEdit;
+    m_taskEdit->setObjectName("taskEdit");
+    m_taskEdit->setAccessibleName(tr("Task"));
+    m_taskEdit->setPlaceholderText(tr("What the player should do, or notice"));
+    connect(m_taskEdit, &QLineEdit::editingFinished, this, [this] {
+        if (!m_taskEdit->isModified())
+            return;
+        m_taskEdit->setModified(false);
+        changeGoal(tr("Change the task"),
+                   [this](Goal& goal) { goal.task = m_taskEdit->text().toStdString(); });
+    });
+    m_budget = new NumberFields;
+    connect(m_budget, &NumberFields::refused, &document(), &Document::refuse);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(m_taskEdit);
+    column->addWidget(m_budget);
+    column->addWidget(new TextLine({.colour = look::muted, .lines = 2},
+                                   tr("What you draw now is part of the level. Choose Play level "
+                                      "to try it, and save it to share it.")));
+    return page;
+}
+
+bool ChallengePanel::isRelevant() const {
+    return goalOf(document().scene()) != nullptr;
+}
+
+void ChallengePanel::changeGoal(const QString& description,
+                                const std::function<void(Goal&)>& adjust) {
+    if (const ObjectPtr goal = goalOf(document().committed()))
+        Editing(document()).change(goal->id, description, [&](Object& object) {
+            adjust(std::get<Goal>(object.shape));
+        });
+}
+
+void ChallengePanel::startOver(const QString& description, Scene scene) {
+    document().commit({description, std::move(scene)});
+    document().balls().reset();
+}
+
+void ChallengePanel::displayPlaying(const Goal& goal) {
+    const BallPlay& balls = document().balls();
+    const WallUse use = playersWallsIn(document().scene());
+    QString budget = tr("Walls: %1 of %2").arg(use.pieces).arg(goal.walls);
+    if (goal.length)
+        budget =
+            tr("%1. Length: %2 of %3")
+                .arg(budget, QString::number(use.length, 'f', 1), QString::number(*goal.length));
+
+    m_task->display(goal.task.empty() ? tr("Draw walls (W) that deflect the ball into the goal.")
+                                      : QString::fromStdString(goal.task));
+    if (!balls.run())
+        m_status->display(tr("This level has no ball. Choose Edit level to add one."));
+    else if (balls.hasScored())
+        m_status->display(
+            tr("Goal, after %1 s! %2.")
+                .arg(QString::number(balls.run()->timeOf(*balls.run()->goalFrame()), 'f', 2),
+                     budget));
+    else
+        m_status->display(
+            (balls.hasStarted() ? tr("%1. Press 0 to try again.") : tr("%1. Space runs the ball."))
+                .arg(budget));
+    m_status->setColour(balls.hasScored() ? look::textColour(Ink::Green) : look::text);
+    m_callout->setNeedsAttention(balls.hasScored());
+    m_clear->setEnabled(use.pieces > 0);
+    m_showSolution->setEnabled(!goal.solution.empty());
+    m_keepSolution->setEnabled(use.pieces > 0 && balls.hasScored());
+}
+
+void ChallengePanel::refresh(Changes changes) {
+    const ObjectPtr object = goalOf(document().scene());
+    m_lock->setVisible(object != nullptr);
+    if (!object)
+        return showAdvice(tr("Place a goal (L) to turn this scene into a level."));
+    const Goal& goal = *object->as<Goal>();
+    m_lock->setText(goal.isLocked ? tr("Edit level") : tr("Play level"));
+    m_views->setCurrentIndex(goal.isLocked ? 0 : 1);
+    setSubject(QString::fromStdString(document().scene().title));
+    if (goal.isLocked) {
+        displayPlaying(goal);
+    } else if (changes & Change::Scene) {
+        if (!m_taskEdit->isModified()) {
+            m_taskEdit->setText(QString::fromStdString(goal.task));
+            m_taskEdit->setCursorPosition(0);
+        }
+        std::vector<NumberField> fields = numberFieldsOf(*object, document());
+        fields.resize(2); // The budget. The radius is with the object.
+        m_budget->display(std::move(fields));
+    }
+    showBody();
+}
+
+} // namespace chalkline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+class QCheckBox;
+class QSlider;
+
+namespace chalkline {
+
+class BallPlay;
+class Callout;
+class EnergyPlot;
+class TextLine;
+
+/// Chooses the methods and the frame rate, and shows how each method is getting on.
+class MethodsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MethodsPage(BallPlay& balls);
+
+    void refresh();
+
+private:
+    struct MethodRow {
+        QCheckBox* box;
+        TextLine* position;
+        TextLine* speed;
+        TextLine* bounces;
+        TextLine* symptom;
+    };
+
+    QLayout* makeTable();
+    void takeChoice();
+    QString findings() const;
+
+    BallPlay& m_balls;
+    QSlider* m_rate;
+    TextLine* m_rateText;
+    std::vector<MethodRow> m_rows;
+    EnergyPlot* m_plot;
+    Callout* m_callout;
+    TextLine* m_findings;
+};
+
+} // namespace chalkline

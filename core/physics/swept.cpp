@@ -1,0 +1,124 @@
+#include "core/physics/swept.h"
+
+#include "core/physics/time_of_impact.h"
+#include "core/physics/world.h"
+
+namespace chalkline {
+namespace {
+
+/// When the arc first gets further than `ahead` along a unit vector, or `behind` against it.
+double timeToLeave(const Arc& arc, Vec2 direction, double behind, double ahead) {
+    double first = Box::far;
+    for (const double distance : {-behind, ahead})
+        if (const auto times = timesAtDistance(arc, direction, distance); !times.empty())
+            first = std::min(first, *times.begin());
+    return first;
+}
+
+double distanceTo(const Box& box, Vec2 p) {
+    return std::max({box.min.x - p.x, p.x - box.max.x, box.min.y - p.y, p.y - box.max.y, 0.0});
+}
+
+/// Drag and the top speed act between legs, so a leg must end before they would change the speed
+/// by more than a small fraction.
+double timeBeforeSlowing(const Arc& arc, const Environment& environment) {
+    constexpr double fraction = 1e-3;
+    constexpr double shortestSeconds = 1e-5;
+    double seconds = environment.drag > 0 ? fraction / environment.drag : Box::far;
+    if (environment.topSpeed && !arc.acceleration.isZero()) {
+        const double spare = *environment.topSpeed * (1 + fraction) - length(arc.velocity);
+        seconds = std::min(seconds, spare / length(arc.acceleration));
+    }
+    return std::max(seconds, shortestSeconds);
+}
+
+} // namespace
+
+SweptMotion::SweptMotion(const World& world, const BallState& start, Surface surface)
+    : Motion(world, start, surface), m_ball(start.ball),
+      m_tolerance(world.tolerance(start.ball.radius)), m_leg{{m_ball.at, m_ball.velocity, {}}} {}
+
+void SweptMotion::advanceTo(double time, Effort& effort, MotionObserver& observer) {
+    effort.spend(1);
+    while (m_leg.start + m_leg.duration < time && !effort.isExhausted()) {
+        const double end = m_leg.start + m_leg.duration;
+        if (end > m_time)
+            observer.moved(m_leg.arc.from(m_time - m_leg.start), end - m_time);
+        m_time = end;
+        placeAt(m_leg.duration);
+        planLeg(effort, observer);
+    }
+    if (effort.isExhausted())
+        return placeAt(m_time - m_leg.start);
+    observer.moved(m_leg.arc.from(m_time - m_leg.start), time - m_time);
+    m_time = time;
+    placeAt(time - m_leg.start);
+}
+
+void SweptMotion::placeAt(double timeInLeg) {
+    m_state.ball.at = m_leg.arc.at(timeInLeg);
+    m_state.ball.velocity =
+        slowed(m_leg.arc.velocityAt(timeInLeg), timeInLeg, m_world.environment());
+}
+
+void SweptMotion::planLeg(Effort& effort, MotionObserver& observer) {
+    constexpr std::size_t costOfLeg = 10;
+    effort.spend(costOfLeg);
+    if (wrapAround(m_state, m_world.environment()))
+        m_isPlaced = false;
+    m_ball.at = m_state.ball.at;
+    m_ball.velocity = m_state.ball.velocity;
+    if (length(m_ball.velocity) < m_world.environment().drag * m_tolerance)
+        m_ball.velocity = {}; // Drag will stop it before it gets anywhere.
+
+    findContacts(effort);
+    bounceOffContacts(effort, observer);
+    const auto [acceleration, support] = settle();
+
+    const Arc arc{m_ball.at, m_ball.velocity, acceleration};
+    m_leg = {arc, m_time, longestLeg(arc, support)};
+    if (m_leg.duration == Box::far)
+        return;
+    const auto shorten = [&](const Wall& wall) {
+        if (const auto t = timeOfImpact(arc, m_ball.radius, wall, m_leg.duration, m_tolerance))
+            m_leg.duration = *t;
+    };
+    effort.spend(
+        m_world.forEachWallNear(boundsOf(arc, m_leg.duration).grown(m_ball.radius), shorten));
+}
+
+/// How long the arc holds good if it hits nothing.
+double SweptMotion::longestLeg(const Arc& arc, const Contact* support) const {
+    if (arc.velocity.isZero() && arc.acceleration.isZero())
+        return Box::far;
+    double seconds = timeBeforeSlowing(arc, m_world.environment());
+    const auto limit = [&](double other) { seconds = std::min(seconds, other); };
+
+    // It looks about one sector ahead, or as far as the nearest sector.
+    if (const Sectors& sectors = m_world.sectors(); !sectors.bounds().isEmpty())
+        limit(timeToCover(arc, std::max({sectors.side(), m_ball.radius,
+                                         distanceTo(sectors.bounds(), arc.origin)})));
+
+    if (support && support->part == WallPart::Side) {
+        const Wall& wall = *support->wall;
+        const double progress = wall.progressOf(arc.origin);
+        limit(timeToLeave(arc, wall.along, std::max(progress, 0.0) + m_tolerance,
+                          std::max(wall.span - progress, 0.0) + m_tolerance));
+    } else if (support) {
+        limit(timeToCover(arc, hopOverEnd * m_ball.radius));
+    }
+
+    if (const auto& wrap = m_world.environment().wrap) {
+        const Box room = wrap->grown(m_tolerance);
+        const Vec2 behind = arc.origin - room.min;
+        const Vec2 ahead = room.max - arc.origin;
+        if (wrap->contains(arc.origin))
+            limit(std::min(timeToLeave(arc, {1, 0}, behind.x, ahead.x),
+                           timeToLeave(arc, {0, 1}, behind.y, ahead.y)));
+        else // A wall has pushed it out of the box.
+            limit(timeToCover(arc, m_ball.radius));
+    }
+    return seconds;
+}
+
+} // namespace chalkline

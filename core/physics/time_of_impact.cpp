@@ -1,0 +1,74 @@
+#include "core/physics/time_of_impact.h"
+
+namespace chalkline {
+namespace {
+
+/// The same motion as the wall sees it: x runs along the wall from its start, and y across it.
+Arc seenFrom(const Wall& wall, const Arc& arc) {
+    const auto turned = [&](Vec2 v) { return Vec2{dot(v, wall.along), dot(v, wall.normal())}; };
+    return {turned(arc.origin - wall.segment.from), turned(arc.velocity), turned(arc.acceleration)};
+}
+
+/// The times that cut the arc into stretches on which its distance from the wall only falls or
+/// only rises. The last is `duration`.
+Few<double, 14> stretchEnds(const Arc& arc, double span, const Box& reached, double duration) {
+    Few<double, 14> times;
+    const auto add = [&](const auto& more) {
+        for (const double t : more)
+            if (t < duration)
+                times.insertInOrder(t);
+    };
+    add(timesAtDistance(arc, {0, 1}, -arc.origin.y));
+    if (arc.velocity.y * arc.acceleration.y < 0)
+        add(std::array{-arc.velocity.y / arc.acceleration.y});
+    const auto addEnd = [&](double x) {
+        add(timesAtDistance(arc, {1, 0}, x - arc.origin.x));
+        add(turningTimes(arc, {x, 0}, duration));
+    };
+    if (reached.min.x < 0)
+        addEnd(0);
+    if (reached.max.x > span)
+        addEnd(span);
+    times.add(duration);
+    return times;
+}
+
+} // namespace
+
+std::optional<double> timeOfImpact(const Arc& arc, double radius, const Wall& wall, double duration,
+                                   double tolerance) {
+    const Arc local = seenFrom(wall, arc);
+    const Box reached = boundsOf(local, duration);
+    // This is the way out for a wall that is too far off, or is not being approached.
+    if (!reached.meets(Box{{}, {wall.span, 0}}.grown(radius - tolerance / 2)))
+        return std::nullopt;
+
+    const auto gapAt = [&](double t) {
+        const Vec2 p = local.at(t);
+        const Vec2 away{p.x - std::clamp(p.x, 0.0, wall.span), p.y};
+        const double distance = std::sqrt(dot(away, away));
+        return ValueAndSlope{distance - radius,
+                             distance > 0 ? dot(local.velocityAt(t), away) / distance : 0};
+    };
+    double start = 0;
+    double startGap = gapAt(0).value;
+    const double floor = std::min(startGap, 0.0) - tolerance / 2;
+    for (const double end : stretchEnds(local, wall.span, reached, duration)) {
+        const double endGap = gapAt(end).value;
+        if (endGap < floor) {
+            // A ball that touches already must get somewhere before it can hit again.
+            const double level = startGap > tolerance ? 0 : floor;
+            const auto aboveLevel = [&](double t) {
+                const auto [gap, slope] = gapAt(t);
+                const bool isThere = std::abs(gap - level) < tolerance / 512;
+                return ValueAndSlope{isThere ? 0 : gap - level, slope};
+            };
+            return fallingRoot(aboveLevel, start, end);
+        }
+        start = end;
+        startGap = endGap;
+    }
+    return std::nullopt;
+}
+
+} // namespace chalkline

@@ -1,0 +1,94 @@
+#include "core/teaching/ball_text.h"
+
+#include "core/numbers/decimal.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/object_figure.h"
+
+namespace chalkline {
+
+std::string_view titleOf(BallMethod method) {
+    constexpr std::array<std::string_view, allBallMethods.size()> titles{
+        "Rim add", "Rim replace", "Leading point", "Push out", "Swept"};
+    return titles.at(static_cast<std::size_t>(method));
+}
+
+std::string_view summaryOf(BallMethod method) {
+    constexpr std::array<std::string_view, allBallMethods.size()> summaries{
+        "Tests 360 points of the rim, and adds a kick away from them. A head-on hit stops dead.",
+        "Tests 360 points of the rim, and heads straight away from them. It forgets the motion "
+        "along the wall.",
+        "Sweeps the point of the rim that is nearest to each wall. It misses the ends of walls.",
+        "Moves, then pushes the ball out of what it overlaps. It tunnels when fast.",
+        "Finds the exact moment of each impact. This is the reference, and always runs."};
+    return summaries.at(static_cast<std::size_t>(method));
+}
+
+Ink inkOf(BallMethod method, Colour ball) {
+    constexpr std::array inks{Ink::Vermilion, Ink::Purple, Ink::Green, Ink::Orange};
+    if (method == BallMethod::Swept)
+        return inkOf(ball);
+    const Ink ink = inks.at(static_cast<std::size_t>(method));
+    return ink == inkOf(ball) ? Ink::Blue : ink;
+}
+
+Shown showMeasured(double value) {
+    constexpr double greatestFixed = 1e9;
+    constexpr double residue = 1e-9;
+    if (!(std::abs(value) < greatestFixed))
+        return showRounded(value);
+    const double nearest = withoutNegativeZero(std::round(value * 100) / 100);
+    if (std::abs(value - nearest) < residue)
+        return {withTrueMinus(shortestText(nearest))};
+    return {withTrueMinus(fixedText(value, 2)), true};
+}
+
+Shown showMeasured(Vec2 v) {
+    const Shown x = showMeasured(v.x);
+    const Shown y = showMeasured(v.y);
+    return {sentence("({0}, {1})", x.text, y.text), x.isRounded || y.isRounded};
+}
+
+std::string_view wordFor(Symptom symptom) {
+    constexpr std::array<std::string_view, allSymptoms.size()> words{"tunnels", "sticks",
+                                                                     "gains energy"};
+    return words.at(static_cast<std::size_t>(symptom));
+}
+
+std::vector<Symptom> symptomsBy(const Track& track, std::size_t frame) {
+    std::vector<Symptom> symptoms;
+    for (const Symptom symptom : allSymptoms)
+        if (track.onsetOf(symptom) && *track.onsetOf(symptom) <= frame)
+            symptoms.push_back(symptom);
+    std::stable_sort(symptoms.begin(), symptoms.end(),
+                     [&](Symptom a, Symptom b) { return track.onsetOf(a) < track.onsetOf(b); });
+    return symptoms;
+}
+
+VelocityParts partsOf(const Impact& impact) {
+    const Vec2 across = impact.normal * dot(impact.incoming, impact.normal);
+    return {impact.incoming - across, across};
+}
+
+std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method) {
+    const auto [along, across] = partsOf(impact);
+    const auto withSpeed = [](Vec2 v) {
+        return sentence("{0}, speed {1}", showMeasured(v).alone(), showMeasured(length(v)).alone());
+    };
+    // The rim methods do not work with the two parts.
+    const bool usesParts = method != BallMethod::RimAdd && method != BallMethod::RimReplace;
+    const auto part = [&](Vec2 v, double factor) {
+        return usesParts
+                   ? sentence("{0} × {1} {2}", showMeasured(v).alone(),
+                              showMeasured(factor).operand(), showMeasured(v * factor).related())
+                   : showMeasured(v).alone();
+    };
+    return {{{"Contact point", showMeasured(impact.point).alone(), Ink::Highlight},
+             {"Normal", showMeasured(impact.normal).alone(), Ink::Highlight},
+             {"Incoming", withSpeed(impact.incoming)},
+             {"along the wall", part(along, impact.surface.slide), Ink::Green},
+             {"across it", part(across, -impact.surface.bounce), Ink::Purple},
+             {"Outgoing", withSpeed(impact.outgoing), Ink::Vermilion}}};
+}
+
+} // namespace chalkline

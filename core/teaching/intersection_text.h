@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/algorithms/intersection.h"
+#include "core/drawing/figure.h"
+#include "core/scene/object.h"
+
+/// What the Intersection panel and `report` say and draw. Objects here are segments.
+namespace chalkline {
+
+enum class IntersectionMethod { SlopeIntercept, Parametric, HugeSlope };
+
+inline constexpr std::array allIntersectionMethods{IntersectionMethod::SlopeIntercept,
+                                                   IntersectionMethod::Parametric,
+                                                   IntersectionMethod::HugeSlope};
+
+std::string_view titleOf(IntersectionMethod method);
+
+/// "y = 2x − 1" or "x = 3".
+std::string equationText(const LineEquation& line);
+
+/// One method's equations with the numbers filled in, and its answer.
+struct IntersectionCard {
+    static constexpr std::size_t lineCount = 4;
+
+    std::array<std::string, lineCount> lines;
+    Intersection result;
+};
+
+IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b);
+
+/// "Meet at (1, 1/2)", "Overlap" or "Do not meet".
+std::string verdictOf(const Intersection& intersection);
+Ink inkOf(const Intersection& intersection);
+
+/// The true answer as a sentence that names the case: parallel, overlapping and so on.
+std::string describeIntersection(const Object& a, const Object& b);
+
+/// Says which of the two is vertical. Empty if neither is.
+std::string verticalRemark(const Object& a, const Object& b);
+
+/// Where the lines meet, with faint extensions if that is off the segments, and a glow on both
+/// segments if they touch.
+Figure intersectionFigure(const Segment& a, const Segment& b);
+
+} // namespace chalkline

@@ -1,0 +1,221 @@
+#include "core/teaching/intersection_text.h"
+#include "core/teaching/notation.h"
+#include "core/teaching/object_figure.h"
+#include "core/teaching/steps/worked_trace.h"
+
+namespace chalkline {
+namespace {
+
+/// What the three methods' explanations share. Each has a step for either segment, one to solve,
+/// one to test, and the answer.
+class SegmentPair {
+public:
+    SegmentPair(const Subject& subject, std::initializer_list<const char*> variables, Work work)
+        : a(*subject.objects[0]), b(*subject.objects[1]),
+          trace(std::make_unique<WorkedTrace>(variables, work)) {
+        trace->includeInFrame(boundsOf(a.shape));
+        trace->includeInFrame(boundsOf(b.shape));
+    }
+
+    const Segment& first() const { return *a.as<Segment>(); }
+    const Segment& second() const { return *b.as<Segment>(); }
+
+    static WorkedTrace::Drawing line(const Object& object, const std::string& text) {
+        const Segment segment = *object.as<Segment>();
+        const Ink ink = inkOf(object.colour);
+        return construct::still(
+            {{mark::Guide{segment.from,
+                          segment.to - segment.from,
+                          mark::Guide::Extent::BothWays,
+                          {ink, Weight::Thin, Dash::Dashed, 0.6}}},
+             {Label{lerp(segment.from, segment.to, 0.8), text, ink,
+                    quarterTurn(segment.from - segment.to), Label::Role::Value}}});
+    }
+
+    /// A point far off is left out, so that the thumbnail still shows the segments.
+    WorkedTrace::Drawing mark(const ExactVec2& point) const {
+        Box near = boundsOf(a.shape);
+        near.include(boundsOf(b.shape));
+        if (!near.grown(3 * length(near.size())).contains(rounded(point)))
+            return {};
+        return construct::still(
+            {{mark::Dot{rounded(point), Ink::Highlight, mark::Dot::Look::Hollow}}});
+    }
+
+    std::unique_ptr<Trace> finish(int line, const Intersection& result, std::string text) {
+        const bool isTrue = result.kind == parametric(first(), second()).result.kind;
+        trace->say(line, std::move(text),
+                   isTrue && result.kind != Intersection::Kind::None
+                       ? construct::still(intersectionFigure(first(), second()))
+                       : WorkedTrace::Drawing());
+        trace->conclude(NamedIntersection{a.name, b.name, result}, verdictOf(result),
+                        isTrue ? inkOf(result) : Ink::Vermilion);
+        return std::move(trace);
+    }
+
+    const Object& a;
+    const Object& b;
+    std::unique_ptr<WorkedTrace> trace;
+};
+
+Work workOf(const SlopeWorking& working) {
+    const std::size_t slopes = (working.first.slope ? 1 : 0) + (working.second.slope ? 1 : 0);
+    const bool solves = working.lines == Lines::Cross;
+    return {.multiplications = slopes + (solves ? 1 : 0),
+            .divisions = slopes + (solves && slopes == 2 ? 1 : 0)};
+}
+
+void sayEquation(SegmentPair& pair, int line, const Object& object, const LineEquation& equation) {
+    const Segment& segment = *object.as<Segment>();
+    const std::string number = std::to_string(line);
+    std::string_view pattern = "{0} has the slope {2}, so its line is {1}.";
+    if (segment.from.x == segment.to.x && equation.slope)
+        pattern = "{0} does not run in x, so it is given the slope {2}.";
+    else if (segment.from == segment.to)
+        return pair.trace->say(
+            line, sentence("{0} has zero length, so it has no line.", briefName(object)));
+    else if (!equation.slope)
+        pattern = "{0} is vertical, so it has no slope: its line is {1}.";
+
+    if (equation.slope) {
+        pair.trace->set(Value::exact("m" + number, *equation.slope));
+        pair.trace->set(Value::exact("b" + number, equation.offset));
+    }
+    pair.trace->say(line,
+                    sentence(pattern, briefName(object), equationText(equation),
+                             showFraction(equation.slope.value_or(0)).alone()),
+                    SegmentPair::line(object, equationText(equation)));
+}
+
+/// The steps up to where the lines cross, which both slope methods take.
+SegmentPair solveBySlopes(const Subject& subject, const SlopeWorking& working) {
+    SegmentPair pair(subject, {"m1", "b1", "m2", "b2", "point"}, workOf(working));
+    sayEquation(pair, 1, pair.a, working.first);
+    sayEquation(pair, 2, pair.b, working.second);
+    if (working.lines == Lines::Undefined) {
+        pair.trace->say(
+            3, "With no line there is nothing to solve: ask whether the point is on the other.");
+    } else if (working.lines != Lines::Cross) {
+        pair.trace->say(3, working.lines == Lines::Same
+                               ? "The two equations are the same, so every x solves them."
+                               : "The lines have the same direction, so no x solves both.");
+    } else {
+        pair.trace->set(Value::exact("point", working.crossing));
+        pair.trace->say(4,
+                        sentence(working.first.slope && working.second.slope
+                                     ? "Setting the two y equal gives x {0}, and then y {1}."
+                                     : "The vertical line gives x {0}, and the other then y {1}.",
+                                 showFraction(working.crossing.x).related(),
+                                 showFraction(working.crossing.y).related()),
+                        pair.mark(working.crossing));
+    }
+    return pair;
+}
+
+std::string betweenText(const SegmentPair& pair, const SlopeWorking& working) {
+    if (working.isOnFirst == working.isOnSecond)
+        return working.isOnFirst ? "That point is between the ends of both segments."
+                                 : "That point is between the ends of neither segment.";
+    return sentence("That point is between the ends of {0}, but not those of {1}.",
+                    briefName(working.isOnFirst ? pair.a : pair.b),
+                    briefName(working.isOnFirst ? pair.b : pair.a));
+}
+
+std::unique_ptr<Trace> traceSlopeIntercept(const Subject& subject) {
+    const SlopeWorking working =
+        slopeIntercept(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
+    SegmentPair pair = solveBySlopes(subject, working);
+    if (working.lines == Lines::Cross)
+        pair.trace->say(5, betweenText(pair, working));
+    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+}
+
+std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
+    const SlopeWorking working =
+        hugeSlope(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
+    SegmentPair pair = solveBySlopes(subject, working);
+    const bool finds = working.result.kind != Intersection::Kind::None;
+    if (working.lines == Lines::Cross)
+        pair.trace->say(
+            5, finds
+                   ? "That point is strictly between the ends of both, in x or in y."
+                   : "That point is not strictly between the ends of both in x, nor of both in y.");
+    const bool isRight = working.result.kind == parametric(pair.first(), pair.second()).result.kind;
+    return pair.finish(6, working.result,
+                       sentence(isRight ? "This time it is right. {0}" : "That is wrong. {0}",
+                                describeIntersection(pair.a, pair.b)));
+}
+
+std::unique_ptr<Trace> traceParametric(const Subject& subject) {
+    const ParametricWorking working =
+        parametric(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
+    const bool solves = working.lines == Lines::Cross;
+    SegmentPair pair(subject, {"d", "e", "d × e", "t", "u"},
+                     {.multiplications = solves ? 8U : 4U, .divisions = solves ? 2U : 0U});
+    WorkedTrace& trace = *pair.trace;
+
+    const auto sayLine = [&](int line, const Object& object, const char* name,
+                             const char* parameter, const ExactVec2& along) {
+        const Vec2 start = object.as<Segment>()->from;
+        trace.set(Value::exact(name, along));
+        trace.say(line,
+                  sentence("{0} is {1} + {2}{3}, for {2} from 0 to 1.", briefName(object),
+                           showDecimal(start).alone(), parameter, showDecimal(along).text),
+                  construct::arrow(start, rounded(along), {inkOf(object.colour)},
+                                   sentence("{0} = 1", parameter)));
+    };
+    sayLine(1, pair.a, "d", "t", working.d);
+    sayLine(2, pair.b, "e", "u", working.e);
+
+    trace.set(Value::exact("d × e", working.denominator));
+    if (!solves) {
+        trace.say(3, working.lines == Lines::Undefined
+                         ? "d × e = 0, because a segment has zero length."
+                         : "d × e = 0, so the two have the same direction.");
+        return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+    }
+    trace.set(Value::exact("t", working.t));
+    trace.say(4,
+              sentence("d × e {0}, which is not 0, so the lines cross, at t {1}.",
+                       showDecimal(working.denominator).related(),
+                       showFraction(working.t).related()),
+              pair.mark(working.crossing));
+    trace.set(Value::exact("u", working.u));
+    trace.say(5, sentence(working.result.kind == Intersection::Kind::None
+                              ? "And u {0}, so t and u are not both from 0 to 1."
+                              : "And u {0}, so t and u are both from 0 to 1.",
+                          showFraction(working.u).related()));
+    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+}
+
+} // namespace
+
+Algorithm entry::slopeIntercept() {
+    return {"slope-intercept",
+            titleOf(IntersectionMethod::SlopeIntercept),
+            Question::SegmentsMeet,
+            {"y = m1·x + b1, or x = c1", "y = m2·x + b2, or x = c2", "if m1 = m2: no crossing",
+             "solve for x, then for y", "is it between all the ends?", "if so, they meet there"},
+            traceSlopeIntercept};
+}
+
+Algorithm entry::parametric() {
+    return {"parametric",
+            titleOf(IntersectionMethod::Parametric),
+            Question::SegmentsMeet,
+            {"first = p + t·d", "second = q + u·e", "if d × e = 0: no crossing",
+             "t = (q − p) × e / (d × e)", "u = (q − p) × d / (d × e)", "meet if both are in 0…1"},
+            traceParametric};
+}
+
+Algorithm entry::hugeSlope() {
+    return {"huge-slope",
+            titleOf(IntersectionMethod::HugeSlope),
+            Question::SegmentsMeet,
+            {"m1 = slope, or 99999999", "m2 = slope, or 99999999", "if m1 = m2: no crossing",
+             "solve for x, then for y", "within both in x, or in y?", "if so, they meet there"},
+            traceHugeSlope,
+            true};
+}
+
+} // namespace chalkline
