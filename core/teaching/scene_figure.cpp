@@ -1,6 +1,7 @@
 #include "core/teaching/scene_figure.h"
 
 #include "core/analysis/report.h"
+#include "core/scene/challenge.h"
 #include "core/teaching/intersection_text.h"
 
 #include "core/geometry/vector_math.h"
@@ -111,6 +112,13 @@ Figure framingFigure(const Scene& scene, const Figure& annotations) {
         sceneFigure(surroundingsOf(slowed, defaultView(scene), std::nullopt), annotations);
     if (const auto& wrap = scene.settings.environment.wrap)
         figure.add(mark::Line{{wrap->min, wrap->max}, {}});
+    if (const Goal* goal = lockedGoalOf(scene)) { // A player needs room to draw in.
+        Box field = boundsOf(scene);
+        for (const Chain& wall : goal->solution)
+            field.include(boundsOf(wall));
+        field = field.grown(length(field.size()) / 25);
+        figure.add(mark::Line{{field.min, field.max}, {}});
+    }
     return figure;
 }
 

@@ -237,7 +237,8 @@ private slots:
             for (std::size_t step = 0; step < app.playback().size();
                  ++step, app.key(Qt::Key_PageDown))
                 for (const TextLine* line : app.window().findChildren<TextLine*>())
-                    QVERIFY2(!line->isVisible() || line->fits(), qPrintable(line->text()));
+                    QVERIFY2(line->visibleRegion().isEmpty() || line->fits(),
+                             qPrintable(line->text()));
             QCOMPARE(app.canvas().size(), canvas);
         }
     }
