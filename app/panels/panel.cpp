@@ -33,7 +33,8 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     m_header->addWidget(dockButton);
     connect(dockButton, &QToolButton::clicked, this, [this] { setFloating(false); });
     connect(this, &QDockWidget::topLevelChanged, dockButton, &QWidget::setVisible);
-    m_unfold = addChip(tr("Show"), tr("Unfold this panel"));
+    m_unfold = makeChip(tr("Show"), tr("Unfold this panel"));
+    m_header->addWidget(m_unfold);
     m_unfold->hide();
     connect(m_unfold, &QToolButton::clicked, this, &Panel::used);
 
@@ -125,6 +126,8 @@ void Panel::setWantedHeight(int height) {
 
 void Panel::setFolded(bool isFolded) {
     m_isFolded = isFolded;
+    if (m_chips)
+        m_chips->setVisible(!isFolded);
     m_unfold->setVisible(isFolded);
     limitHeight();
 }
@@ -138,7 +141,14 @@ void Panel::limitHeight() {
 
 QToolButton* Panel::addChip(const QString& text, const QString& toolTip) {
     QToolButton* chip = makeChip(text, toolTip);
-    m_header->addWidget(chip);
+    if (!m_chips) {
+        m_chips = new QWidget;
+        auto* row = new QHBoxLayout(m_chips);
+        row->setContentsMargins({});
+        row->setSpacing(m_header->spacing());
+        m_header->addWidget(m_chips);
+    }
+    m_chips->layout()->addWidget(chip);
     return chip;
 }
 

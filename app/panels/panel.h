@@ -80,6 +80,7 @@ private:
     bool m_isFolded = false;
     bool m_wasRelevant = true;
     QToolButton* m_unfold;
+    QWidget* m_chips = nullptr;
     QHBoxLayout* m_header;
     TextLine* m_subject;
     QStackedLayout* m_pages;
