@@ -142,11 +142,15 @@ void Canvas::onChanged(Changes changes) {
     if (changes & Change::Scene)
         m_keepsFitting = false;
     m_camera.yAxis = m_document.scene().settings.yAxis;
+    const bool wasLevel = m_isLevel;
+    if (changes & Change::History)
+        m_isLevel = lockedGoalOf(m_document.scene()) != nullptr;
+    if (m_isLevel && !wasLevel)
+        setTool(ToolId::Wall);
     if (changes & Change::Replaced) {
-        const Scene& scene = m_document.scene();
-        setTool(scene.objects().empty() ? ToolId::Vector
-                : lockedGoalOf(scene)   ? ToolId::Wall
-                                        : ToolId::Select);
+        setTool(m_document.scene().objects().empty() ? ToolId::Vector
+                : m_isLevel                          ? ToolId::Wall
+                                                     : ToolId::Select);
         fit();
     }
     makeRoomForConstruction();

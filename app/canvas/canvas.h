@@ -96,6 +96,7 @@ private:
     CloseUp* m_closeUp;
     Camera m_camera;
     bool m_keepsFitting = true;
+    bool m_isLevel = false;
     ToolId m_toolId = ToolId::Select;
     std::unique_ptr<Tool> m_tool;
     std::optional<Pan> m_pan;

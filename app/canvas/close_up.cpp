@@ -37,6 +37,7 @@ void CloseUp::paintEvent(QPaintEvent* event) {
     QPainter(this).fillRect(rect(), look::paper);
     FigureView::paintEvent(event);
     QPainter painter(this);
+    painter.fillRect(0, 0, width(), 24, look::chrome);
     painter.setPen(look::muted);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.drawText(rect().adjusted(8, 5, 0, 0), tr("Close-up"));

@@ -95,7 +95,9 @@ public:
 
 signals:
     void changed(chalkline::Changes changes);
+    /// Why something was not done, and that something was.
     void notice(const QString& text);
+    void done(const QString& text);
     /// Something was made that the user should see, wherever it lies.
     void made(const chalkline::Box& bounds);
 

@@ -4,6 +4,7 @@
 #include "core/numbers/number_text.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -57,6 +58,12 @@ void NumberFields::display(std::vector<NumberField> fields) {
     setVisible(!m_fields.empty());
 }
 
+// Enter hands the keyboard back to the canvas, unless the number has to be typed again.
+void NumberFields::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    event->setAccepted(isEnter && std::exchange(m_wasRefused, false));
+}
+
 void NumberFields::take(std::size_t index) {
     QLineEdit& box = *m_boxes[index].second;
     if (!box.isModified())
@@ -73,6 +80,9 @@ void NumberFields::take(std::size_t index) {
     else
         error = number.error();
     display(m_fields);
+    m_wasRefused = error.has_value();
+    if (error && box.hasFocus())
+        box.selectAll();
     if (error)
         emit refused(*error);
     else

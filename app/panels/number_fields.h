@@ -36,11 +36,15 @@ signals:
     void refused(const chalkline::Error& error);
     void accepted();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addBox();
     void take(std::size_t index);
 
     QGridLayout* m_grid;
+    bool m_wasRefused = false;
     std::vector<NumberField> m_fields;
     std::vector<std::pair<QLabel*, QLineEdit*>> m_boxes;
 };

@@ -126,6 +126,7 @@ void Panel::setWantedHeight(int height) {
 
 void Panel::setFolded(bool isFolded) {
     m_isFolded = isFolded;
+    m_unfold->hide(); // The two together would widen the panel.
     if (m_chips)
         m_chips->setVisible(!isFolded);
     m_unfold->setVisible(isFolded);

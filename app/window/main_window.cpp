@@ -125,6 +125,7 @@ void MainWindow::connectParts() {
         if (changes & Change::Options)
             writeViewOptions(m_settings, m_document->options());
     });
+    connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::nameChanged, this, &MainWindow::showTitle);
     connect(m_files, &FileController::aboutToUseScene, this, &MainWindow::commitTyping);

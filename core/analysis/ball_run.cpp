@@ -13,6 +13,17 @@ bool enters(const BallPath& path, const Goal& goal) {
     });
 }
 
+Vec2 lowestPointOf(const std::vector<ObjectPtr>& terrain, const std::vector<ObjectPtr>& balls,
+                   Vec2 gravity) {
+    Box box;
+    for (const auto* objects : {&terrain, &balls})
+        for (const ObjectPtr& object : *objects)
+            box.include(boundsOf(object->shape));
+    return box.isEmpty()
+               ? Vec2{}
+               : Vec2{gravity.x > 0 ? box.max.x : box.min.x, gravity.y > 0 ? box.max.y : box.min.y};
+}
+
 bool comesBefore(const Track& track, const std::pair<ObjectId, BallMethod>& key) {
     return std::pair(track.ball().id, track.method()) < key;
 }
@@ -41,8 +52,10 @@ bool BallRun::follow(const Scene& scene) {
         before = std::exchange(m_world, std::make_unique<World>(worldOf(scene)));
     m_terrain = std::move(terrain);
     m_balls = std::move(balls);
-    if (m_frame == 0)
+    if (m_frame == 0) {
         m_tracks.clear();
+        m_groundLevel = lowestPointOf(m_terrain, m_balls, scene.settings.environment.gravity);
+    }
     forgetFuture();
     matchTracks(m_balls, before.get());
     return true;
@@ -122,6 +135,14 @@ bool BallRun::forward() {
             m_goalFrame = m_frame;
     }
     return true;
+}
+
+bool scoresUnaided(const Scene& scene) {
+    constexpr double seconds = 120;
+    BallRun run(scene, {});
+    while (!run.goalFrame() && run.timeOf(run.frame()) < seconds && run.forward()) {
+    }
+    return run.goalFrame().has_value();
 }
 
 const Track* BallRun::find(ObjectId ball, BallMethod method) const {

@@ -43,6 +43,9 @@ public:
     /// Null if that method is not running on that ball.
     const Track* find(ObjectId ball, BallMethod method = BallMethod::Swept) const;
 
+    /// Where potential energy is zero: the lowest that a wall or ball reached at the start.
+    Vec2 groundLevel() const { return m_groundLevel; }
+
     /// The frame in which a ball's centre first entered the goal.
     std::optional<std::size_t> goalFrame() const { return m_goalFrame; }
     /// Why it cannot go past `lastFrame`.
@@ -58,10 +61,14 @@ private:
     ObjectPtr m_goal;
     std::unique_ptr<World> m_world;
     std::vector<Track> m_tracks;
+    Vec2 m_groundLevel;
     std::size_t m_frame = 0;
     std::size_t m_lastFrame = 0;
     std::optional<std::size_t> m_goalFrame;
     std::optional<Error> m_problem;
 };
+
+/// Whether a ball gets to the goal within two minutes, with nobody touching anything.
+bool scoresUnaided(const Scene& scene);
 
 } // namespace chalkline

@@ -15,15 +15,14 @@ Vec2 outOfSolids(const Ball& ball, const World& world) {
             least = squared;
         }
     };
-    for (const Terrain::Solid& solid : world.solids()) {
-        for (const Wall& edge :
-             std::span(world.walls()).subspan(solid.firstWall, solid.wallCount)) {
-            // The closest point may be buried in another solid, so the corners are tried too.
-            const Vec2 closest = closestPoint(edge.segment, ball.at);
-            for (const double side : {clearance, -clearance}) {
-                offer(closest + edge.normal() * side);
-                offer(edge.segment.from + edge.normal() * side);
-            }
+    for (const Wall& edge : world.walls()) {
+        if (!edge.isEdge)
+            continue;
+        // The closest point may be buried in another solid, so the corners are tried too.
+        const Vec2 closest = closestPoint(edge.segment, ball.at);
+        for (const double side : {clearance, -clearance}) {
+            offer(closest + edge.normal() * side);
+            offer(edge.segment.from + edge.normal() * side);
         }
     }
     return best;
@@ -99,6 +98,9 @@ Ball freed(Ball ball, const World& world) {
 Vec2 keptOnItsSide(const Ball& ball, const World& before, const World& after) {
     if (before.walls().size() != after.walls().size())
         return ball.at;
+    // Of the walls that swept over it, the one that was nearest reached it first.
+    Vec2 kept = ball.at;
+    double leastGap = Box::far;
     for (std::size_t i = 0; i < after.walls().size(); ++i) {
         const Wall& was = before.walls()[i];
         const Wall& now = after.walls()[i];
@@ -106,7 +108,7 @@ Vec2 keptOnItsSide(const Ball& ball, const World& before, const World& after) {
             continue;
         const Contact old = contactWith(was, ball.at, ball.radius);
         const Contact fresh = contactWith(now, ball.at, ball.radius);
-        if (old.part != WallPart::Side || fresh.part != WallPart::Side)
+        if (old.part != WallPart::Side || fresh.part != WallPart::Side || old.gap >= leastGap)
             continue;
         const double side = was.heightOf(ball.at) < 0 ? -1 : 1;
         if (now.heightOf(ball.at) * side > 0)
@@ -118,10 +120,10 @@ Vec2 keptOnItsSide(const Ball& ball, const World& before, const World& after) {
             isBlocked =
                 isBlocked || (wall.owner != now.owner && passesThrough({ball.at, carried}, wall));
         });
-        if (!isBlocked)
-            return carried;
+        kept = isBlocked ? ball.at : carried;
+        leastGap = old.gap;
     }
-    return ball.at;
+    return kept;
 }
 
 } // namespace chalkline

@@ -15,13 +15,6 @@ const std::vector<Vec2>& rimDirections() {
     return directions;
 }
 
-bool isEdgeOfSolid(const Wall* wall, const World& world) {
-    const auto index = static_cast<std::size_t>(wall - world.walls().data());
-    return std::any_of(world.solids().begin(), world.solids().end(), [&](const auto& solid) {
-        return index >= solid.firstWall && index < solid.firstWall + solid.wallCount;
-    });
-}
-
 } // namespace
 
 void RimMotion::play(double seconds, Effort& effort, MotionObserver& observer) {
@@ -35,7 +28,7 @@ void RimMotion::play(double seconds, Effort& effort, MotionObserver& observer) {
         return;
     std::vector<Contact> strips;
     m_world.findContacts(ball, halfStrip, strips);
-    std::erase_if(strips, [&](const Contact& c) { return isEdgeOfSolid(c.wall, m_world); });
+    std::erase_if(strips, [](const Contact& contact) { return contact.wall->isEdge; });
     effort.spend(sampleCount * (1 + strips.size()));
 
     std::vector<Vec2> inside;

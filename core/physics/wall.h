@@ -13,6 +13,7 @@ struct Wall {
     Segment segment;
     Surface surface;
     std::uint32_t owner = 0; ///< The caller's number for what the wall is part of.
+    bool isEdge = false;     ///< Of a solid.
     double span = 0;         ///< Its length.
     Vec2 along{1, 0};        ///< A unit vector, from its start towards its end.
 

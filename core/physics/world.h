@@ -10,12 +10,16 @@ struct Terrain {
     struct Solid {
         Locator inside;
         Box bounds;
-        std::size_t firstWall; ///< Its edges are these of `walls`.
-        std::size_t wallCount;
+        Surface surface;
+        std::uint32_t owner;
     };
 
     void add(const Segment& segment, Surface surface = {}, std::uint32_t owner = 0);
     void add(const Polygon& polygon, Surface surface = {}, std::uint32_t owner = 0);
+
+    /// Keeps what is in the box, and repeats it beyond each side, so that a ball at one side meets
+    /// the walls that it is about to come out among.
+    void wrapIn(const Box& box);
 
     std::vector<Wall> walls;
     std::vector<Solid> solids;

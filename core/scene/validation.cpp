@@ -121,9 +121,10 @@ std::optional<Error> checkGoal(const Goal& goal) {
 }
 
 std::optional<Error> checkEnvironment(const Environment& environment) {
-    if (environment.drag < 0 || !isCoordinate(environment.drag))
-        return Error{"settings.drag",
-                     sentence("drag must be from 0 to {0}", shortestText(limits::coordinate))};
+    if (environment.drag < 0)
+        return Error{"settings.drag", "drag cannot be negative"};
+    if (auto problem = coordinateProblem(environment.drag))
+        return Error{"settings.drag", *problem};
     const Box wrap = environment.wrap.value_or(Box{{}, {1, 1}});
     if (wrap.min.x >= wrap.max.x || wrap.min.y >= wrap.max.y)
         return Error{"settings.wrap",

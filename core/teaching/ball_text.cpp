@@ -38,7 +38,7 @@ Shown showMeasured(double value) {
     if (!(std::abs(value) < greatestFixed))
         return showRounded(value);
     const double nearest = withoutNegativeZero(std::round(value * 100) / 100);
-    if (std::abs(value - nearest) < residue)
+    if (std::abs(value - nearest) < residue * std::max(1.0, std::abs(value) / 100))
         return {withTrueMinus(shortestText(nearest))};
     return {withTrueMinus(fixedText(value, 2)), true};
 }

@@ -50,14 +50,17 @@ QWidget* ChallengePanel::makePlayingPage() {
     m_showSolution = addButton(
         tr("Show a solution"), tr("Put the stored solution in place of your walls"),
         [this] { startOver(tr("Show a solution"), withSolutionShown(document().committed())); });
-    m_keepSolution =
-        addButton(tr("Keep as solution"),
-                  tr("Store your walls with the level, once they reach the goal"), [this] {
-                      startOver(tr("Keep the solution"),
-                                withoutPlayersWalls(withSolutionKept(document().committed())));
-                      emit document().notice(
-                          tr("Your walls are now this level's solution. Save it to share it."));
-                  });
+    m_keepSolution = addButton(
+        tr("Keep as solution"), tr("Store your walls with the level, once they reach the goal"),
+        [this] {
+            if (!scoresUnaided(document().committed()))
+                return document().refuse(
+                    {{}, "these walls score only if they are drawn or moved during the run"});
+            startOver(tr("Keep the solution"),
+                      withoutPlayersWalls(withSolutionKept(document().committed())));
+            emit document().done(
+                tr("Your walls are now this level's solution. Save it to share it."));
+        });
     buttons->addStretch();
     addButton(tr("Next level"), {}, [this] { emit nextLevelRequested(); });
 

@@ -3,27 +3,12 @@
 #include "app/document/ball_play.h"
 #include "app/export/fonts.h"
 #include "app/widgets/look.h"
-#include "core/geometry/clipping.h"
+
 #include "core/teaching/ball_text.h"
 
 #include <QPainter>
 
 namespace chalkline {
-namespace {
-
-/// Where potential energy is zero: at the lowest that the walls reach.
-Vec2 groundLevel(const World& world, Vec2 start) {
-    const Box& bounds = world.sectors().bounds();
-    const Vec2 gravity = world.environment().gravity;
-    Vec2 lowest = start;
-    if (!bounds.isEmpty())
-        for (const Vec2 corner : cornersOf(bounds))
-            if (dot(corner - lowest, gravity) > 0)
-                lowest = corner;
-    return lowest;
-}
-
-} // namespace
 
 EnergyPlot::EnergyPlot(const BallPlay& balls) : m_balls(balls) {
     setAccessibleName(tr("Energy over time"));
@@ -40,7 +25,7 @@ void EnergyPlot::paintEvent(QPaintEvent* /*event*/) {
     if (!reference)
         return;
     const Vec2 gravity = run->world().environment().gravity;
-    const Vec2 level = groundLevel(run->world(), reference->frames()[0].state.ball.at);
+    const Vec2 level = run->groundLevel();
     const auto energyAt = [&](const Track& track, std::size_t frame) {
         return energyOf(track.frames()[frame].state.ball, gravity, level);
     };
@@ -74,7 +59,11 @@ void EnergyPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(bundledFont(12));
     painter.setPen(look::muted);
     const QRectF caption(plot.left(), plot.bottom() + 1, plot.width(), 15);
-    painter.drawText(caption, Qt::AlignCenter, tr("Energy over time"));
+    painter.drawText(caption, Qt::AlignCenter,
+                     gravity.x == 0 && gravity.y != 0
+                         ? tr("Energy over time, with heights from y = %1")
+                               .arg(QString::fromStdString(showMeasured(level.y).text))
+                         : tr("Energy over time"));
     painter.drawText(caption, Qt::AlignRight | Qt::AlignVCenter, tr("%1 s").arg(seconds));
     const auto addTick = [&](double y, double energy) {
         painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter,
@@ -83,6 +72,8 @@ void EnergyPlot::paintEvent(QPaintEvent* /*event*/) {
     addTick(plot.bottom(), 0);
     if (plot.bottom() - startY > 14)
         addTick(startY, start);
+    if (startY - plot.top() > 24)
+        addTick(plot.top() + 2, top);
     painter.setPen(look::markColour(Ink::Axis));
     painter.drawPolyline(QPolygonF({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}));
     painter.setPen(QPen(look::markColour(Ink::Axis), 1, Qt::DotLine));

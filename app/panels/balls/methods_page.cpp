@@ -5,6 +5,7 @@
 #include "app/widgets/card.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
+#include "core/numbers/number_text.h"
 #include "core/teaching/ball_text.h"
 
 #include <QCheckBox>
@@ -137,7 +138,7 @@ void MethodsPage::refresh() {
         const Shown position = showMeasured(state.ball.at);
         const Shown speed = showMeasured(length(state.ball.velocity));
         row.position->display(position.alone(), position.text);
-        row.speed->display(speed.alone(), speed.text);
+        row.speed->display(speed.alone(), "≈ " + fixedText(length(state.ball.velocity), 0));
         row.bounces->display(wholeText(state.bounces));
         row.symptom->display(symptoms.empty() ? tr("none")
                                               : QString::fromUtf8(wordFor(symptoms.back())));

@@ -132,8 +132,8 @@ private:
               mark::Dot{from, Ink::Highlight, mark::Dot::Look::Hollow, 4}},
              {Label{from, "leading point", Ink::Highlight, -impact().normal, Label::Role::Value}}},
             Lifetime::Passes);
-        sayNormal(sentence("Its sweep meets the wall {0} of the way along, at {1}.",
-                           showMeasured(m_found.fraction).alone(),
+        sayNormal(sentence("{0}% into its sweep, it meets the wall at {1}.",
+                           fixedText(100 * m_found.fraction, 0),
                            showMeasured(impact().point).alone()));
     }
 
@@ -163,6 +163,7 @@ private:
     }
 
     void sayTimeOfImpact() {
+        set("at", impact().centre);
         const auto [from, to] = m_found.wall.segment;
         const Vec2 offset = m_found.wall.normal() * m_radius;
         const Stroke reach{Ink::Highlight, Weight::Thin, Dash::Dashed};
@@ -210,8 +211,10 @@ private:
         set("at", ball.at);
         set("v", ball.velocity);
         say(6,
-            sentence("The frame ends with {0} at {1}, at speed {2}.", m_name,
-                     showMeasured(ball.at).alone(), showMeasured(length(ball.velocity)).alone()),
+            sentence(
+                m_found.after.bounces > 1 ? "It bounces again, and the frame ends with {0} at {1}."
+                                          : "The frame ends with {0} at {1}, at speed {2}.",
+                m_name, showMeasured(ball.at).alone(), showMeasured(length(ball.velocity)).alone()),
             {{mark::Disc{ball.at, m_radius, m_ink, 0.2}}});
     }
 

@@ -223,6 +223,30 @@ private slots:
         QVERIFY(isNear(freed({{4, 7}, {}}, World(block, {})).at, {4, 9.5}));
     }
 
+    void aSolidThatJumpsOverABallCarriesIt() {
+        const auto slabAt = [](double y) {
+            Terrain terrain;
+            terrain.add(Polygon{{{{-5, y - 2}, {5, y - 2}, {5, y}, {-5, y}}}});
+            return World(terrain, {});
+        };
+        QCOMPARE(keptOnItsSide({{1, 3}, {}}, slabAt(0), slabAt(8)), (Vec2{1, 8.5}));
+    }
+
+    void wallsAreMetAcrossTheSeam() {
+        const Environment torus{.wrap = Box{{0, 0}, {10, 10}}};
+        const Ball ball{{5, 5}, {3, 0}};
+        QVERIFY(isNear(after(2, World(chain({{0, 1}, {0, 9}}), torus), ball).ball.at, {8, 5}));
+        Terrain block;
+        block.add(Polygon{{{{-1, 3}, {1, 3}, {1, 7}, {-1, 7}}}});
+        QVERIFY(isNear(after(2, World(block, torus), ball).ball.at, {8, 5}));
+
+        Terrain ground;
+        ground.add(Polygon{{{{-9, -9}, {19, -9}, {19, 2}, {-9, 2}}}});
+        const BallState rolled =
+            after(10, World(ground, {down, 0, {}, torus.wrap}), {{5, 2.5}, {3, 0}});
+        QVERIFY(isNear(rolled.ball.at, {5, 2.5}) && rolled.bounces == 0);
+    }
+
     void dragTopSpeedAndWrapAround() {
         const Ball dragged = after(2, World({}, {.drag = 0.5}), {{}, {8, 0}}).ball;
         QVERIFY(isNear(dragged.velocity, {8 / std::numbers::e, 0}));
