@@ -12,7 +12,12 @@ include(Targets)
 add_subdirectory(core)
 
 if(CHALKLINE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(GIF 5 REQUIRED)
+    find_package(ZLIB REQUIRED)
+    # Debian's CMake package for libzip asks for tools that are not installed with it.
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
     add_subdirectory(app)
 endif()
 

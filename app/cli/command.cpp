@@ -21,8 +21,13 @@ ExitStatus wrongUsage(const std::string& problem, std::string_view usage) {
     return ExitStatus::WrongUsage;
 }
 
-std::optional<Scene> loadOrExplain(const QString& path) {
-    auto loaded = loadFile(path);
+std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments) {
+    const auto index = QStringList{"polygon", "points", "vectors"}.indexOf(arguments.value("as"));
+    return index < 0 ? std::nullopt : std::optional(static_cast<TableUse>(index));
+}
+
+std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments) {
+    auto loaded = loadFile(path, tableUseOf(arguments).value());
     if (!loaded) {
         failure(path, loaded.error());
         return std::nullopt;

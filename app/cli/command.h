@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/files/import.h"
 #include "core/numbers/result.h"
 #include "core/scene/scene.h"
 
@@ -34,7 +35,10 @@ ExitStatus failure(const QString& file, const Error& error);
 ExitStatus wrongUsage(const std::string& problem, std::string_view usage);
 
 /// Loads a file, printing what was skipped, or why it failed.
-std::optional<Scene> loadOrExplain(const QString& path);
+std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments);
+
+/// The value of --as, which every command takes. None if it is no choice.
+std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments);
 
 /// The value of --fps, or why it is none.
 Result<double> framesPerSecondOf(const QCommandLineParser& arguments);

@@ -19,9 +19,12 @@ void printHelp() {
                  "  chalkline [FILE]\n      Opens the window.\n";
     for (const Command& command : allCommands())
         std::cout << "  chalkline " << command.usage << "\n      " << command.summary << '\n';
-    std::cout << "  chalkline --help | --version\n\n"
-                 "FILE is a scene (.chalk), GeoJSON or WKT. Only the window needs a display.\n"
-                 "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n";
+    std::cout
+        << "  chalkline --help | --version\n\n"
+           "FILE is a scene (.chalk), GeoJSON, WKT, CSV, TSV, SVG, GeoGebra, or an exported PNG.\n"
+           "A table is a polygon, unless --as says points or vectors. Only the window needs a "
+           "display.\n"
+           "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n";
 }
 
 ExitStatus runCommand(const Command& command, int argc, char** argv) {
@@ -45,12 +48,15 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
         parser.addOption(QCommandLineOption(flag));
     for (const char* option : command.options)
         parser.addOption(QCommandLineOption(option, {}, "value"));
+    parser.addOption(QCommandLineOption("as", {}, "use", "polygon"));
     if (!parser.parse(arguments))
         return wrongUsage(parser.errorText().toStdString(), command.usage);
     if (parser.isSet("help")) {
         std::cout << "Usage: chalkline " << command.usage << '\n' << command.summary << '\n';
         return ExitStatus::Done;
     }
+    if (!tableUseOf(parser))
+        return wrongUsage("--as takes polygon, points or vectors", command.usage);
     return command.run(parser);
 }
 

@@ -1,36 +1,155 @@
-#include "app/cli/command.h"
+#include "app/cli/trace_request.h"
 #include "app/export/formats.h"
+#include "core/analysis/report.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 
 #include <QCommandLineParser>
 
 namespace chalkline {
-
 namespace {
 
-ExitStatus runExport(const QCommandLineParser& arguments) {
-    const QStringList paths = arguments.positionalArguments();
-    if (paths.size() != 2)
-        return wrongUsage("export takes a file to read and a file to write", exportCommand().usage);
-    if (const auto format = exportFormatOf(paths[1]); !format)
-        return wrongUsage(paths[1].toStdString() + ": " + format.error().text(),
-                          exportCommand().usage);
+/// Exactly `count` numbers, or none.
+std::vector<double> numbersIn(const QString& text, QChar separator, qsizetype count) {
+    std::vector<double> numbers;
+    for (const QString& part : text.split(separator))
+        numbers.push_back(parseNumber(part.toStdString()).value_or(NAN));
+    const bool isBad = std::any_of(numbers.begin(), numbers.end(),
+                                   [](double n) { return !(std::abs(n) <= limits::coordinate); });
+    return isBad || std::ssize(numbers) != count ? std::vector<double>() : numbers;
+}
 
-    const auto scene = loadOrExplain(paths[0]);
+/// Reads the options that need no scene. Returns what is wrong with them.
+std::optional<std::string> readLook(const QCommandLineParser& arguments, ExportJob& job) {
+    PageOptions& options = job.options;
+    options.isTrueScale = arguments.isSet("true-scale");
+    options.grid = {!arguments.isSet("no-grid"), !arguments.isSet("no-axes")};
+    options.showsLabels = !arguments.isSet("no-labels");
+    options.showsCards = arguments.isSet("cards");
+    options.isTransparent = arguments.isSet("transparent");
+    job.embedsScene = !arguments.isSet("no-scene");
+    job.usesDecimalComma = arguments.isSet("decimal-comma");
+
+    if (arguments.isSet("size")) {
+        const auto size = numbersIn(arguments.value("size").toLower(), 'x', 2);
+        if (size.empty() || std::min(size[0], size[1]) < limits::leastPageSide ||
+            std::max(size[0], size[1]) > limits::pageSide || options.isTrueScale)
+            return sentence("--size takes pixels such as 1280x720, from {0} to {1}, and does not "
+                            "go with --true-scale",
+                            shortestText(limits::leastPageSide), shortestText(limits::pageSide));
+        options.size = {std::round(size[0]), std::round(size[1])};
+    }
+    if (arguments.isSet("theme")) {
+        const auto* theme = std::find_if(allThemes.begin(), allThemes.end(), [&](ThemeId id) {
+            return idOf(id) == arguments.value("theme").toStdString();
+        });
+        if (theme == allThemes.end())
+            return "--theme takes light, dark, high-contrast or black-and-white";
+        options.theme = *theme;
+    }
+    if (arguments.isSet("view")) {
+        const auto corners = numbersIn(arguments.value("view"), ',', 4);
+        if (corners.empty() || corners[0] == corners[2] || corners[1] == corners[3] ||
+            arguments.isSet("only"))
+            return "--view takes two opposite corners, such as -5,-3,10,8, and does not go with "
+                   "--only";
+        options.extent = PageOptions::Extent::View;
+        job.exhibit.view = Box::around({corners[0], corners[1]}, {corners[2], corners[3]});
+    }
+    return std::nullopt;
+}
+
+/// The content, but for its trace.
+Result<Content> contentOf(const QCommandLineParser& arguments, const QStringList& traceWords,
+                          double framesPerSecond) {
+    if (arguments.isSet("trace")) {
+        const auto algorithm = algorithmNamed(traceWords);
+        if (!algorithm)
+            return algorithm.error();
+        StepsContent steps{*algorithm};
+        if (const QString text = arguments.value("steps"); arguments.isSet("steps")) {
+            const auto ends = numbersIn(text.contains('-') ? text : text + '-' + text, '-', 2);
+            if (ends.empty() || ends[0] != std::floor(ends[0]) || ends[1] != std::floor(ends[1]))
+                return Error{{}, "--steps takes a step such as 3, or a range such as 100-200"};
+            steps.range = {static_cast<std::size_t>(ends[0]), static_cast<std::size_t>(ends[1])};
+        }
+        return {steps};
+    }
+    if (!traceWords.isEmpty() || arguments.isSet("steps"))
+        return Error{{}, "export takes a file to read and a file to write; steps need --trace"};
+    if (!arguments.isSet("seconds") && !arguments.isSet("ghosts") && !arguments.isSet("fps"))
+        return {StillContent{}};
+
+    RunContent run{{framesPerSecond}};
+    if (arguments.isSet("ghosts"))
+        run.setup.ghosts.assign(allBallMethods.begin(), allBallMethods.end() - 1);
+    if (arguments.isSet("seconds"))
+        run.seconds = parseNumber(arguments.value("seconds").toStdString()).value_or(0);
+    if (run.seconds <= 0)
+        return Error{{}, "--seconds takes a number above 0"};
+    return {run};
+}
+
+ExitStatus runExport(const QCommandLineParser& arguments) {
+    const std::string_view usage = exportCommand().usage;
+    const QStringList words = arguments.positionalArguments();
+    if (words.size() < 2)
+        return wrongUsage("export takes a file to read and a file to write", usage);
+    if (const auto format = exportFormatOf(words[1]); !format)
+        return wrongUsage(words[1].toStdString() + ": " + format.error().text(), usage);
+    ExportJob job;
+    if (const auto problem = readLook(arguments, job))
+        return wrongUsage(*problem, usage);
+    const auto framesPerSecond = framesPerSecondOf(arguments);
+    const auto content = framesPerSecond ? contentOf(arguments, words.mid(2), *framesPerSecond)
+                                         : framesPerSecond.error();
+    if (!content)
+        return wrongUsage(content.error().cause, usage);
+    job.content = *content;
+
+    auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
         return ExitStatus::Failed;
-    if (const auto error = exportFile(paths[1], {*scene}))
-        return failure(paths[1], *error);
+    const Box view = job.exhibit.view;
+    job.exhibit = std::move(*scene);
+    job.exhibit.view = view;
+    const auto only = objectsNamed(job.exhibit.scene, toStdStrings(arguments.values("only")));
+    if (!only)
+        return failure(words[0], only.error());
+    for (const ObjectPtr& object : *only) {
+        job.options.extent = PageOptions::Extent::Selection;
+        job.exhibit.selection.push_back(object->id);
+    }
+    if (auto* steps = std::get_if<StepsContent>(&job.content)) {
+        auto trace =
+            traceNamed(*steps->algorithm, words.mid(2), job.exhibit.scene, *framesPerSecond);
+        if (!trace)
+            return failure(words[0], trace.error());
+        steps->trace = std::move(*trace);
+    }
+    if (const auto error = exportFile(words[1], job))
+        return failure(words[1], *error);
     return ExitStatus::Done;
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {.name = "export",
-            .usage = "export FILE OUT",
-            .summary = "Writes the format that OUT's ending names: .svg, .png or .chalk.",
-            .draws = true,
-            .run = runExport};
+    return {
+        .name = "export",
+        .usage = "export FILE OUT [OPTION...] [--trace ALGORITHM NAME...]",
+        .summary =
+            "Writes what OUT's ending names: .png, .svg, .pdf, .tex, .gif, .html, .csv or .chalk.\n"
+            "        --view X0,Y0,X1,Y1 | --only NAME (repeatable)   --size WxH | --true-scale\n"
+            "        --theme light|dark|high-contrast|black-and-white   --transparent   --cards\n"
+            "        --no-grid   --no-axes   --no-labels   --no-scene   --decimal-comma\n"
+            "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a run)",
+        .flags = {"trace", "true-scale", "no-grid", "no-axes", "no-labels", "cards", "transparent",
+                  "no-scene", "decimal-comma", "ghosts"},
+        .options = {"size", "theme", "view", "only", "steps", "seconds", "fps"},
+        .draws = true,
+        .run = runExport};
 }
 
 } // namespace chalkline

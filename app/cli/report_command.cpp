@@ -22,7 +22,7 @@ ExitStatus runReport(const QCommandLineParser& arguments) {
     const QStringList words = arguments.positionalArguments();
     if (words.isEmpty())
         return wrongUsage("report takes a file", reportCommand().usage);
-    const auto scene = loadOrExplain(words[0]);
+    const auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
         return ExitStatus::Failed;
     if (arguments.isSet("json"))

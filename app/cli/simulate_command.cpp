@@ -57,7 +57,7 @@ ExitStatus runSimulate(const QCommandLineParser& arguments) {
     if (paths.size() != 1 || !request)
         return wrongUsage(paths.size() == 1 ? request.error().cause : "simulate takes one file",
                           simulateCommand().usage);
-    const auto scene = loadOrExplain(paths[0]);
+    const auto scene = loadOrExplain(paths[0], arguments);
     if (!scene)
         return ExitStatus::Failed;
     const auto balls = simulate(*scene, *request);

@@ -1,6 +1,7 @@
 #include "app/cli/columns.h"
 #include "app/cli/command.h"
 #include "app/cli/trace_output.h"
+#include "app/cli/trace_request.h"
 #include "core/analysis/report.h"
 #include "core/numbers/sentence.h"
 
@@ -27,37 +28,21 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
         return ExitStatus::Done;
     }
     const QStringList words = arguments.positionalArguments();
-    if (words.size() < 2)
-        return wrongUsage("trace takes a file, an algorithm and the names of objects", usage);
-    const Algorithm* algorithm = findAlgorithm(words[1].toStdString());
+    const auto algorithm = algorithmNamed(words.mid(1));
     if (!algorithm)
-        return wrongUsage(
-            sentence("there is no algorithm \"{0}\"; \"chalkline trace --list\" names them",
-                     words[1].toStdString()),
-            usage);
-    const std::string takes =
-        sentence("{0} takes {1}", algorithm->id, takesText(algorithm->question));
-    if (words.size() != 2 + std::ssize(kindsFor(algorithm->question)))
-        return wrongUsage(takes, usage);
+        return wrongUsage(algorithm.error().cause, usage);
 
     const auto framesPerSecond = framesPerSecondOf(arguments);
     if (!framesPerSecond)
         return wrongUsage(framesPerSecond.error().cause, usage);
 
-    const auto scene = loadOrExplain(words[0]);
+    const auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
         return ExitStatus::Failed;
-    const auto objects = objectsNamed(*scene, toStdStrings(words.mid(2)));
-    if (!objects)
-        return failure(words[0], {{}, sentence("{0}; {1}", objects.error().cause, takes)});
-    const auto trace = startTrace(*algorithm, {*objects,
-                                               *scene,
-                                               defaultView(*scene),
-                                               {.yAxis = scene->settings.yAxis},
-                                               *framesPerSecond});
+    const auto trace = traceNamed(**algorithm, words.mid(1), *scene, *framesPerSecond);
     if (!trace)
         return failure(words[0], trace.error());
-    (arguments.isSet("json") ? printTraceJson : printTraceTable)(std::cout, *algorithm, **trace);
+    (arguments.isSet("json") ? printTraceJson : printTraceTable)(std::cout, **algorithm, **trace);
     return ExitStatus::Done;
 }
 

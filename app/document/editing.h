@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/files/import.h"
 #include "core/formula/tokens.h"
 
 #include <QCoreApplication>
@@ -53,12 +54,15 @@ public:
 
     void copy();
     void cut();
-    void paste();
+    void paste() { pasteAs(TableUse::Polygon); }
+    void pasteAs(TableUse use);
+    /// Adds what was read from elsewhere, as one step. False if it is refused.
+    bool insert(const Loaded& loaded, const QString& description);
     void duplicate();
 
 private:
     Scene selectedScene() const;
-    void insertCopies(const Scene& source, const QString& description);
+    bool insertCopies(const Scene& source, const QString& description);
 
     Document& m_document;
 };

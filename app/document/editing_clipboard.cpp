@@ -1,4 +1,5 @@
 #include "app/document/editing.h"
+#include "app/files/clipboard.h"
 #include "app/files/load.h"
 #include "app/files/scene_format.h"
 #include "core/formula/scene_formulas.h"
@@ -37,9 +38,9 @@ Scene Editing::selectedScene() const {
     return scene;
 }
 
-void Editing::insertCopies(const Scene& source, const QString& description) {
+bool Editing::insertCopies(const Scene& source, const QString& description) {
     if (source.objects().empty())
-        return;
+        return false;
     Edit edit{description, m_document.committed(), Selection{}};
     const double down = edit.scene.settings.yAxis == YAxis::Up ? -1 : 1;
     const auto placed =
@@ -71,7 +72,18 @@ void Editing::insertCopies(const Scene& source, const QString& description) {
             copy.colour = maker.takeColour(copy.kind());
         edit.selection->ids.push_back(edit.scene.add(std::move(copy)));
     }
-    m_document.commit(std::move(edit));
+    return !m_document.commit(std::move(edit));
+}
+
+bool Editing::insert(const Loaded& loaded, const QString& description) {
+    Scene source = loaded.scene;
+    if (loaded.isDrawing && source.settings.yAxis != m_document.scene().settings.yAxis)
+        for (const ObjectPtr& object : loaded.scene.objects())
+            source.setShape(object->id, upsideDown(object->shape));
+    if (!insertCopies(source, description))
+        return false;
+    emit m_document.made(boundsOf(source));
+    return true;
 }
 
 void Editing::copy() {
@@ -85,21 +97,20 @@ void Editing::cut() {
     deleteSelection();
 }
 
-void Editing::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (!text.contains('{') && !text.contains('(')) {
-        emit m_document.notice(tr("The clipboard holds no objects, GeoJSON or WKT."));
-        return;
-    }
-    const auto loaded = loadBytes(text.toUtf8());
+void Editing::pasteAs(TableUse use) {
+    const auto loaded = loadMimeData(QGuiApplication::clipboard()->mimeData(), use);
     if (!loaded) {
         emit m_document.notice(
             tr("Cannot paste: %1").arg(QString::fromStdString(loaded.error().text())));
         return;
     }
-    insertCopies(loaded->scene, tr("Paste"));
+    if (!insert(*loaded, tr("Paste")))
+        return;
     if (!loaded->skipped.empty())
         emit m_document.notice(tr("Skipped: %1").arg(skippedText(*loaded)));
+    else if (loaded->isTable && use == TableUse::Polygon)
+        emit m_document.done(
+            tr("Pasted as a polygon. For points or vectors, use Edit > Paste cells as."));
 }
 
 void Editing::duplicate() {

@@ -70,6 +70,20 @@ Figure motionFigure(const Document& document) {
     return figure;
 }
 
+Exhibit exhibitOf(const Document& document) {
+    Exhibit exhibit(document.scene());
+    exhibit.focus = document.focus();
+    exhibit.notation = document.notation();
+    exhibit.constructions = document.options().annotations;
+    exhibit.annotations = teachingFigure(document);
+    exhibit.moment = document.balls().shownScene();
+    exhibit.motion = motionFigure(document);
+    exhibit.shadedCells = shadedCells(document);
+    exhibit.view = document.view();
+    exhibit.selection = document.selection().ids;
+    return exhibit;
+}
+
 std::optional<CellMethod> shadedCells(const Document& document) {
     if (isRunningOn(document.playback(), Kind::Ray))
         return std::nullopt;

@@ -3,6 +3,8 @@
 #include "app/document/document.h"
 
 /// What is drawn besides the objects themselves, the same on the canvas and in an export.
+#include "core/pages/exhibit.h"
+
 namespace chalkline {
 
 /// The annotations and, during a run, the chosen method's step. An annotation that would give away
@@ -12,6 +14,9 @@ Figure teachingFigure(const Document& document);
 /// Trails, ghosts, predictions and the impact that is being inspected. It may reach far beyond the
 /// scene, so it has no say in framing.
 Figure motionFigure(const Document& document);
+
+/// All that the canvas and the panels are showing.
+Exhibit exhibitOf(const Document& document);
 
 /// None while a run is finding a ray's cells by itself.
 std::optional<CellMethod> shadedCells(const Document& document);

@@ -1,49 +1,20 @@
 #include "app/export/formats.h"
 
 #include "app/export/fonts.h"
-#include "app/export/picture_painter.h"
-#include "app/export/svg_writer.h"
+#include "app/export/writers.h"
 #include "app/files/save.h"
 #include "app/files/scene_format.h"
-#include "core/analysis/report.h"
-#include "core/drawing/framing.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
 
-#include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
-#include <QPainter>
 
 namespace chalkline {
-
 namespace {
 
-Picture wholeScene(const ExportSource& source, Medium medium) {
-    constexpr double margin = 28;
-    constexpr double comfortableScale = 56;
-    const Scene& scene = source.scene;
-    const bool isMap = looksLikeMap(scene);
-    const Figure figure = sceneFigure(surroundingsOf(scene, defaultView(scene), source.shadedCells),
-                                      source.annotations);
-
-    // A comfortable zoom, unless that makes the picture smaller or larger than these.
-    Camera small{.size = {360, 360}};
-    small.fit(boundsOf(figure), 0);
-    Sheet sheet{{.size = isMap ? Vec2{1600, 1200} : Vec2{1100, 800}, .yAxis = scene.settings.yAxis},
-                lightTheme(),
-                bundledMetrics(),
-                medium};
-    sheet.camera.fit(boundsOf(figure), 0,
-                     isMap ? Camera::anyScale : std::max(comfortableScale, small.scale));
-    sheet.camera = cameraEnclosing(figure, sheet, margin);
-    // Endless rays can be drawn to the edge, now that it is known.
-    const Surroundings onPage = surroundingsOf(scene, sheet.camera.view(), source.shadedCells);
-    return layout(sceneFigure(onPage, source.annotations), sheet, Backdrop::Grid);
-}
-
-Result<QByteArray> sceneBytes(const ExportSource& source) {
-    QByteArray bytes = QByteArray::fromStdString(writeScene(source.scene));
+Result<QByteArray> writeChalk(const ExportJob& job, const Pages* /*pages*/) {
+    QByteArray bytes = QByteArray::fromStdString(writeScene(job.exhibit.scene));
     if (bytes.size() > limits::fileBytes)
         return Error{{},
                      sentence("the scene would be over the size limit of {0} MiB",
@@ -51,34 +22,41 @@ Result<QByteArray> sceneBytes(const ExportSource& source) {
     return bytes;
 }
 
-Result<QByteArray> svgBytes(const ExportSource& source) {
-    return writeSvg(wholeScene(source, Medium::Vectors), lightTheme().mark(Ink::Paper),
-                    source.scene.title);
-}
-
-Result<QByteArray> pngBytes(const ExportSource& source) {
-    constexpr int pixelRatio = 2;
-    const Picture picture = wholeScene(source, Medium::Pixels);
-    QImage image(QSize(qRound(picture.size.x), qRound(picture.size.y)) * pixelRatio,
-                 QImage::Format_RGB32);
-    if (image.isNull())
-        return Error{{}, "there is not enough memory for the picture"};
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(toQColor(lightTheme().mark(Ink::Paper)));
-    QPainter painter(&image);
-    paintPicture(painter, picture);
-    painter.end();
-
-    QBuffer buffer;
-    if (!image.save(&buffer, "PNG"))
-        return Error{{}, "the picture could not be encoded"};
-    return buffer.data();
-}
-
-constexpr std::array formatTable{ExportFormat{"svg", svgBytes}, ExportFormat{"png", pngBytes},
-                                 ExportFormat{"chalk", sceneBytes}};
+using Holds = ExportFormat::Holds;
+constexpr std::array formatTable{
+    ExportFormat{"png", QT_TRANSLATE_NOOP("Export", "PNG picture"), Holds::OnePage, writePng, true,
+                 true},
+    ExportFormat{"svg", QT_TRANSLATE_NOOP("Export", "SVG picture"), Holds::OnePage, writeSvg, true,
+                 true},
+    ExportFormat{"pdf", QT_TRANSLATE_NOOP("Export", "PDF handout or slides"), Holds::Pages,
+                 writePdf, true},
+    ExportFormat{"tex", QT_TRANSLATE_NOOP("Export", "TikZ for LaTeX"), Holds::OnePage, writeTikz,
+                 true},
+    ExportFormat{"gif", QT_TRANSLATE_NOOP("Export", "GIF animation"), Holds::Animation, writeGif},
+    ExportFormat{"html", QT_TRANSLATE_NOOP("Export", "Web page that plays"), Holds::Animation,
+                 writeHtml},
+    ExportFormat{"csv", QT_TRANSLATE_NOOP("Export", "CSV for a spreadsheet"), Holds::Table,
+                 writeCsv},
+    ExportFormat{"chalk", QT_TRANSLATE_NOOP("Export", "Scene"), Holds::Scene, writeChalk}};
 
 } // namespace
+
+std::optional<Error> ExportJob::checkProgress(std::size_t done, std::size_t total) const {
+    return progress && !progress(done, total) ? std::optional(Error{{}, "the export was cancelled"})
+                                              : std::nullopt;
+}
+
+std::string ExportJob::title() const {
+    const std::string& own = exhibit.scene.title;
+    if (const auto* steps = std::get_if<StepsContent>(&content))
+        return sentence(own.empty() ? "{1}" : "{0}: {1}", own, steps->algorithm->title);
+    return own.empty() ? "A Chalkline scene" : own;
+}
+
+std::optional<Rgba> ExportJob::paper() const {
+    return options.isTransparent ? std::nullopt
+                                 : std::optional(themeOf(options.theme).mark(Ink::Paper));
+}
 
 std::span<const ExportFormat> exportFormats() {
     return formatTable;
@@ -95,13 +73,41 @@ Result<ExportFormat> exportFormatOf(const QString& path) {
     return Error{{}, sentence("the name must end in one of .{0}", known.join(", .").toStdString())};
 }
 
-std::optional<Error> exportFile(const QString& path, const ExportSource& source) {
+Result<std::unique_ptr<Pages>> pagesFor(const ExportFormat& format, const ExportJob& job) {
+    Content content = job.content;
+    if (auto* steps = std::get_if<StepsContent>(&content);
+        steps && format.holds == Holds::OnePage) {
+        const std::size_t last = steps->range ? steps->range->last : steps->trace->size() - 1;
+        steps->range = {last, last};
+    }
+    if (format.holds == Holds::Animation && std::holds_alternative<StillContent>(content)) {
+        if (!job.exhibit.focus.ball)
+            return Error{{},
+                         sentence("a .{0} file plays a trace or a ball's run, but there is neither",
+                                  format.ending)};
+        content = RunContent{};
+    }
+    if (format.holds == Holds::Pages && std::holds_alternative<RunContent>(content))
+        return Error{{}, "a run goes into an animation, or a picture of its end"};
+    return makePages(job.exhibit, content, job.options, bundledMetrics());
+}
+
+Result<QByteArray> exportBytes(const ExportFormat& format, const ExportJob& job) {
+    if (!format.isDrawn())
+        return format.write(job, nullptr);
+    const auto pages = pagesFor(format, job);
+    return pages ? format.write(job, pages->get()) : pages.error();
+}
+
+std::optional<Error> exportFile(const QString& path, const ExportJob& job) {
     const auto format = exportFormatOf(path);
     if (!format)
         return format.error();
-    const auto bytes = format->write(source);
+    const auto bytes = exportBytes(*format, job);
     if (!bytes)
         return bytes.error();
+    if (auto cancelled = job.checkProgress(1, 1))
+        return cancelled;
     return saveBytes(path, *bytes);
 }
 

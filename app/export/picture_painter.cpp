@@ -91,7 +91,31 @@ void paint(QPainter& painter, const page::Words& words) {
 }
 
 void paint(QPainter& painter, const page::Mask& mask) {
-    painter.drawImage(QPointF(), toQImage(mask));
+    painter.drawImage(toQPoint(mask.at), toQImage(mask));
+}
+
+template <class Part>
+void paintExactly(QPainter& painter, const Part& part) {
+    paint(painter, part);
+}
+
+void paintExactly(QPainter& painter, const page::Lines& lines) {
+    QPainterPath path;
+    for (const auto& run : lines.runs)
+        path.addPolygon(toQPolygon(run));
+    painter.strokePath(path, toQPen(lines.pen));
+}
+
+void paintExactly(QPainter& painter, const page::Words& words) {
+    const QString text = QString::fromStdString(words.text);
+    if (words.halo.alpha > 0) {
+        QPainterPath outline;
+        outline.addText(toQPoint(words.origin()), toQFont(words.font), text);
+        painter.strokePath(outline, toQPen({words.halo, words.haloWidth()}));
+    }
+    painter.setPen(toQColor(words.colour));
+    painter.setFont(toQFont(words.font));
+    painter.drawText(toQPoint(words.origin()), text);
 }
 
 } // namespace
@@ -111,11 +135,15 @@ QImage toQImage(const page::Mask& mask) {
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-void paintPicture(QPainter& painter, const Picture& picture) {
+void paintPicture(QPainter& painter, const Picture& picture, Medium medium) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Element& element : picture.elements)
-        std::visit([&](const auto& part) { paint(painter, part); }, element);
+        std::visit(
+            [&](const auto& part) {
+                medium == Medium::Pixels ? paint(painter, part) : paintExactly(painter, part);
+            },
+            element);
     painter.restore();
 }
 

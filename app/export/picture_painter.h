@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/picture.h"
+#include "core/drawing/layout.h"
 
 #include <QColor>
 #include <QRectF>
@@ -11,7 +11,8 @@ class QPainter;
 namespace chalkline {
 
 /// Draws a picture with its top left corner at the painter's origin.
-void paintPicture(QPainter& painter, const Picture& picture);
+/// For `Vectors` it takes no short cuts: each line is one path, and each word is written once.
+void paintPicture(QPainter& painter, const Picture& picture, Medium medium = Medium::Pixels);
 
 QColor toQColor(Rgba colour);
 QImage toQImage(const page::Mask& mask);

@@ -6,6 +6,8 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 
+#include <QColor>
+
 namespace chalkline {
 
 namespace {
@@ -19,6 +21,22 @@ double cellSizeFor(const Box& bounds) {
 }
 
 } // namespace
+
+Colour nearestColour(const QColor& colour) {
+    constexpr int leastChroma = 30;
+    constexpr std::array<std::pair<int, Colour>, 7> upToHue{{{32, Colour::Vermilion},
+                                                             {70, Colour::Orange},
+                                                             {175, Colour::Green},
+                                                             {198, Colour::Sky},
+                                                             {262, Colour::Blue},
+                                                             {340, Colour::Purple},
+                                                             {360, Colour::Vermilion}}};
+    if (colour.value() * colour.hsvSaturation() / 255 < leastChroma)
+        return Colour::Black;
+    return std::find_if(upToHue.begin(), upToHue.end(),
+                        [&](const auto& entry) { return colour.hsvHue() <= entry.first; })
+        ->second;
+}
 
 void Feature::addPart(std::vector<Ring> rings) {
     for (std::size_t i = 0; i < rings.size(); ++i) {
@@ -35,15 +53,17 @@ void ImportBuilder::add(Feature feature, const std::string& name) {
         addObject(Point{point}, name);
 }
 
-void ImportBuilder::addObject(Shape shape, const std::string& name) {
+void ImportBuilder::addObject(Shape shape, const std::string& name, std::optional<Colour> colour) {
     if (m_scene.objects().size() == limits::objects)
         throw ReadFailure{
             {{},
              sentence("the file is over the limit of {0} objects", groupedText(limits::objects))}};
     const std::string& wanted =
         name.empty() && kindOf(shape) == Kind::Polygon ? m_fallbackName : name;
-    m_scene.add(wanted.empty() ? m_maker.make(std::move(shape))
-                               : m_maker.make(std::move(shape), wanted));
+    Object object =
+        wanted.empty() ? m_maker.make(std::move(shape)) : m_maker.make(std::move(shape), wanted);
+    object.colour = colour.value_or(object.colour);
+    m_scene.add(std::move(object));
 }
 
 Loaded ImportBuilder::finish() {
@@ -54,7 +74,7 @@ Loaded ImportBuilder::finish() {
         all += (all.empty() ? ", only " : " and ") + loaded.skipped.back();
     }
     if (m_scene.objects().empty())
-        throw ReadFailure{{{}, sentence("the file holds no polygon or point{0}", all)}};
+        throw ReadFailure{{{}, sentence("the file holds nothing that can be used{0}", all)}};
     m_scene.settings.cellSize = cellSizeFor(boundsOf(m_scene));
     loaded.scene = std::move(m_scene);
     return loaded;

@@ -6,6 +6,8 @@
 #include <map>
 #include <optional>
 
+class QColor;
+
 namespace chalkline {
 
 /// What came of reading a file.
@@ -13,7 +15,15 @@ struct Loaded {
     Scene scene;
     std::vector<std::string> skipped; ///< What the file held that the scene does not, in words.
     bool isNative = false;            ///< It is a scene file, so saving may write back to it.
+    bool isTable = false;             ///< So it could be read another way.
+    bool isDrawing = false; ///< What matters is which way up it looks, and not its coordinates.
 };
+
+/// What the rows of a table become.
+enum class TableUse { Polygon, Points, Vectors };
+
+/// The palette's colour that has the nearest hue, or black for a grey.
+Colour nearestColour(const QColor& colour);
 
 /// The polygons and points of one feature or geometry, which share a name.
 struct Feature {
@@ -32,6 +42,8 @@ public:
 
     void add(Feature feature, const std::string& name = {});
 
+    void addObject(Shape shape, const std::string& name, std::optional<Colour> colour = {});
+
     /// Notes something that has no counterpart in a scene, such as "LineString".
     void skip(const std::string& what) { ++m_skipped[what]; }
 
@@ -39,8 +51,6 @@ public:
     Loaded finish();
 
 private:
-    void addObject(Shape shape, const std::string& name);
-
     std::string m_fallbackName;
     Scene m_scene;
     ObjectMaker m_maker{" "};

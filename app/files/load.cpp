@@ -1,8 +1,13 @@
 #include "app/files/load.h"
 
+#include "app/files/embedded_scene.h"
 #include "app/files/geojson_reader.h"
+#include "app/files/ggb_reader.h"
 #include "app/files/json_input.h"
 #include "app/files/scene_format.h"
+#include "app/files/svg_filter.h"
+#include "app/files/svg_reader.h"
+#include "app/files/table_reader.h"
 #include "app/files/text_input.h"
 #include "app/files/wkt_reader.h"
 #include "core/formula/scene_formulas.h"
@@ -13,12 +18,17 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace chalkline {
 
 namespace {
 
-using Reader = Result<Loaded> (*)(const QByteArray& text, const std::string& name);
+struct Source {
+    QByteArray bytes; ///< Decoded, if the format is text.
+    std::string name;
+    TableUse use;
+};
 
 Result<Loaded> sceneFromJson(const std::vector<QJsonValue>& roots) {
     if (roots.size() > 1)
@@ -29,43 +39,86 @@ Result<Loaded> sceneFromJson(const std::vector<QJsonValue>& roots) {
     return Loaded{std::move(*scene), {}, true};
 }
 
-Result<Loaded> fromScene(const QByteArray& text, const std::string& /*name*/) {
-    const auto roots = catchingFailure([&] { return parseJson(text); });
+Result<Loaded> fromScene(const Source& source) {
+    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
     return roots ? sceneFromJson(*roots) : roots.error();
 }
 
-Result<Loaded> fromGeoJson(const QByteArray& text, const std::string& name) {
-    const auto roots = catchingFailure([&] { return parseJson(text); });
-    return roots ? readGeoJson(*roots, name) : roots.error();
+Result<Loaded> fromGeoJson(const Source& source) {
+    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
+    return roots ? readGeoJson(*roots, source.name) : roots.error();
 }
 
-Result<Loaded> fromWkt(const QByteArray& text, const std::string& name) {
-    return readWkt(viewOf(text), name);
+Result<Loaded> fromWkt(const Source& source) {
+    return readWkt(viewOf(source.bytes), source.name);
 }
 
-Result<Loaded> byContent(const QByteArray& text, const std::string& name) {
-    const std::size_t bracket = viewOf(text).find_first_of("{[");
-    const bool isJson = bracket != std::string_view::npos &&
-                        (text.contains('{') || bracket < viewOf(text).find('('));
-    if (!isJson)
-        return fromWkt(text, name);
-    const auto roots = catchingFailure([&] { return parseJson(text); });
+Result<Loaded> fromTable(const Source& source) {
+    return readTable(viewOf(source.bytes), source.name, source.use);
+}
+
+Result<Loaded> fromGgb(const Source& source) {
+    return readGgb(source.bytes);
+}
+
+Result<Loaded> fromEmbedded(const Result<QByteArray>& scene) {
+    auto loaded = scene ? fromScene({*scene}) : scene.error();
+    if (loaded)
+        loaded->isNative = false; // Saving must not write a scene over the picture.
+    return loaded;
+}
+
+Result<Loaded> fromPng(const Source& source) {
+    return fromEmbedded(sceneInPng(source.bytes));
+}
+
+Result<Loaded> fromSvg(const Source& source) {
+    ImportBuilder builder(source.name);
+    const auto svg = catchingFailure(
+        [&] { return filterSvg(QString::fromUtf8(source.bytes.trimmed()), builder); });
+    if (!svg || !svg->scene.isEmpty())
+        return svg ? fromEmbedded(svg->scene) : svg.error();
+    return catchingFailure([&] {
+        readSvgShapes(svg->shapes, builder);
+        Loaded loaded = builder.finish();
+        loaded.scene.settings.yAxis = YAxis::Down;
+        loaded.isDrawing = true;
+        return loaded;
+    });
+}
+
+Result<Loaded> byContent(const Source& source) {
+    constexpr qsizetype headBytes = 4096;
+    static const QRegularExpression wkt(
+        R"((POLYGON|POINT|LINESTRING|RING|TRIANGLE|COLLECTION)\s*(Z|M|ZM)?\s*(\(|EMPTY))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString head = QString::fromUtf8(source.bytes.left(headBytes));
+    if (head.contains("<svg"))
+        return fromSvg(source);
+    if (!head.contains('{'))
+        return head.contains(wkt) ? fromWkt(source) : fromTable(source);
+
+    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
     if (!roots)
         return roots.error();
     const QJsonValue& first = roots->front();
     const bool isScene = !first["chalkline"].isUndefined() ||
                          (first["type"].isUndefined() && !first["objects"].isUndefined());
-    return isScene ? sceneFromJson(*roots) : readGeoJson(*roots, name);
+    return isScene ? sceneFromJson(*roots) : readGeoJson(*roots, source.name);
 }
 
 struct InputFormat {
     const char* ending;
-    Reader read;
+    Result<Loaded> (*read)(const Source& source);
+    bool isText = true;
 };
 
-constexpr std::array inputFormats{InputFormat{"chalk", fromScene},
-                                  InputFormat{"geojson", fromGeoJson}, InputFormat{"wkt", fromWkt},
-                                  InputFormat{"json", byContent}, InputFormat{"txt", byContent}};
+constexpr std::array inputFormats{
+    InputFormat{"chalk", fromScene},    InputFormat{"geojson", fromGeoJson},
+    InputFormat{"wkt", fromWkt},        InputFormat{"csv", fromTable},
+    InputFormat{"tsv", fromTable},      InputFormat{"svg", fromSvg},
+    InputFormat{"png", fromPng, false}, InputFormat{"ggb", fromGgb, false},
+    InputFormat{"json", byContent},     InputFormat{"txt", byContent}};
 
 Error tooLarge() {
     return {{},
@@ -89,25 +142,27 @@ QStringList loadableEndings() {
     return endings;
 }
 
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName) {
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use) {
     const QFileInfo file(fileName);
-    const QString ending = file.suffix().toLower();
+    const QString ending =
+        file.suffix().isEmpty() ? isPng(bytes) ? "png" : "txt" : file.suffix().toLower();
     const auto* format = std::find_if(inputFormats.begin(), inputFormats.end(),
                                       [&](const InputFormat& f) { return ending == f.ending; });
-    if (format == inputFormats.end() && !ending.isEmpty())
+    if (format == inputFormats.end())
         return Error{{},
                      sentence("Chalkline does not read .{0} files; it reads .{1}",
                               ending.toStdString(), loadableEndings().join(", .").toStdString())};
     if (bytes.size() > limits::fileBytes)
         return tooLarge();
 
-    const QByteArray text = decodeText(std::move(bytes));
-    if (viewOf(text).find_first_not_of(" \n\t") == std::string_view::npos)
+    if (format->isText)
+        bytes = decodeText(std::move(bytes));
+    if (viewOf(bytes).find_first_not_of(" \n\t") == std::string_view::npos)
         return Error{{}, "the file is empty"};
-    if (text.contains('\0'))
+    if (format->isText && bytes.contains('\0'))
         return Error{{}, "this is not a text file"};
-    const Reader read = ending.isEmpty() ? byContent : format->read;
-    auto loaded = read(text, file.completeBaseName().toStdString());
+
+    auto loaded = format->read({std::move(bytes), file.completeBaseName().toStdString(), use});
     if (!loaded)
         return loaded;
     if (auto error = checkScene(loaded->scene))
@@ -116,7 +171,7 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName) {
     return loaded;
 }
 
-Result<Loaded> loadFile(const QString& path) {
+Result<Loaded> loadFile(const QString& path, TableUse use) {
     constexpr qint64 chunk = 1 << 20;
     QFile file(path);
     if (QFileInfo(path).isDir())
@@ -135,7 +190,7 @@ Result<Loaded> loadFile(const QString& path) {
     }
     if (file.error() != QFile::NoError)
         return Error{{}, sentence("cannot be read: {0}", file.errorString().toStdString())};
-    return loadBytes(std::move(bytes), path);
+    return loadBytes(std::move(bytes), path, use);
 }
 
 } // namespace chalkline

@@ -8,11 +8,12 @@
 namespace chalkline {
 
 /// Reads a scene or any importable file, and checks it against the limits.
-Result<Loaded> loadFile(const QString& path);
+Result<Loaded> loadFile(const QString& path, TableUse use = TableUse::Polygon);
 
 /// The same for bytes from elsewhere. `fileName` gives the format by its ending, and a name to
 /// objects that have none; without an ending, the content tells the format.
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {});
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {},
+                         TableUse use = TableUse::Polygon);
 
 /// What was skipped, as one phrase.
 QString skippedText(const Loaded& loaded);

@@ -2,6 +2,8 @@
 
 #include "core/numbers/sentence.h"
 
+#include <QXmlStreamReader>
+
 #include <QString>
 #include <QStringDecoder>
 
@@ -43,6 +45,11 @@ QByteArray decodeText(QByteArray bytes) {
     if (bytes.contains('\r'))
         bytes.replace("\r\n", "\n").replace('\r', '\n');
     return bytes;
+}
+
+std::string placeIn(const QXmlStreamReader& xml) {
+    return sentence("line {0}, column {1}", std::to_string(xml.lineNumber()),
+                    std::to_string(xml.columnNumber() + 1));
 }
 
 std::string placeInText(std::string_view text, std::size_t offset) {

@@ -6,6 +6,8 @@
 
 #include <string_view>
 
+class QXmlStreamReader;
+
 namespace chalkline {
 
 /// Text in UTF-8 with "\n" line ends, from what editors really save: UTF-8, UTF-16 or UTF-32, with
@@ -14,6 +16,9 @@ QByteArray decodeText(QByteArray bytes);
 
 /// "line 3, column 9" for a byte offset into UTF-8 text.
 std::string placeInText(std::string_view text, std::size_t offset);
+
+/// Where an XML reader has got to.
+std::string placeIn(const QXmlStreamReader& xml);
 
 /// Readers throw this from deep in a structure; their entry points turn it into a Result.
 struct ReadFailure {

@@ -1,12 +1,15 @@
 #include "app/window/file_controller.h"
 
-#include "app/document/teaching_layer.h"
+#include "app/document/editing.h"
 #include "app/export/formats.h"
+#include "app/files/clipboard.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/window/prompts.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QSettings>
 
 namespace chalkline {
@@ -15,6 +18,10 @@ namespace {
 
 constexpr auto recentKey = "files/recent";
 constexpr auto folderKey = "files/folder";
+
+auto readerOf(const QString& path) {
+    return [path](TableUse use) { return loadFile(path, use); };
+}
 
 QString problemText(const QString& path, const Error& error) {
     return QDir::toNativeSeparators(path) + "\n\n" + asSentence({{}, error.cause}) +
@@ -51,30 +58,98 @@ void FileController::chooseAndOpen() {
         open(path);
 }
 
+std::optional<Loaded> FileController::read(const Reader& reader, const QString& source) {
+    auto loaded = reader(TableUse::Polygon);
+    // Too few rows for a polygon are still enough for points.
+    if (loaded ? loaded->isTable : static_cast<bool>(reader(TableUse::Points))) {
+        const auto use =
+            m_prompts.askChoice(tr("What are the rows of %1?").arg(QFileInfo(source).fileName()),
+                                {tr("Vertices of a &polygon"), tr("P&oints"), tr("&Vectors")});
+        if (!use)
+            return std::nullopt;
+        if (*use > 0)
+            loaded = reader(static_cast<TableUse>(*use));
+    }
+    if (loaded)
+        return std::move(*loaded);
+    m_prompts.showProblem(tr("%1 could not be opened").arg(QFileInfo(source).fileName()),
+                          problemText(source, loaded.error()));
+    return std::nullopt;
+}
+
+void FileController::listSkipped(const Loaded& loaded, const QString& source) {
+    if (!loaded.skipped.empty())
+        m_prompts.showInformation(tr("Some of %1 was left out").arg(QFileInfo(source).fileName()),
+                                  tr("Skipped: %1.").arg(skippedText(loaded)));
+}
+
 void FileController::open(const QString& path) {
     const QFileInfo file(path);
-    const auto explainFailure = [&](const Error& error) {
-        m_prompts.showProblem(tr("%1 could not be opened").arg(file.fileName()),
-                              problemText(path, error));
-    };
     // Reading comes first, so that nobody is asked to give up their work for a broken file.
-    auto loaded = loadFile(path);
-    if (!loaded)
-        return explainFailure(loaded.error());
+    auto loaded = read(readerOf(path), path);
     const bool hadChanges = !m_document.history().isClean();
-    if (!mayDiscard())
+    if (!loaded || !mayDiscard())
         return;
     // The answer may have been to save, and to this very file.
-    if (hadChanges && QFileInfo(m_source) == file && !(loaded = loadFile(path)))
-        return explainFailure(loaded.error());
-
+    if (hadChanges && m_isNative && QFileInfo(m_source) == file)
+        loaded = read(readerOf(path), path);
+    if (!loaded)
+        return;
     adopt(std::move(loaded->scene), file.absoluteFilePath(),
           loaded->isNative && file.suffix().compare("chalk", Qt::CaseInsensitive) == 0);
     remember(m_source);
-    if (!loaded->skipped.empty())
-        m_prompts.showInformation(
-            tr("Some of %1 was left out").arg(file.fileName()),
-            tr("Chalkline takes polygons and points, and skipped: %1.").arg(skippedText(*loaded)));
+    listSkipped(*loaded, path);
+}
+
+void FileController::take(const Reader& reader, const QString& source, Destination destination) {
+    const auto loaded = read(reader, source);
+    if (!loaded)
+        return;
+    if (destination == Destination::ThisScene) {
+        if (!Editing(m_document).insert(*loaded, tr("Import")))
+            return;
+    } else if (mayDiscard()) {
+        adopt(loaded->scene, {}, false);
+        m_document.history().resetClean(); // It is in no file yet.
+    } else {
+        return;
+    }
+    listSkipped(*loaded, source);
+}
+
+std::optional<FileController::Destination> FileController::askDestination(const QString& source) {
+    if (m_document.committed().objects().empty())
+        return Destination::NewScene;
+    const auto answer =
+        m_prompts.askChoice(tr("Where should %1 go?").arg(QFileInfo(source).fileName()),
+                            {tr("&Into this scene"), tr("Into a &new scene")});
+    return answer ? std::optional(static_cast<Destination>(*answer)) : std::nullopt;
+}
+
+void FileController::chooseAndImport() {
+    const QString path =
+        m_prompts.askFileToOpen(m_settings.value(folderKey).toString(), loadableEndings());
+    if (!path.isEmpty())
+        take(readerOf(path), path, Destination::ThisScene);
+}
+
+void FileController::takeDropped(const QString& path) {
+    const auto destination = askDestination(path);
+    if (destination == Destination::NewScene)
+        open(path);
+    else if (destination)
+        take(readerOf(path), path, *destination);
+}
+
+void FileController::takeDroppedText(const QByteArray& text) {
+    const QString source = tr("the dropped text");
+    if (const auto destination = askDestination(source))
+        take([&](TableUse use) { return loadBytes(text, {}, use); }, source, *destination);
+}
+
+void FileController::openClipboard() {
+    take([](TableUse use) { return loadMimeData(QGuiApplication::clipboard()->mimeData(), use); },
+         tr("the clipboard"), Destination::NewScene);
 }
 
 void FileController::adopt(Scene scene, const QString& source, bool isNative) {
@@ -108,18 +183,8 @@ bool FileController::write(const QString& path) {
     return true;
 }
 
-void FileController::exportAs(const QString& ending) {
-    emit aboutToUseScene();
-    const QString path = askPath(tr("Export %1").arg(ending.toUpper()), ending);
-    if (path.isEmpty())
-        return;
-    const ExportSource source{m_document.committed(), teachingFigure(m_document),
-                              shadedCells(m_document)};
-    if (const auto error = exportFile(path, source))
-        return m_prompts.showProblem(tr("The picture could not be exported"),
-                                     problemText(path, *error));
+void FileController::rememberFolderOf(const QString& path) {
     m_settings.setValue(folderKey, QFileInfo(path).absolutePath());
-    emit done(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 /// The answer always has the ending, so that "Lesson 1.2" is not taken for a format.
@@ -168,7 +233,7 @@ void FileController::remember(const QString& path) {
     recent.removeAll(path);
     recent.prepend(path);
     m_settings.setValue(recentKey, recent.mid(0, mostRecent));
-    m_settings.setValue(folderKey, QFileInfo(path).path());
+    rememberFolderOf(path);
 }
 
 } // namespace chalkline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/files/import.h"
 
 class QSettings;
 
@@ -27,8 +28,16 @@ public:
     bool save();
     bool saveAs();
 
-    /// `ending` is one of the export formats'.
-    void exportAs(const QString& ending);
+    /// Adds a file to the open scene.
+    void chooseAndImport();
+    /// These two ask whether to add it or to open it, unless the scene is empty.
+    void takeDropped(const QString& path);
+    void takeDroppedText(const QByteArray& text);
+    void openClipboard();
+
+    /// Asks where to write. The answer is empty, or has the ending.
+    QString askPath(const QString& title, const QString& ending);
+    void rememberFolderOf(const QString& path);
 
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
     bool mayDiscard();
@@ -49,7 +58,14 @@ signals:
 private:
     void adopt(Scene scene, const QString& source, bool isNative);
     bool write(const QString& path);
-    QString askPath(const QString& title, const QString& ending);
+
+    using Reader = std::function<Result<Loaded>(TableUse)>;
+    /// Asks what a table's rows are, and explains a failure.
+    std::optional<Loaded> read(const Reader& reader, const QString& source);
+    enum class Destination { ThisScene, NewScene };
+    std::optional<Destination> askDestination(const QString& source);
+    void take(const Reader& reader, const QString& source, Destination destination);
+    void listSkipped(const Loaded& loaded, const QString& source);
     void remember(const QString& path);
 
     Document& m_document;

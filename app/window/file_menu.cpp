@@ -1,28 +1,41 @@
 #include "app/window/file_menu.h"
 
+#include "app/window/export/export_dialog.h"
 #include "app/window/file_controller.h"
 
 #include <QDir>
 
 namespace chalkline {
 
-FileMenu::FileMenu(FileController& files, QWidget* window)
-    : QMenu(tr("&File"), window), m_files(files) {
+FileMenu::FileMenu(Document& document, FileController& files, QWidget* window)
+    : QMenu(tr("&File"), window), m_document(document), m_files(files) {
     addAction(tr("&New"), QKeySequence::New, &files, &FileController::startNew);
     addAction(tr("&Open…"), QKeySequence::Open, &files, &FileController::chooseAndOpen);
     m_recent = addMenu(tr("Open &recent"));
     m_recent->setObjectName("recentMenu");
     connect(m_recent, &QMenu::aboutToShow, this, &FileMenu::fillRecent);
     addAction(tr("Open the e&xample"), &files, &FileController::openExample);
+    addAction(tr("Open the clip&board"), &files, &FileController::openClipboard);
+    addAction(tr("&Import into this scene…"), Qt::CTRL | Qt::Key_I, &files,
+              &FileController::chooseAndImport);
     addSeparator();
     addAction(tr("&Save"), QKeySequence::Save, &files, &FileController::save);
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileController::saveAs);
-    m_export = addMenu(tr("&Export"));
-    m_export->addAction(tr("&SVG picture…"), &files, [&files] { files.exportAs("svg"); });
-    m_export->addAction(tr("&PNG picture…"), Qt::CTRL | Qt::Key_E, &files,
-                        [&files] { files.exportAs("png"); });
+    addSeparator();
+    m_export =
+        addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, [this] { exporter().present(); });
+    addAction(tr("&Copy as picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+              [this] { exporter().copyScene(ExportDialog::Copy::Picture); });
+    addAction(tr("Copy as S&VG"), this, [this] { exporter().copyScene(ExportDialog::Copy::Svg); });
+    addAction(tr("&Print…"), QKeySequence::Print, this, [this] { exporter().printScene(); });
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+}
+
+ExportDialog& FileMenu::exporter() {
+    if (!m_exporter)
+        m_exporter = new ExportDialog(m_document, m_files, parentWidget());
+    return *m_exporter;
 }
 
 void FileMenu::fillRecent() {

@@ -4,22 +4,27 @@
 
 namespace chalkline {
 
+class Document;
+class ExportDialog;
 class FileController;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(FileController& files, QWidget* window);
+    FileMenu(Document& document, FileController& files, QWidget* window);
 
-    QMenu* exportMenu() const { return m_export; }
+    QAction* exportAction() const { return m_export; }
 
 private:
     void fillRecent();
+    ExportDialog& exporter();
 
+    Document& m_document;
     FileController& m_files;
+    ExportDialog* m_exporter = nullptr; ///< Made when it is first needed.
     QMenu* m_recent;
-    QMenu* m_export;
+    QAction* m_export;
 };
 
 } // namespace chalkline

@@ -86,7 +86,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addMenus(Prompts& prompts) {
-    auto* file = new FileMenu(*m_files, this);
+    auto* file = new FileMenu(*m_document, *m_files, this);
     auto* edit = new EditMenu(*m_document, this);
     auto* view = new ViewMenu(*m_document, *m_canvas, this);
     auto* tools = new QMenu(tr("&Tools"), this);
@@ -205,7 +205,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty())
+    if (!droppedFile(*event).isEmpty() ||
+        (event->mimeData()->hasText() && !event->mimeData()->hasUrls()))
         event->acceptProposedAction();
 }
 
@@ -214,7 +215,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { m_files->open(path); }, Qt::QueuedConnection);
+        this,
+        [this, path = droppedFile(*event), text = event->mimeData()->text().toUtf8()] {
+            path.isEmpty() ? m_files->takeDroppedText(text) : m_files->takeDropped(path);
+        },
+        Qt::QueuedConnection);
 }
 
 // Escape or Enter that no panel has used hands the keyboard back to the canvas.

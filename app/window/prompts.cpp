@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace chalkline {
 
@@ -25,7 +26,7 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& headline
 QString DialogPrompts::askFileToOpen(const QString& folder, const QStringList& endings) {
     return QFileDialog::getOpenFileName(
         m_parent, tr("Open"), folder,
-        tr("Scenes and outlines (*.%1);;All files (*)").arg(endings.join(" *.")));
+        tr("Everything that can be read (*.%1);;All files (*)").arg(endings.join(" *.")));
 }
 
 QString DialogPrompts::askFileToWrite(const QString& title, const QString& suggestedPath) {
@@ -45,6 +46,19 @@ Prompts::Unsaved DialogPrompts::askAboutUnsaved(const QString& name) {
     if (answer == QMessageBox::Save)
         return Unsaved::Save;
     return answer == QMessageBox::Discard ? Unsaved::Discard : Unsaved::Cancel;
+}
+
+std::optional<int> DialogPrompts::askChoice(const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question,
+                    QMessageBox::Cancel, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    const auto index = buttons.indexOf(box.clickedButton());
+    return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
 void DialogPrompts::showProblem(const QString& headline, const QString& detail) {

@@ -19,6 +19,8 @@ public:
     virtual QString askFileToWrite(const QString& title, const QString& suggestedPath) = 0;
 
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
+    /// The index of the answer, or none if the user cancels. The first is the default.
+    virtual std::optional<int> askChoice(const QString& question, const QStringList& answers) = 0;
     virtual void showProblem(const QString& headline, const QString& detail) = 0;
     virtual void showInformation(const QString& headline, const QString& detail) = 0;
 };
@@ -33,6 +35,7 @@ public:
     QString askFileToOpen(const QString& folder, const QStringList& endings) override;
     QString askFileToWrite(const QString& title, const QString& suggestedPath) override;
     Unsaved askAboutUnsaved(const QString& name) override;
+    std::optional<int> askChoice(const QString& question, const QStringList& answers) override;
     void showProblem(const QString& headline, const QString& detail) override;
     void showInformation(const QString& headline, const QString& detail) override;
 

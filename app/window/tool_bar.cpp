@@ -32,8 +32,9 @@ ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_doc
     connect(m_yAxis, &QToolButton::clicked, menus.view.yDownAction(), &QAction::trigger);
     m_angles = addButton("switch", {}, tr("Switch between degrees and radians"), 82);
     connect(m_angles, &QToolButton::clicked, menus.view.radiansAction(), &QAction::trigger);
-    addButton("primary", tr("Export"), tr("Save a picture of the scene"), 92)
-        ->setMenu(menus.file.exportMenu());
+    connect(addButton("primary", tr("Export"),
+                      tr("Pictures, slides, web pages and tables (Ctrl+E)"), 92),
+            &QToolButton::clicked, menus.file.exportAction(), &QAction::trigger);
 
     connect(&document, &Document::changed, this, &ToolBar::refresh);
     refresh();

@@ -100,7 +100,7 @@ void addTicks(Picture& picture, double gridStep, const Sheet& sheet) {
 
 } // namespace
 
-Picture layoutGrid(const Sheet& sheet) {
+Picture layoutGrid(const Sheet& sheet, GridParts parts) {
     // Unit squares are what a class counts, so they are kept over a wide range of zoom.
     constexpr double leastSpacingPixels = 22;
     const bool showsUnits = sheet.camera.scale >= 14 && sheet.camera.scale <= 110;
@@ -108,9 +108,12 @@ Picture layoutGrid(const Sheet& sheet) {
     const double step = showsUnits ? 1 : roundStep(leastSpacingPixels / sheet.camera.scale);
 
     Picture picture{sheet.camera.size};
-    picture.add(linesAt(multiplesBetween(view.min.x, view.max.x, step),
-                        multiplesBetween(view.min.y, view.max.y, step),
-                        sheet.pen({Ink::Grid, Weight::Hairline}), sheet));
+    if (parts.lines)
+        picture.add(linesAt(multiplesBetween(view.min.x, view.max.x, step),
+                            multiplesBetween(view.min.y, view.max.y, step),
+                            sheet.pen({Ink::Grid, Weight::Hairline}), sheet));
+    if (!parts.axes)
+        return picture;
     picture.add(linesAt({0}, {0}, Pen{sheet.theme.mark(Ink::Axis), 1.25}, sheet));
     addTicks(picture, step, sheet);
     return picture;

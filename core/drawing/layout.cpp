@@ -1,5 +1,7 @@
 #include "core/drawing/layout.h"
 
+#include "core/drawing/compose.h"
+
 #include "core/drawing/gauge_layout.h"
 #include "core/drawing/region_layout.h"
 #include "core/drawing/shading_layout.h"
@@ -12,20 +14,6 @@
 namespace chalkline {
 
 namespace {
-
-/// A rectangle with its corners rounded off.
-Ring roundedBox(const Box& box, double radius) {
-    if (radius < 1)
-        return cornersOf(box);
-    Ring ring;
-    double degrees = 180;
-    for (const Vec2 centre : cornersOf(box.grown(-radius))) {
-        for (const double turn : {0, 30, 60, 90})
-            ring.push_back(centre + Angle::fromDegrees(degrees + turn).unitVector() * radius);
-        degrees += 90;
-    }
-    return ring;
-}
 
 std::vector<page::Words> linesOf(const mark::Note& note, const Sheet& sheet) {
     const Font font = noteFont(sheet.theme);

@@ -31,8 +31,13 @@ enum class Backdrop { Blank, Grid };
 /// The whole drawing. A canvas calls the three stages below itself, to keep what has not changed.
 Picture layout(const Figure& figure, const Sheet& sheet, Backdrop backdrop);
 
+struct GridParts {
+    bool lines = true;
+    bool axes = true; ///< With their ticks.
+};
+
 /// Grid lines, axes and ticks that suit the zoom.
-Picture layoutGrid(const Sheet& sheet);
+Picture layoutGrid(const Sheet& sheet, GridParts parts = {});
 
 Picture layoutMarks(std::span<const Mark> marks, const Sheet& sheet);
 

@@ -61,12 +61,13 @@ struct Words {
     double haloWidth() const { return font.size / 4; }
 };
 
-/// A palette image that covers the page from its top left corner.
+/// A palette image that has a pixel for each page unit.
 struct Mask {
     int width = 0;
     int height = 0;
     std::vector<std::uint8_t> pixels; ///< Row by row, each an index into the palette.
     std::vector<Rgba> palette;
+    Vec2 at; ///< Its top left corner.
 };
 
 } // namespace page

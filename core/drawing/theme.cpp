@@ -27,6 +27,37 @@ const Theme& lightTheme() {
     return theme;
 }
 
+const Theme& themeOf(ThemeId id) {
+    // Blue, vermilion, green, purple, orange, sky, black, muted and highlight serve for text too.
+    const auto make = [](const std::array<std::uint32_t, 9>& colours, std::uint32_t axis,
+                         std::uint32_t grid, std::uint32_t paper) {
+        Theme theme;
+        for (std::size_t i = 0; i < colours.size(); ++i)
+            theme.inks.at(i) = {{colours.at(i)}, {colours.at(i)}};
+        const Rgba muted = theme.text(Ink::Muted);
+        theme.inks[static_cast<std::size_t>(Ink::Axis)] = {{axis}, muted};
+        theme.inks[static_cast<std::size_t>(Ink::Grid)] = {{grid}, muted};
+        theme.inks[static_cast<std::size_t>(Ink::Paper)] = {{paper}, {paper}};
+        return theme;
+    };
+    static const std::array<Theme, allThemes.size()> themes{
+        lightTheme(),
+        make({0x5AAEF0, 0xFF8F4D, 0x3DCFA0, 0xE79CCB, 0xF2B434, 0x9ADCFF, 0xEEF1F6, 0xA9B3C4,
+              0xFFD24D},
+             0x717C8F, 0x272E3B, 0x151A23),
+        make({0x6CC0FF, 0xFFA366, 0x4DF0B4, 0xFFA8E0, 0xFFC83D, 0xB8ECFF, 0xFFFFFF, 0xE0E0E0,
+              0xFFFF33},
+             0xC0C0C0, 0x3A3A3A, 0x000000),
+        make({}, 0x555555, 0xC4C4C4, 0xFFFFFF)};
+    return themes.at(static_cast<std::size_t>(id));
+}
+
+std::string_view idOf(ThemeId id) {
+    constexpr std::array<std::string_view, allThemes.size()> ids{"light", "dark", "high-contrast",
+                                                                 "black-and-white"};
+    return ids.at(static_cast<std::size_t>(id));
+}
+
 Theme thumbnailOf(Theme theme) {
     theme.markScale *= 0.58;
     theme.textScale *= 0.75;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace chalkline {
 
@@ -48,6 +49,14 @@ struct Theme {
 
 /// Okabe-Ito on white, darkened where the original has too little contrast.
 const Theme& lightTheme();
+
+enum class ThemeId { Light, Dark, HighContrast, BlackAndWhite };
+inline constexpr std::array allThemes{ThemeId::Light, ThemeId::Dark, ThemeId::HighContrast,
+                                      ThemeId::BlackAndWhite};
+
+const Theme& themeOf(ThemeId id);
+/// "light", "high-contrast" and so on, as on the command line.
+std::string_view idOf(ThemeId id);
 
 /// The theme with finer marks, for the small pictures in panels.
 Theme thumbnailOf(Theme theme);

@@ -23,6 +23,12 @@ constexpr std::int64_t frameEffort = 10'000'000;
 /// How many positions the window keeps for winding back.
 constexpr std::size_t keptFrames = 2'000'000;
 
+constexpr std::size_t exportedPages = 500;
+constexpr std::size_t exportedRows = 1'000'000;
+constexpr double exportedSeconds = 60;
+constexpr double leastPageSide = 200; ///< In pixels.
+constexpr double pageSide = 6000;
+
 /// The furthest column or row. Below 2^53, so that a double holds each one exactly.
 constexpr std::int64_t cellIndex = 4'000'000'000'000'000;
 

@@ -119,6 +119,24 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
     return shape;
 }
 
+Shape upsideDown(Shape shape) {
+    const auto mirror = [](std::vector<Vec2>& points) {
+        for (Vec2& point : points)
+            point.y = 0 - point.y;
+    };
+    if (auto* polygon = std::get_if<Polygon>(&shape)) {
+        for (Ring& ring : polygon->rings) {
+            mirror(ring);
+            std::reverse(ring.begin() + 1, ring.end());
+        }
+    } else if (isWall(kindOf(shape))) {
+        std::vector<Vec2> points = pointsOfWall(shape);
+        mirror(points);
+        return wallThrough(std::move(points));
+    }
+    return shape;
+}
+
 void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 to) {
     if (from == to)
         return;

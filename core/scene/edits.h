@@ -27,6 +27,9 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position);
 /// Moves the whole shape by `to` - `from`. A point of it that is at `from` lands exactly on `to`.
 Shape moved(Shape shape, Vec2 from, Vec2 to);
 
+/// A polygon or a wall mirrored in the x axis. Rings keep the sign of their area.
+Shape upsideDown(Shape shape);
+
 /// `moved` for several objects of a scene. A formula that leaves behind what it was attached to
 /// comes loose.
 void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 to);

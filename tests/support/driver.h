@@ -20,12 +20,16 @@ public:
     Unsaved unsaved = Unsaved::Discard;
     int unsavedQuestions = 0;
     QStringList messages;
+    QList<int> choices; ///< The answers to come. After them it is always the first.
 
     QString askFileToOpen(const QString&, const QStringList&) override { return path; }
     QString askFileToWrite(const QString&, const QString&) override { return path; }
     Unsaved askAboutUnsaved(const QString&) override {
         ++unsavedQuestions;
         return unsaved;
+    }
+    std::optional<int> askChoice(const QString&, const QStringList&) override {
+        return choices.isEmpty() ? 0 : choices.takeFirst();
     }
     void showProblem(const QString& headline, const QString& detail) override {
         messages.append(headline + '\n' + detail);

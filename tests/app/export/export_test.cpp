@@ -1,6 +1,10 @@
 #include "app/export/formats.h"
+#include "app/export/tex_text.h"
+#include "app/files/load.h"
 #include "tests/support/driver.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -26,6 +30,19 @@ class ExportTest : public QObject {
                 if (!inner.contains(x, y) && qGray(image.pixel(x, y)) < 90)
                     return true;
         return false;
+    }
+
+    static QByteArray bytesOf(const char* ending, const ExportJob& job) {
+        const auto bytes = exportBytes(*exportFormatOf(ending), job);
+        return bytes ? *bytes : QByteArray();
+    }
+
+    static ExportJob windingJob(const Polygon& polygon, const std::string& pointName = "P") {
+        Scene scene = test::sceneOf({polygon});
+        scene.add({pointName, Point{{13, 2}}});
+        const Algorithm& winding = *findAlgorithm("winding");
+        return {scene,
+                StepsContent{&winding, std::move(*startTrace(winding, {scene.objects(), scene}))}};
     }
 
 private slots:
@@ -58,6 +75,67 @@ private slots:
                 blueInBoth +=
                     png.pixel(x, y) == 0xFF0072B2 && svg.pixel(x, y) == 0xFF0072B2 ? 1 : 0;
         QVERIFY(blueInBoth > 1000);
+    }
+
+    void picturesReopenAsTheirSceneUnlessToldNotTo() {
+        const test::Scratch scratch;
+        for (const char* name : {"a.svg", "a.png"}) {
+            QVERIFY(!exportFile(scratch.path(name), {awkwardScene()}));
+            QVERIFY(loadFile(scratch.path(name))->scene == awkwardScene());
+        }
+        QVERIFY(
+            !exportFile(scratch.path("a.png"), {.exhibit = awkwardScene(), .embedsScene = false}));
+        VERIFY_CONTAINS(loadFile(scratch.path("a.png")).error().cause.c_str(), "no scene inside");
+    }
+
+    void atTrueScaleAUnitIsACentimetre() {
+        ExportJob job{test::sceneOf({Point{}})};
+        job.exhibit.view = Box::around({0, 0}, {10, 5});
+        job.options = {
+            .extent = PageOptions::Extent::View, .isTrueScale = true, .isTransparent = true};
+        const QImage image = QImage::fromData(bytesOf(".png", job));
+        QVERIFY(std::abs(100.0 * image.width() / image.dotsPerMeterX() - 10) < 0.02);
+        QCOMPARE(qAlpha(image.pixel(image.width() - 20, 20)), 0);
+        QVERIFY(bytesOf(".tex", job).contains("[x=1cm, y=1cm"));
+    }
+
+    void blackAndWhiteHasNoColour() {
+        const QImage image = QImage::fromData(bytesOf(
+            ".png", {awkwardScene(), {}, {.theme = ThemeId::BlackAndWhite, .showsCards = true}}));
+        QVERIFY(!image.isNull() && image.allGray());
+    }
+
+    void aTraceHasAPageForEachStep() {
+        ExportJob job = windingJob(test::pentagram);
+        QCOMPARE(bytesOf(".pdf", job).count("/Type /Page\n"), 7);
+        QVERIFY(bytesOf(".pdf", job).contains("/FontFile"));
+        QBuffer gif;
+        gif.setData(bytesOf(".gif", job));
+        QImageReader frames(&gif, "gif");
+        QVERIFY(frames.imageCount() == 7 && frames.loopCount() == -1 && gif.size() < 200'000);
+        QCOMPARE(bytesOf(".csv", job).count("\r\n"), 8);
+    }
+
+    void aLongTraceTakesARange() {
+        Ring ring;
+        for (int i = 0; i < 600; ++i)
+            ring.push_back(Angle::fromDegrees(i * 0.6).unitVector() * 20);
+        ExportJob job = windingJob({{ring}});
+        VERIFY_CONTAINS(exportBytes(*exportFormatOf(".pdf"), job).error().cause.c_str(),
+                        "602 steps are too many");
+        std::get<StepsContent>(job.content).range = {598, 599};
+        QVERIFY(bytesOf(".html", job).contains("Step 599 of 601"));
+    }
+
+    void namesStayTextInEveryFormat() {
+        ExportJob job = windingJob(test::pentagram, "=1+1 </script> $%\\");
+        QCOMPARE(bytesOf(".html", job).count("</script>"), 1);
+        job.content = StillContent{};
+        QVERIFY(bytesOf(".csv", job).contains("\r\n'=1+1"));
+        QVERIFY(
+            bytesOf(".tex", job)
+                .contains(R"({=1+1 {\textless}/script{\textgreater} {\$}{\%}{\textbackslash}})"));
+        QCOMPARE(texText("Zoë θ 点"), "Zo\\\"{e} {$\\theta$} [U+70B9]");
     }
 
     void degenerateScenesStillMakePictures() {

@@ -123,7 +123,7 @@ private slots:
             "objects[0].name");
         row("ring.geojson", R"({"type": "Polygon", "coordinates": [[[0, 0], [1, 1]]]})",
             "coordinates[0]: a ring needs");
-        row("lines.wkt", "LINESTRING (0 0, 1 1)", "no polygon or point, only 1 × LINESTRING");
+        row("lines.wkt", "LINESTRING (0 0, 1 1)", "nothing that can be used, only 1 × LINESTRING");
         row("typo.wkt", "POLYGON ((0 0, 1 0, 1 1))\nPOLYGN ((0 0))",
             "line 2, column 1: expected a geometry");
         row("nan.wkt", "POLYGON ((0 0, nan 0, 1 1))", "line 1, column 16: expected a number");

@@ -99,13 +99,6 @@ private slots:
         QVERIFY(loadFile(app.prompts.path));
     }
 
-    void anExportShowsWhatTheCanvasDoes() {
-        test::Driver app(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}}));
-        app.prompts.path = app.scratch.path("picture.svg");
-        app.choose("SVG picture…");
-        QVERIFY(app.scratch.read("picture.svg").contains(">u + v<"));
-    }
-
     void layoutAndOptionsAreRememberedAndReset() {
         test::Driver app;
         app.window().addDockWidget(Qt::LeftDockWidgetArea, &app.find<QDockWidget>("rayPanel"));

@@ -1,0 +1,58 @@
+#include "app/export/svg_elements.h"
+#include "app/export/writers.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QXmlStreamWriter>
+
+namespace chalkline {
+
+Result<QByteArray> writeHtml(const ExportJob& job, const Pages* pages) {
+    // Most of a drawing is the same from page to page, so each element is stored once.
+    QHash<QString, int> numbers;
+    QJsonArray elements;
+    QJsonArray frames;
+    QJsonArray captions;
+    Vec2 size;
+    for (std::size_t i = 0; i < pages->count(); ++i) {
+        if (auto cancelled = job.checkProgress(i, pages->count()))
+            return *cancelled;
+        const Page page = pages->page(i, Medium::Vectors);
+        QJsonArray frame;
+        for (const Element& element : page.picture.elements) {
+            QString markup;
+            QXmlStreamWriter xml(&markup);
+            xml.writeStartElement("g");
+            writeSvgElement(xml, element);
+            xml.writeEndElement();
+            if (!numbers.contains(markup)) {
+                numbers.insert(markup, static_cast<int>(elements.size()));
+                elements.append(markup);
+            }
+            frame.append(numbers.value(markup));
+        }
+        frames.append(frame);
+        captions.append(QString::fromStdString(page.caption));
+        size = page.picture.size;
+    }
+
+    const Theme& theme = themeOf(job.options.theme);
+    const QJsonObject data{{"elements", elements},
+                           {"frames", frames},
+                           {"captions", captions},
+                           {"seconds", pages->secondsPerPage()}};
+    QFile player(":/player.html");
+    if (!player.open(QIODevice::ReadOnly))
+        return Error{{}, "the player is missing from this build"};
+    // One call of arg(), so that a user's "%2" stays as it is. No "<" is left to end the script.
+    return QString::fromUtf8(player.readAll())
+        .arg(xmlText(job.title()).toHtmlEscaped(), svgColour(theme.mark(Ink::Paper)),
+             svgColour(theme.text(Ink::Black)), QString("0 0 %1 %2").arg(size.x).arg(size.y),
+             QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))
+                 .replace('<', "\\u003c"))
+        .toUtf8();
+}
+
+} // namespace chalkline

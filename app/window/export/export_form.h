@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/export/formats.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace chalkline {
+
+class Document;
+
+/// The choices of the export dialog. Those that do not apply to the format are disabled.
+class ExportForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportForm();
+
+    /// Takes the scene as it is now. The choices stay as they were, where they still can.
+    void load(const Document& document);
+
+    /// The same, for a picture of just what the canvas shows.
+    void loadScene(const Document& document);
+    void chooseFormat(std::string_view ending);
+
+    const ExportFormat& format() const;
+    ExportJob job() const;
+    /// What the user should know about these choices. Often empty.
+    QString remark() const;
+
+signals:
+    void changed();
+
+private:
+    enum class Size { Automatic, Slide, Custom, TrueScale };
+
+    QComboBox* addCombo(const QString& title, const QStringList& items);
+    QSpinBox* makeNumber(const QString& name, int least, int most, int value);
+    QCheckBox* addSwitch(const QString& text, bool isOn);
+    const Content& content() const;
+    bool suits(const Content& content) const;
+    std::size_t mostSteps() const;
+    void resetRange();
+    void settle();
+
+    Exhibit m_exhibit;
+    std::vector<Content> m_contents;
+    std::size_t m_presentStep = 0;
+    double m_framesPerSecond = usualFramesPerSecond;
+
+    QFormLayout* m_rows;
+    QComboBox* m_format;
+    QComboBox* m_content;
+    QSpinBox* m_firstStep;
+    QSpinBox* m_lastStep;
+    QWidget* m_range;
+    QSpinBox* m_seconds;
+    QComboBox* m_extent;
+    QComboBox* m_size;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QWidget* m_pixels;
+    QComboBox* m_theme;
+    QCheckBox* m_grid;
+    QCheckBox* m_axes;
+    QCheckBox* m_labels;
+    QCheckBox* m_cards;
+    QCheckBox* m_transparent;
+    QCheckBox* m_embeds;
+    QCheckBox* m_decimalComma;
+};
+
+} // namespace chalkline

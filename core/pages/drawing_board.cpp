@@ -1,0 +1,79 @@
+#include "core/pages/drawing_board.h"
+
+#include "core/drawing/compose.h"
+#include "core/drawing/framing.h"
+#include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/scene_figure.h"
+
+#include <unordered_set>
+
+namespace chalkline {
+
+DrawingBoard::DrawingBoard(const Exhibit& exhibit, const PageOptions& options,
+                           const TextMetrics& metrics)
+    : m_scene(exhibit.scene), m_view(exhibit.view), m_shadedCells(exhibit.shadedCells),
+      m_options(options), m_metrics(metrics) {
+    if (options.extent != PageOptions::Extent::Selection)
+        return;
+    const std::unordered_set<ObjectId> selected(exhibit.selection.begin(), exhibit.selection.end());
+    for (const ObjectPtr& object : exhibit.scene.objects()) {
+        Object copy = *object;
+        copy.hidden = !selected.contains(object->id);
+        m_scene.replace(std::move(copy));
+    }
+}
+
+Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> size) const {
+    constexpr double margin = 24;
+    constexpr double comfortableScale = 56;
+    const bool isMap = looksLikeMap(m_scene);
+    const bool isView = m_options.extent == PageOptions::Extent::View && !m_view.isEmpty();
+    Figure figure = isView ? Figure() : framingFigure(m_scene, more);
+    if (!m_options.showsLabels)
+        figure.labels.clear();
+    const Box bounds = isView ? m_view : boundsOf(figure);
+
+    // A comfortable zoom, unless that makes the drawing smaller or larger than these.
+    Camera small{.size = {360, 360}};
+    small.fit(bounds, 0);
+    const double greatestScale =
+        isMap || isView || size ? Camera::anyScale : std::max(comfortableScale, small.scale);
+    Sheet sheet{{.size = size.value_or(isMap ? Vec2{1600, 1200} : Vec2{1100, 800}),
+                 .yAxis = m_scene.settings.yAxis},
+                theme(),
+                m_metrics};
+    Camera& camera = sheet.camera;
+    camera.fit(bounds, 0, greatestScale);
+    if (m_options.isTrueScale) {
+        camera.scale = pixelsPerCentimetre;
+        if (const double extent = std::max(bounds.size().x, bounds.size().y);
+            extent * camera.scale > limits::pageSide)
+            return Error{
+                {},
+                sentence("at true scale this would be {0} cm across, over the limit of {1} cm",
+                         fixedText(extent, 0), fixedText(limits::pageSide / camera.scale, 0))};
+    } else if (size) {
+        return isView ? camera : cameraFitting(figure, sheet, margin, greatestScale);
+    }
+    if (!isView)
+        return cameraEnclosing(figure, sheet, margin);
+    const Vec2 needed = m_view.size() * camera.scale;
+    camera.size = {std::max(std::round(needed.x), 1.0), std::max(std::round(needed.y), 1.0)};
+    return camera;
+}
+
+Picture DrawingBoard::draw(const Scene& scene, const Figure& annotations, const Camera& camera,
+                           Medium medium) const {
+    const Sheet sheet{camera, theme(), m_metrics, medium};
+    const Figure figure =
+        sceneFigure(surroundingsOf(scene, camera.view(), m_shadedCells), annotations);
+    Picture picture = layoutGrid(sheet, m_options.grid);
+    picture.append(layoutMarks(figure.marks, sheet));
+    if (m_options.showsLabels)
+        picture.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&picture}, sheet));
+    return cropped(picture);
+}
+
+} // namespace chalkline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/numbers/result.h"
+#include "core/pages/exhibit.h"
+
+namespace chalkline {
+
+/// Draws an exhibit as the options ask. All kinds of page have one such drawing.
+class DrawingBoard {
+public:
+    /// The exhibit's annotations are left to the caller.
+    DrawingBoard(const Exhibit& exhibit, const PageOptions& options, const TextMetrics& metrics);
+
+    /// A camera that holds the extent and, unless that is the view, `more`. With no size given it
+    /// takes one that suits. It fails if the page would be vast.
+    Result<Camera> cameraFor(const Figure& more, std::optional<Vec2> size) const;
+
+    Picture draw(const Scene& scene, const Figure& annotations, const Camera& camera,
+                 Medium medium) const;
+
+    /// With what is not to be shown hidden.
+    const Scene& scene() const { return m_scene; }
+    const Theme& theme() const { return themeOf(m_options.theme); }
+    const TextMetrics& metrics() const { return m_metrics; }
+    void hideCells() { m_shadedCells.reset(); }
+
+private:
+    Scene m_scene;
+    Box m_view;
+    std::optional<CellMethod> m_shadedCells;
+    PageOptions m_options;
+    const TextMetrics& m_metrics;
+};
+
+} // namespace chalkline

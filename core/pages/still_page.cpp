@@ -1,0 +1,94 @@
+#include "core/drawing/compose.h"
+#include "core/numbers/sentence.h"
+#include "core/pages/drawing_board.h"
+#include "core/pages/pages.h"
+#include "core/pages/result_cards.h"
+#include "core/teaching/object_text.h"
+#include "core/teaching/scene_figure.h"
+
+namespace chalkline {
+namespace {
+
+std::string describeScene(const Scene& scene, const Notation& notation) {
+    constexpr std::size_t mostNamed = 20;
+    std::string text;
+    std::size_t count = 0;
+    for (const ObjectPtr& object : scene.objects())
+        if (!object->hidden && ++count <= mostNamed)
+            text += sentence(count == 1 ? "The {0} {1}" : "; the {0} {1}", kindName(object->kind()),
+                             valueSentence(*object, notation));
+    if (count > mostNamed)
+        text += sentence("; and {0} more", std::to_string(count - mostNamed));
+    return count == 0 ? "An empty grid." : text + ".";
+}
+
+class StillPage : public Pages {
+public:
+    StillPage(const Exhibit& exhibit, const PageOptions& options, const TextMetrics& metrics)
+        : m_board(exhibit, options, metrics), m_annotations(exhibit.annotations),
+          m_focus(exhibit.focus), m_notation(exhibit.notation), m_showsCards(options.showsCards) {
+        if (options.extent == PageOptions::Extent::Selection) {
+            m_focus = focusOn(m_board.scene(), exhibit.selection, {});
+            m_annotations = annotationFigure(m_focus, exhibit.constructions, m_notation);
+        }
+        if (m_focus.ball)
+            m_motion = exhibit.motion;
+    }
+
+    std::optional<Error> frame(std::optional<Vec2> size) {
+        constexpr double leastWidthOfCards = 680;
+        const auto camera = m_board.cameraFor(m_annotations, size);
+        if (!camera)
+            return camera.error();
+        m_camera = *camera;
+        m_annotations.append(m_motion); // It may reach far, so it has had no say in the view.
+        if (m_showsCards && !size)
+            m_camera.size.x = std::max(m_camera.size.x, leastWidthOfCards);
+        return std::nullopt;
+    }
+
+    std::size_t count() const override { return 1; }
+
+    Page page(std::size_t /*index*/, Medium medium) const override {
+        Picture picture = m_board.draw(m_board.scene(), m_annotations, m_camera, medium);
+        if (m_showsCards) {
+            Picture cards =
+                layoutResultCards(m_board.scene(), m_focus, m_notation, picture.size.x,
+                                  {m_camera, m_board.theme(), m_board.metrics(), medium});
+            picture.size.y += cards.size.y;
+            place(picture, std::move(cards), {0, m_camera.size.y});
+        }
+        return {std::move(picture), m_camera, describeScene(m_board.scene(), m_notation)};
+    }
+
+private:
+    DrawingBoard m_board;
+    Figure m_annotations;
+    Figure m_motion;
+    Focus m_focus;
+    Notation m_notation;
+    bool m_showsCards;
+    Camera m_camera;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const StillContent& /*content*/,
+                                       const PageOptions& options, const TextMetrics& metrics) {
+    Exhibit now = exhibit;
+    now.scene = exhibit.moment.value_or(exhibit.scene);
+    auto page = std::make_unique<StillPage>(now, options, metrics);
+    if (auto error = page->frame(options.size))
+        return *error;
+    return {std::move(page)};
+}
+
+Result<std::unique_ptr<Pages>> makePages(const Exhibit& exhibit, const Content& content,
+                                         const PageOptions& options, const TextMetrics& metrics) {
+    if (options.extent == PageOptions::Extent::Selection && exhibit.selection.empty())
+        return Error{{}, "nothing is selected"};
+    return std::visit([&](const auto& what) { return pagesOf(exhibit, what, options, metrics); },
+                      content);
+}
+
+} // namespace chalkline

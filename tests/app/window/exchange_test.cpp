@@ -1,0 +1,87 @@
+#include "app/window/export/export_dialog.h"
+#include "tests/support/driver.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QImageReader>
+#include <QMimeData>
+#include <QProgressBar>
+
+namespace chalkline {
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    static void pick(test::Driver& app, const char* combo, const QString& text) {
+        QTest::keyClicks(&app.find<QComboBox>(combo), text);
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void anExportShowsWhatTheCanvasDoes() {
+        test::Driver app(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}}));
+        app.prompts.path = app.scratch.path("picture.svg");
+        app.clickButton("Export");
+        pick(app, "Format", "SVG");
+        pick(app, "Size", "Slide");
+        QCOMPARE(app.texts("exportFacts"), {"1280 × 720 pixels"});
+        app.clickButton("&Export…");
+        QVERIFY(app.scratch.read("picture.svg").contains(">u + v<"));
+    }
+
+    void aCancelledExportLeavesTheOldFile() {
+        test::Driver app(test::sceneOf({test::pentagram, Point{{13, 2}}}));
+        app.prompts.path = app.scratch.write("steps.pdf", "precious");
+        app.clickButton("Export");
+        pick(app, "Format", "PDF");
+        pick(app, "What", "Steps");
+        QCOMPARE(app.texts("exportFacts"), {"960 × 540 pixels, page 1 of 7"});
+        connect(&app.find<QProgressBar>(), &QProgressBar::valueChanged, this,
+                [&] { app.button("Cancel").click(); });
+        app.clickButton("&Export…");
+        QCOMPARE(app.texts("exportMessage"), {"Cancelled. Nothing was written."});
+        QCOMPARE(app.scratch.read("steps.pdf"), "precious");
+    }
+
+    void aCopiedPicturePastesBackAsObjects() {
+        for (const char* command : {"Copy as picture", "Copy as SVG"}) {
+            test::Driver app(test::sceneOf({Vector{{}, {4, 3}}}));
+            app.choose(command);
+            app.key(Qt::Key_V, Qt::ControlModifier);
+            QCOMPARE(app.names(), "u u2");
+        }
+    }
+
+    void cellsPasteAsAPolygonOrAsPoints() {
+        test::Driver app;
+        QApplication::clipboard()->setText("Name\tx\ty\nA\t0\t0\nB\t4,5\t0\nC\t4,5\t2\n");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(app.status(), "3 × cell of the column \"Name\"");
+        app.undo();
+        app.choose("Points");
+        QCOMPARE(app.names(), "A B C");
+        QCOMPARE(app.shape<Point>("C").at, (Vec2{4.5, 2}));
+        QCOMPARE(app.undoSteps(), 1);
+    }
+
+    void anImportedDrawingKeepsItsWayUpInOneStep() {
+        test::Driver app(test::sceneOf({Point{}}));
+        app.prompts.path =
+            app.scratch.write("roof.svg", "<svg><polygon points='0,3 4,3 2,1'/><line x2='4' "
+                                          "stroke='red'/><text>Roof</text></svg>");
+        app.key(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(boundsOf(app.shape<Polygon>("roof")).max.y, -1);
+        VERIFY_CONTAINS(app.prompts.messages.value(0), "1 × text");
+        app.undo();
+        QCOMPARE(app.names(), "P");
+    }
+};
+
+CHALKLINE_TEST(ExchangeTest)
+
+} // namespace chalkline
+
+#include "exchange_test.moc"
