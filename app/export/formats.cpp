@@ -89,7 +89,10 @@ Result<std::unique_ptr<Pages>> pagesFor(const ExportFormat& format, const Export
     }
     if (format.holds == Holds::Pages && std::holds_alternative<RunContent>(content))
         return Error{{}, "a run goes into an animation, or a picture of its end"};
-    return makePages(job.exhibit, content, job.options, bundledMetrics());
+    PageOptions options = job.options;
+    if (format.write == writeTikz)
+        options.greatestWidth = 15 * pixelsPerCentimetre; // It is to be pasted into a page of text.
+    return makePages(job.exhibit, content, options, bundledMetrics());
 }
 
 Result<QByteArray> exportBytes(const ExportFormat& format, const ExportJob& job) {

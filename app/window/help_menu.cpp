@@ -20,11 +20,11 @@ HelpMenu::HelpMenu(Prompts& prompts, QWidget* window) : QMenu(tr("&Help"), windo
                                    "Esc cancels a drag, or goes back to Select."));
     });
     addAction(tr("&About Chalkline"), this, [&prompts] {
-        prompts.showInformation(
-            tr("Chalkline %1").arg(CHALKLINE_VERSION),
-            tr("Vector math and the geometry behind games.\n\n"
-               "Built with Qt and GMP. The font is derived from Inter (SIL Open Font License), and "
-               "most icons are from Lucide (ISC License)."));
+        prompts.showInformation(tr("Chalkline %1").arg(CHALKLINE_VERSION),
+                                tr("Vector math and the geometry behind games.\n\n"
+                                   "Built with Qt, GMP, giflib, libzip and zlib. The font is "
+                                   "derived from Inter (SIL Open Font License), and "
+                                   "most icons are from Lucide (ISC License)."));
     });
 }
 

@@ -30,7 +30,7 @@ Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> s
     constexpr double comfortableScale = 56;
     const bool isMap = looksLikeMap(m_scene);
     const bool isView = m_options.extent == PageOptions::Extent::View && !m_view.isEmpty();
-    Figure figure = isView ? Figure() : framingFigure(m_scene, more);
+    Figure figure = isView ? Figure() : framingFigure(m_scene, more, m_shadedCells);
     if (!m_options.showsLabels)
         figure.labels.clear();
     const Box bounds = isView ? m_view : boundsOf(figure);
@@ -45,6 +45,8 @@ Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> s
                 theme(),
                 m_metrics};
     Camera& camera = sheet.camera;
+    if (m_options.greatestWidth && !size)
+        camera.size = Vec2{1, 1} * (*m_options.greatestWidth - 3 * margin);
     camera.fit(bounds, 0, greatestScale);
     if (m_options.isTrueScale) {
         camera.scale = pixelsPerCentimetre;

@@ -36,6 +36,7 @@ struct PageOptions {
 
     Extent extent = Extent::Everything;
     std::optional<Vec2> size; ///< Of the drawing or the slide. If none, one that suits it.
+    std::optional<double> greatestWidth; ///< For a size that is not given.
     bool isTrueScale = false; ///< A unit is a centimetre, and the size follows from that.
     ThemeId theme = ThemeId::Light;
     GridParts grid;

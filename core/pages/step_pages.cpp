@@ -138,7 +138,8 @@ Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const StepsConten
         return range.error();
     auto pages = std::make_unique<StepPages>(
         exhibit, StepsContent{content.algorithm, content.trace, *range}, options, metrics);
-    if (auto error = pages->frame(options.size.value_or(usualSlide)))
+    const Vec2 usual = usualSlide * (options.greatestWidth.value_or(usualSlide.x) / usualSlide.x);
+    if (auto error = pages->frame(options.size.value_or(usual)))
         return *error;
     return {std::move(pages)};
 }

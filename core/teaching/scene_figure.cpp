@@ -97,7 +97,8 @@ Figure sceneFigure(const Surroundings& surroundings, const Figure& annotations) 
     return figure;
 }
 
-Figure framingFigure(const Scene& scene, const Figure& annotations) {
+Figure framingFigure(const Scene& scene, const Figure& annotations,
+                     std::optional<CellMethod> shadedCells) {
     const double reach = length(boundsOf(scene).size()) / 3;
     Scene slowed = scene;
     for (const ObjectPtr& object : scene.objects()) {
@@ -109,7 +110,7 @@ Figure framingFigure(const Scene& scene, const Figure& annotations) {
         }
     }
     Figure figure =
-        sceneFigure(surroundingsOf(slowed, defaultView(scene), std::nullopt), annotations);
+        sceneFigure(surroundingsOf(slowed, defaultView(scene), shadedCells), annotations);
     if (const auto& wrap = scene.settings.environment.wrap)
         figure.add(mark::Line{{wrap->min, wrap->max}, {}});
     if (const Goal* goal = lockedGoalOf(scene)) { // A player needs room to draw in.

@@ -19,6 +19,7 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name = {});
 Figure sceneFigure(const Surroundings& surroundings, const Figure& annotations = {});
 
 /// The same for choosing a view. The arrow of a fast ball is cut short, or it would dwarf the rest.
-Figure framingFigure(const Scene& scene, const Figure& annotations = {});
+Figure framingFigure(const Scene& scene, const Figure& annotations = {},
+                     std::optional<CellMethod> shadedCells = {});
 
 } // namespace chalkline
