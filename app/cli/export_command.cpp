@@ -127,6 +127,7 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
         if (!trace)
             return failure(words[0], trace.error());
         steps->trace = std::move(*trace);
+        steps->subjects = *objectsNamed(job.exhibit.scene, toStdStrings(words.mid(3)));
     }
     if (const auto error = exportFile(words[1], job))
         return failure(words[1], *error);

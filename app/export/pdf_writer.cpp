@@ -9,6 +9,16 @@ namespace chalkline {
 
 std::optional<Error> printPages(QPagedPaintDevice& device, const ExportJob& job,
                                 const Pages& pages) {
+    constexpr double roundingPixels = 3;
+    if (job.options.isTrueScale) {
+        const Vec2 size =
+            pages.page(0, Medium::Pixels).picture.size - Vec2{roundingPixels, roundingPixels};
+        if (size.x / 96 > 1.0 * device.width() / device.logicalDpiX() ||
+            size.y / 96 > 1.0 * device.height() / device.logicalDpiY())
+            return Error{{},
+                         "at true scale this does not fit the paper; choose a smaller area, or "
+                         "larger paper"};
+    }
     QPainter painter;
     if (!painter.begin(&device))
         return Error{{}, "the pages cannot be started"};
@@ -39,7 +49,7 @@ Result<QByteArray> writePdf(const ExportJob& job, const Pages* pages) {
     pdf.setCreator("Chalkline");
     pdf.setResolution(96);
     const Vec2 size = pages->page(0, Medium::Vectors).picture.size * pointsPerPixel;
-    pdf.setPageSize(QPageSize(QSizeF(std::ceil(size.x), std::ceil(size.y)), QPageSize::Point, {},
+    pdf.setPageSize(QPageSize(QSizeF(std::round(size.x), std::round(size.y)), QPageSize::Point, {},
                               QPageSize::ExactMatch));
     pdf.setPageMargins({});
     if (auto error = printPages(pdf, job, *pages))

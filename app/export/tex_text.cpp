@@ -21,7 +21,9 @@ const QHash<char32_t, QString>& texSymbols() {
             "{%1}");
         all.insert(commandsFrom(
             R"(−- ×\times ·\cdot ÷\div ≈\approx ≤\le ≥\ge ≠\ne ±\pm √\surd →\to ←\leftarrow °^\circ ²^2 ³^3 ₀_0 ₁_1 ₂_2 ₃_3 )"
-            R"(●\bullet ○\circ ∞\infty α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota κ\kappa )"
+            R"(∠\angle ⊥\perp ∥\parallel ∈\in ∉\notin △\triangle ≅\cong ≡\equiv ∼\sim ⇒\Rightarrow ↔\leftrightarrow ↑\uparrow ↓\downarrow )"
+            R"(∩\cap ∪\cup ⊂\subset ∑\sum ∫\int ′' ⋅\cdot ‖\| ⟨\langle ⟩\rangle ½\frac12 ¼\frac14 ¾\frac34 ⅓\frac13 ⅔\frac23 ℝ\mathbf{R} ℕ\mathbf{N} ℤ\mathbf{Z} )"
+            R"(∴.\raisebox{1ex}{.}. ●\bullet ○\circ ∞\infty α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota κ\kappa )"
             R"(λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta )"
             R"(Θ\Theta Λ\Lambda Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega)",
             "{$%1$}"));
@@ -47,6 +49,8 @@ QString texText(const QString& text) {
         else if (parts.size() == 2 && parts[0].unicode() < 0x7F && parts[0].isLetter() &&
                  accents.contains(parts[1].unicode()))
             pieces.append(accents.value(parts[1].unicode()) + '{' + parts[0] + '}');
+        else if (code == 0x20D7 && !pieces.isEmpty()) // The arrow over a vector's name.
+            pieces.last() = "$\\vec{\\mbox{" + pieces.last() + "}}$";
         else if (accents.contains(code) && !pieces.isEmpty())
             pieces.last() = accents.value(code) + '{' + pieces.last() + '}';
         else

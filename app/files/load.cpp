@@ -73,7 +73,7 @@ Result<Loaded> fromPng(const Source& source) {
 }
 
 Result<Loaded> fromSvg(const Source& source) {
-    ImportBuilder builder(source.name);
+    ImportBuilder builder("S"); // A drawing has many shapes, and long labels would bury it.
     const auto svg = catchingFailure(
         [&] { return filterSvg(QString::fromUtf8(source.bytes.trimmed()), builder); });
     if (!svg || !svg->scene.isEmpty())

@@ -44,6 +44,11 @@ std::optional<double> numberWith(std::string text, char mark) {
         text = withoutAll(text, std::string(1, other));
     }
     std::replace(text.begin(), text.end(), ',', '.');
+    if (const std::size_t slash = text.find('/'); slash != std::string::npos) {
+        const auto top = parseNumber(text.substr(0, slash));
+        const auto bottom = parseNumber(text.substr(slash + 1));
+        return top && bottom && *bottom != 0 ? std::optional(*top / *bottom) : std::nullopt;
+    }
     return parseNumber(text);
 }
 

@@ -62,9 +62,10 @@ public:
         Ring ring;
         forEachDataRow([&](const TableRow& row) { take(row, ring); });
         if (m_use == TableUse::Polygon) {
-            if (const auto problem = ringProblem(ring))
+            if (ring.size() < 3)
                 throw ReadFailure{
-                    {{}, *problem + "; the rows can be taken as points or vectors instead"}};
+                    {{},
+                     "a polygon needs at least 3 rows; take these as points or vectors instead"}};
             Feature feature;
             feature.addPart({std::move(ring)});
             m_builder.add(std::move(feature));
@@ -80,7 +81,7 @@ private:
     void forEachDataRow(Visit&& visit) const {
         RowReader reader(m_text);
         for (TableRow row; reader.next(row);)
-            if (row.line >= m_firstLine && row.cells != m_header.cells)
+            if (row.line >= m_firstLine)
                 visit(row);
     }
 
@@ -154,6 +155,9 @@ private:
             if (counts)
                 columns.erase(columns.begin());
         }
+        if (columns.size() > 2 && (first.cells[0] == "x" || first.cells[0] == "X"))
+            failAt(first,
+                   "x and y run across the page, but they must be columns; transpose the table");
         if (columns.size() > 2)
             failAt(first,
                    sentence("there are {0} columns of numbers; name two of them x and y in a "
@@ -168,6 +172,8 @@ private:
     void take(const TableRow& row, Ring& ring) {
         static const QRegularExpression summary("^(grand )?(sub)?(totals?|sum|average|mean)\\b",
                                                 QRegularExpression::CaseInsensitiveOption);
+        if (row.cells == m_header.cells)
+            return m_builder.skip("repeated header (the rows below it were joined on)");
         if (!looksNumeric(row.cells[0]) && QString::fromStdString(row.cells[0]).contains(summary))
             return m_builder.skip("row of totals");
         const Vec2 at{m_habit.read(cellAt(row, m_x), row.line),

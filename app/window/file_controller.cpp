@@ -191,7 +191,8 @@ void FileController::rememberFolderOf(const QString& path) {
 QString FileController::askPath(const QString& title, const QString& ending) {
     const QFileInfo source(m_source);
     const QDir folder(m_source.isEmpty() ? m_settings.value(folderKey).toString() : source.path());
-    const QString stem = m_source.isEmpty() ? tr("Untitled") : source.completeBaseName();
+    const QString stem = m_source.isEmpty() ? displayName().replace('/', '-').replace(':', '-')
+                                            : source.completeBaseName();
     QString path = m_prompts.askFileToWrite(title, folder.filePath(stem + '.' + ending));
     if (path.isEmpty() || path.endsWith('.' + ending, Qt::CaseInsensitive))
         return path;

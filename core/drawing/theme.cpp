@@ -48,7 +48,7 @@ const Theme& themeOf(ThemeId id) {
         make({0x6CC0FF, 0xFFA366, 0x4DF0B4, 0xFFA8E0, 0xFFC83D, 0xB8ECFF, 0xFFFFFF, 0xE0E0E0,
               0xFFFF33},
              0xC0C0C0, 0x3A3A3A, 0x000000),
-        make({}, 0x555555, 0xC4C4C4, 0xFFFFFF)};
+        make({0, 0, 0, 0, 0, 0x909090, 0, 0, 0}, 0x555555, 0xD4D4D4, 0xFFFFFF)};
     return themes.at(static_cast<std::size_t>(id));
 }
 

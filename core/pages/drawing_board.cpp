@@ -38,8 +38,9 @@ Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> s
     // A comfortable zoom, unless that makes the drawing smaller or larger than these.
     Camera small{.size = {360, 360}};
     small.fit(bounds, 0);
-    const double greatestScale =
-        isMap || isView || size ? Camera::anyScale : std::max(comfortableScale, small.scale);
+    const double greatestScale = isMap || isView
+                                     ? Camera::anyScale
+                                     : std::max(comfortableScale * (size ? 1.9 : 1), small.scale);
     Sheet sheet{{.size = size.value_or(isMap ? Vec2{1600, 1200} : Vec2{1100, 800}),
                  .yAxis = m_scene.settings.yAxis},
                 theme(),

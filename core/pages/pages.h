@@ -18,6 +18,8 @@ struct StepsContent {
     const Algorithm* algorithm = nullptr;
     std::shared_ptr<const Trace> trace;
     std::optional<Range> range; ///< Counting from step 0. If none, all of them.
+    /// What the trace is about. "Everything" on a slide means these, unless one is a ball.
+    std::vector<ObjectPtr> subjects;
 };
 
 struct RunContent {

@@ -136,8 +136,17 @@ Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const StepsConten
     const auto range = rangeOf(content, limits::exportedPages);
     if (!range)
         return range.error();
+    Exhibit shown = exhibit;
+    PageOptions narrowed = options;
+    if (options.extent == PageOptions::Extent::Everything && !content.subjects.empty() &&
+        content.algorithm->question != Question::Bounce) {
+        narrowed.extent = PageOptions::Extent::Selection;
+        shown.selection.clear();
+        for (const ObjectPtr& object : content.subjects)
+            shown.selection.push_back(object->id);
+    }
     auto pages = std::make_unique<StepPages>(
-        exhibit, StepsContent{content.algorithm, content.trace, *range}, options, metrics);
+        shown, StepsContent{content.algorithm, content.trace, *range}, narrowed, metrics);
     const Vec2 usual = usualSlide * (options.greatestWidth.value_or(usualSlide.x) / usualSlide.x);
     if (auto error = pages->frame(options.size.value_or(usual)))
         return *error;

@@ -1,4 +1,5 @@
 #include "core/drawing/compose.h"
+#include "core/numbers/limits.h"
 #include "core/numbers/sentence.h"
 #include "core/pages/drawing_board.h"
 #include "core/pages/pages.h"
@@ -37,6 +38,12 @@ public:
 
     std::optional<Error> frame(std::optional<Vec2> size) {
         constexpr double leastWidthOfCards = 680;
+        if (m_showsCards && size) {
+            const Sheet sheet{{}, m_board.theme(), m_board.metrics()};
+            const double cards =
+                layoutResultCards(m_board.scene(), m_focus, m_notation, size->x, sheet).size.y;
+            size->y = std::max(size->y - cards, limits::leastPageSide);
+        }
         const auto camera = m_board.cameraFor(m_annotations, size);
         if (!camera)
             return camera.error();

@@ -184,10 +184,12 @@ void ExportDialog::print() {
                      false); // The form has the range of steps.
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (perform([&](const ExportJob& job) { return printPages(printer, job, **pages); }))
+    if (perform([&](const ExportJob& job) { return printPages(printer, job, **pages); })) {
         accept();
-    else
+        emit m_document.done(tr("Sent to the printer."));
+    } else {
         printer.abort();
+    }
 }
 
 } // namespace chalkline

@@ -46,8 +46,9 @@ ExportForm::ExportForm() : m_contents{StillContent{}}, m_rows(new QFormLayout(th
     m_seconds = makeNumber(tr("Seconds"), 1, static_cast<int>(limits::exportedSeconds), 6);
     m_rows->addRow(tr("Seconds"), m_seconds);
     m_extent = addCombo(tr("&Area"), {tr("Everything"), tr("The view"), tr("The selection")});
-    m_size = addCombo(tr("&Size"), {tr("Automatic"), tr("Slide, 1280 × 720"), tr("Custom"),
-                                    tr("True scale, 1 unit = 1 cm")});
+    m_size =
+        addCombo(tr("&Size"), {tr("Automatic"), tr("Slide, 1280 × 720"), tr("A4 page"),
+                               tr("Letter page"), tr("Custom"), tr("True scale, 1 unit = 1 cm")});
     m_width = makeNumber(tr("Width"), static_cast<int>(limits::leastPageSide),
                          static_cast<int>(limits::pageSide), 800);
     m_height = makeNumber(tr("Height"), m_width->minimum(), m_width->maximum(), 600);
@@ -123,7 +124,8 @@ void ExportForm::load(const Document& document) {
         return a == playback.columns().at(playback.chosen()).algorithm;
     });
     for (const Algorithm* algorithm : algorithms) {
-        m_contents.emplace_back(StepsContent{algorithm});
+        m_contents.emplace_back(StepsContent{
+            .algorithm = algorithm, .subjects = objectsFor(algorithm->question, m_exhibit.focus)});
         m_content->addItem(tr("Steps: %1").arg(QString::fromUtf8(algorithm->title)));
     }
     if (playback.isRunning())
@@ -190,9 +192,8 @@ void ExportForm::settle() {
     auto* steps = std::get_if<StepsContent>(
         &m_contents.at(static_cast<std::size_t>(m_content->currentIndex())));
     if (steps && !steps->trace)
-        steps->trace = steps->algorithm->trace(
-            {objectsFor(steps->algorithm->question, m_exhibit.focus), m_exhibit.scene,
-             m_exhibit.view, m_exhibit.notation, m_framesPerSecond});
+        steps->trace = steps->algorithm->trace({steps->subjects, m_exhibit.scene, m_exhibit.view,
+                                                m_exhibit.notation, m_framesPerSecond});
 
     const auto selection = static_cast<int>(PageOptions::Extent::Selection);
     enableItem(*m_extent, selection, !m_exhibit.selection.empty());
@@ -232,6 +233,8 @@ ExportJob ExportForm::job() const {
     options.extent = static_cast<PageOptions::Extent>(m_extent->currentIndex());
     if (size == Size::Slide)
         options.size = {1280, 720};
+    else if (size == Size::A4 || size == Size::Letter)
+        options.size = size == Size::A4 ? Vec2{794, 1123} : Vec2{816, 1056};
     else if (size == Size::Custom)
         options.size = {static_cast<double>(m_width->value()),
                         static_cast<double>(m_height->value())};
@@ -251,8 +254,9 @@ QString ExportForm::remark() const {
     if (!steps || format().holds == ExportFormat::Holds::OnePage ||
         steps->trace->size() <= mostSteps())
         return {};
-    return tr("This trace has %L1 steps, too many to export whole. Choose a range of up to %L2.")
-        .arg(steps->trace->size())
+    return tr("This trace runs to step %L1, which is too long to export whole. Choose up to %L2 "
+              "steps.")
+        .arg(steps->trace->size() - 1)
         .arg(mostSteps());
 }
 

@@ -36,7 +36,7 @@ signals:
     void changed();
 
 private:
-    enum class Size { Automatic, Slide, Custom, TrueScale };
+    enum class Size { Automatic, Slide, A4, Letter, Custom, TrueScale };
 
     QComboBox* addCombo(const QString& title, const QStringList& items);
     QSpinBox* makeNumber(const QString& name, int least, int most, int value);

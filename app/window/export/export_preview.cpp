@@ -18,6 +18,7 @@ class ExportPreview::Paper : public QWidget {
 public:
     Picture picture;
     std::optional<Rgba> colour;
+    QColor backing;
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -30,9 +31,9 @@ protected:
         page.moveCenter(rect().center());
 
         QImage squares(16, 16, QImage::Format_RGB32);
-        squares.fill(look::paper);
+        squares.fill(backing);
         for (const int corner : {0, 8})
-            QPainter(&squares).fillRect(corner, corner, 8, 8, QColor(0xE4, 0xE4, 0xE4));
+            QPainter(&squares).fillRect(corner, corner, 8, 8, QColor(128, 128, 128, 50));
         painter.fillRect(page, QBrush(squares));
         painter.drawImage(page, renderImage(picture, colour, scale * devicePixelRatio()));
     }
@@ -74,7 +75,9 @@ bool ExportPreview::display(const ExportFormat& format, const ExportJob& job) {
         error = pages.error();
     } else {
         m_showsOnlyLast = format.holds == ExportFormat::Holds::OnePage;
-        m_isTrueScale = job.options.isTrueScale;
+        m_isForPaper =
+            job.options.isTrueScale || format.write == writePdf || format.write == writeTikz;
+        m_paper->backing = toQColor(themeOf(job.options.theme).mark(Ink::Paper));
         m_pixelRatio = format.write == writePng ? pngPixelRatio(job.options) : 1;
         m_paper->colour = job.paper();
         m_slider->setRange(0, static_cast<int>((*pages)->count()) - 1);
@@ -89,6 +92,16 @@ bool ExportPreview::display(const ExportFormat& format, const ExportJob& job) {
     return !error;
 }
 
+void ExportPreview::display(std::unique_ptr<Pages> pages) {
+    m_pages.reset();
+    m_isForPaper = true;
+    m_paper->colour = lightTheme().mark(Ink::Paper);
+    m_slider->setRange(0, static_cast<int>(pages->count()) - 1);
+    m_slider->setVisible(pages->count() > 1);
+    m_pages = std::move(pages);
+    showPage();
+}
+
 void ExportPreview::showPage() {
     if (!m_pages)
         return;
@@ -98,14 +111,13 @@ void ExportPreview::showPage() {
     m_views->setCurrentWidget(m_paper);
 
     const Vec2 size =
-        m_paper->picture.size * (m_isTrueScale ? 1 / pixelsPerCentimetre : m_pixelRatio);
-    const QString extent = (m_isTrueScale ? tr("%1 × %2 cm") : tr("%1 × %2 pixels"))
-                               .arg(size.x, 0, 'f', m_isTrueScale ? 1 : 0)
-                               .arg(size.y, 0, 'f', m_isTrueScale ? 1 : 0);
-    m_facts->display(
-        m_slider->isHidden()
-            ? extent
-            : tr("%1, page %2 of %3").arg(extent).arg(index + 1).arg(m_pages->count()));
+        m_paper->picture.size * (m_isForPaper ? 1 / pixelsPerCentimetre : m_pixelRatio);
+    const QString extent = (m_isForPaper ? tr("%1 × %2 cm") : tr("%1 × %2 pixels"))
+                               .arg(size.x, 0, 'f', m_isForPaper ? 1 : 0)
+                               .arg(size.y, 0, 'f', m_isForPaper ? 1 : 0);
+    m_facts->display(m_slider->isHidden()
+                         ? extent
+                         : tr("%1, %2 of %3").arg(extent).arg(index + 1).arg(m_pages->count()));
 }
 
 std::optional<Error> ExportPreview::showTable(const ExportFormat& format, ExportJob job) {

@@ -21,6 +21,8 @@ public:
 
     /// False if the job cannot be done, in which case the reason is shown.
     bool display(const ExportFormat& format, const ExportJob& job);
+    /// Sheets of white paper.
+    void display(std::unique_ptr<Pages> pages);
 
 private:
     class Paper;
@@ -35,7 +37,7 @@ private:
     TextLine* m_problem;
     QSlider* m_slider;
     TextLine* m_facts;
-    bool m_isTrueScale = false;
+    bool m_isForPaper = false;
     bool m_showsOnlyLast = false;
     double m_pixelRatio = 1;
 };

@@ -38,7 +38,7 @@ private slots:
         app.clickButton("Export");
         pick(app, "Format", "PDF");
         pick(app, "What", "Steps");
-        QCOMPARE(app.texts("exportFacts"), {"960 × 540 pixels, page 1 of 7"});
+        QCOMPARE(app.texts("exportFacts"), {"25.4 × 14.3 cm, 1 of 7"});
         connect(&app.find<QProgressBar>(), &QProgressBar::valueChanged, this,
                 [&] { app.button("Cancel").click(); });
         app.clickButton("&Export…");
@@ -73,7 +73,7 @@ private slots:
             app.scratch.write("roof.svg", "<svg><polygon points='0,3 4,3 2,1'/><line x2='4' "
                                           "stroke='red'/><text>Roof</text></svg>");
         app.key(Qt::Key_I, Qt::ControlModifier);
-        QCOMPARE(boundsOf(app.shape<Polygon>("roof")).max.y, -1);
+        QCOMPARE(boundsOf(app.shape<Polygon>("S")).max.y, -1);
         VERIFY_CONTAINS(app.prompts.messages.value(0), "1 × text");
         app.undo();
         QCOMPARE(app.names(), "P");
