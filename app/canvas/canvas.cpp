@@ -31,7 +31,8 @@ Canvas::Canvas(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(BoundingRectViewportUpdate);
-    setBackgroundBrush(look::paper);
+    adoptTheme();
+    viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(320, 200);
     setAcceptDrops(false); // The window takes dropped files.
     viewport()->setMouseTracking(true);
@@ -56,6 +57,8 @@ void Canvas::setTool(ToolId id) {
     finishTyping();
     m_tool->cancel();
     m_toolId = id;
+    m_crosshair.reset();
+    m_handle.reset();
     m_tool = makeTool(id, m_document, *this);
     setFocus();
     emit toolChanged(id);
@@ -87,13 +90,22 @@ void Canvas::fit() {
     fitting.camera.centre = {};
     fitting.camera.scale = Camera().scale;
     if (!boundsOf(scene).isEmpty()) {
-        const Figure figure = framingFigure(scene, teachingFigure(m_document));
+        Figure figure = framingFigure(scene, teachingFigure(m_document));
+        if (const chalkline::Box& field = m_document.field(); !field.isEmpty())
+            figure.add(mark::Line{{field.min, field.max}, {}});
+        if (const Playback& playback = m_document.playback();
+            playback.isRunning() && kindsFor(playback.question()).front() == Kind::Vector)
+            figure.append(
+                playback.columns()
+                    .at(playback.chosen())
+                    .trace->figure(playback.columns().at(playback.chosen()).trace->size() - 1, 1));
         // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
         Camera half{.size = fitting.camera.size / 2};
         half.fit(boundsOf(figure), 0);
         fitting.camera = cameraFitting(
             figure, fitting, margin,
-            looksLikeMap(scene) ? Camera::anyScale : std::max(comfortableScale, half.scale));
+            looksLikeMap(scene) ? Camera::anyScale
+                                : std::max(comfortableScale * m_theme.markScale, half.scale));
     }
     fitting.camera.size = m_camera.size;
     fitting.camera.pan({0, sliderRoom / 2});
@@ -116,15 +128,26 @@ void Canvas::finishTyping() {
 }
 
 Sheet Canvas::sheet() const {
-    return {m_camera, lightTheme(), bundledMetrics()};
+    return {m_camera, m_theme, bundledMetrics()};
+}
+
+void Canvas::adoptTheme() {
+    m_theme = themeOf(m_document.options().theme);
+    if (m_document.presentation().isOn()) {
+        m_theme.markScale = 1.6;
+        m_theme.textScale = 1.5;
+    }
+    setBackgroundBrush(toQColor(m_theme.mark(Ink::Paper)));
 }
 
 std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
+    constexpr double fingerReach = 2.2; // That makes a handle 48 pixels across.
     const auto textBounds = [this](const Text& note) {
         return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
     };
     return pick(m_document.balls().shownScene(),
-                {pointer.at, pointer.pixel, m_document.selection().ids, textBounds});
+                {pointer.at, pointer.pixel * (pointer.isFinger ? fingerReach : m_theme.markScale),
+                 m_document.selection().ids, textBounds});
 }
 
 void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {
@@ -142,6 +165,10 @@ void Canvas::onChanged(Changes changes) {
     if (changes & Change::Scene)
         m_keepsFitting = false;
     m_camera.yAxis = m_document.scene().settings.yAxis;
+    if (changes & (Change::Options | Change::Classroom))
+        adoptTheme();
+    if (changes & Change::Selection)
+        speak();
     const bool wasLevel = m_isLevel;
     if (changes & Change::History)
         m_isLevel = lockedGoalOf(m_document.scene()) != nullptr;
@@ -150,7 +177,7 @@ void Canvas::onChanged(Changes changes) {
     if (changes & Change::Replaced) {
         setTool(m_document.scene().objects().empty() ? ToolId::Vector
                 : m_isLevel                          ? ToolId::Wall
-                                                     : ToolId::Select);
+                                                     : restingTool());
         fit();
     }
     makeRoomForConstruction();
@@ -166,7 +193,10 @@ void Canvas::makeRoomForConstruction() {
     if (!column || before == m_running || kindsFor(playback.question()).front() != Kind::Vector ||
         m_tool->isBusy())
         return;
-    widenTo(column->trace->frame(0));
+    if (m_keepsFitting)
+        fit();
+    else
+        widenTo(column->trace->frame(0));
 }
 
 void Canvas::widenTo(chalkline::Box needed) {
@@ -191,12 +221,28 @@ void Canvas::redraw() {
 }
 
 void Canvas::showTool() {
-    m_stage->displayOverlay(m_tool->overlay(), sheet());
+    Figure overlay = m_tool->overlay();
+    if (m_pointerAt && m_document.presentation().isOn())
+        overlay.add(mark::Dot{*m_pointerAt, Ink::Highlight, mark::Dot::Look::Halo, 18});
+    if (const auto at = keyboardPosition()) {
+        overlay.add(mark::Disc{*at, 14 * m_theme.markScale * m_camera.pixel(), Ink::Black, 0,
+                               Stroke{Ink::Black, Weight::Normal, Dash::Dashed}});
+        overlay.add(Label{*at, coordinatesText(*at), Ink::Black, {1, -1}, Label::Role::Remark, 18});
+    }
+    m_stage->displayOverlay(overlay, sheet());
     viewport()->setCursor(m_pan && m_pan->hasMoved ? Qt::ClosedHandCursor : m_tool->cursor());
     emit hintChanged(hint());
 }
 
 QString Canvas::hint() const {
+    if (m_crosshair)
+        return tr(
+            "The arrows move the crosshair, and Enter clicks. Enter twice finishes an outline.");
+    if (focusedHandle())
+        return tr("The arrows move this handle. N goes to the next, Insert adds a vertex, and Esc "
+                  "lets go.");
+    if (m_document.presentation().isOn() && m_toolId == ToolId::Select)
+        return tr("Page Down goes on, and Page Up goes back. Esc ends the show.");
     if (m_note->isOpen())
         return tr("Enter finishes, Shift+Enter starts a new line, and Esc cancels.");
     if (m_document.playback().isRunning() && m_toolId == ToolId::Select && !m_tool->isBusy())
@@ -217,6 +263,10 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (m_showsFocus) {
+        painter->setPen(QPen(look::accent, 4));
+        painter->drawRect(viewport()->rect());
+    }
     if (!m_document.scene().objects().empty() || m_toolId != ToolId::Vector)
         return;
     const QString invitation = tr("Drag anywhere to draw a vector");

@@ -7,6 +7,7 @@
 #include <QGraphicsView>
 
 class QSinglePointEvent;
+class QTouchEvent;
 
 namespace chalkline {
 
@@ -26,6 +27,12 @@ public:
 
     ToolId tool() const { return m_toolId; }
     void setTool(ToolId id);
+    /// The tool that Esc goes back to.
+    ToolId restingTool() const {
+        return m_document.practice().exercise() ? ToolId::Answering : ToolId::Select;
+    }
+    /// Moves the keyboard on to the next handle, or with -1 to the one before.
+    void focusNextHandle(int step);
 
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -53,7 +60,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
-    // The input handlers are in canvas_input.cpp.
+    // The input handlers are in canvas_input.cpp, canvas_keyboard.cpp and canvas_touch.cpp.
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -86,8 +93,19 @@ private:
     void zoomAt(double factor, const QSinglePointEvent& event);
     void requestMenu(const QMouseEvent& event);
     void escape();
-    bool isNudge(const QKeyEvent& event) const;
-    void nudge(const QKeyEvent& event);
+    bool claims(const QKeyEvent& event) const;
+    bool takesArrow(const QKeyEvent& event) const;
+    bool hasCrosshairTool() const;
+    std::optional<Pick> focusedHandle() const;
+    std::optional<Vec2> keyboardPosition() const;
+    void followArrow(const QKeyEvent& event);
+    void keepKeyboardInView();
+    void clickAtCrosshair();
+    void focusHandle(const Pick& handle);
+    void insertAfterHandle();
+    void speak();
+    void touch(const QTouchEvent& event);
+    void adoptTheme();
 
     Document& m_document;
     Stage* m_stage;
@@ -100,6 +118,14 @@ private:
     ToolId m_toolId = ToolId::Select;
     std::unique_ptr<Tool> m_tool;
     std::optional<Pan> m_pan;
+    Theme m_theme;
+    std::optional<Vec2> m_pointerAt;
+    std::optional<Vec2> m_crosshair;
+    std::optional<Vec2> m_lastKeyClick;
+    std::optional<Pick> m_handle;
+    bool m_showsFocus = false;
+    bool m_isPinching = false;
+    std::optional<Segment> m_lastSpan; ///< From finger to finger, on the page.
     const Algorithm* m_running = nullptr;
 };
 

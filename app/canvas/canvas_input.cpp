@@ -13,32 +13,11 @@ Vec2 pagePointOf(const QSinglePointEvent& event) {
     return {event.position().x(), event.position().y()};
 }
 
-/// On the page, where y is down.
-std::optional<Vec2> arrowDirection(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec2{-1, 0};
-    case Qt::Key_Right:
-        return Vec2{1, 0};
-    case Qt::Key_Up:
-        return Vec2{0, -1};
-    case Qt::Key_Down:
-        return Vec2{0, 1};
-    default:
-        return std::nullopt;
-    }
-}
-
 /// With no more digits than a pixel is worth.
 std::string positionText(Vec2 p, double pixel) {
     const double step = powerOfTenBelow(std::min(pixel, 0.1));
     const Vec2 shown{nearestMultiple(p.x, step), nearestMultiple(p.y, step)};
     return Shown{coordinatesText(shown), shown != p}.alone();
-}
-
-bool takesBack(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete ||
-           event.matches(QKeySequence::Undo);
 }
 
 } // namespace
@@ -50,10 +29,14 @@ Pointer Canvas::pointerOf(const QSinglePointEvent& event) const {
 }
 
 bool Canvas::event(QEvent* event) {
-    // In the middle of a gesture, Undo and Delete act on the gesture and not on the scene.
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        m_showsFocus = event->type() == QEvent::FocusIn &&
+                       (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        viewport()->update();
+    }
     if (event->type() == QEvent::ShortcutOverride) {
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        event->setAccepted((m_tool->isBusy() && takesBack(key)) || isNudge(key));
+        event->setAccepted(claims(*static_cast<QKeyEvent*>(event)));
         return event->isAccepted();
     }
     return QGraphicsView::event(event);
@@ -66,7 +49,14 @@ bool Canvas::viewportEvent(QEvent* event) {
             zoomAt(1 + gesture.value(), gesture);
         return true;
     }
+    if (const auto* fingers = dynamic_cast<QTouchEvent*>(event);
+        fingers && fingers->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        touch(*fingers);
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::Leave && !m_tool->isBusy()) {
+        m_pointerAt.reset();
         m_tool->cancel();
         showTool();
         emit pointerMoved({});
@@ -75,6 +65,8 @@ bool Canvas::viewportEvent(QEvent* event) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
+    m_crosshair.reset();
+    m_handle.reset();
     finishTyping();
     if (event->button() != Qt::LeftButton || m_toolId == ToolId::Pan)
         m_pan = Pan{event->button(), pagePointOf(*event), pagePointOf(*event)};
@@ -101,6 +93,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const Pointer pointer = pointerOf(*event);
+    m_pointerAt = pointer.at;
+    m_crosshair.reset();
     m_tool->move(pointer);
     showTool();
     emit pointerMoved(
@@ -157,51 +151,6 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     camera.pan({static_cast<double>(event->pixelDelta().x()),
                 static_cast<double>(event->pixelDelta().y())});
     setCamera(camera);
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Escape)
-        escape();
-    else if (m_tool->isBusy() && isEnter)
-        m_tool->confirm();
-    else if (m_tool->isBusy() && takesBack(*event))
-        m_tool->stepBack();
-    else if (isNudge(*event))
-        nudge(*event);
-    else
-        event->ignore();
-    showTool();
-}
-
-/// Backs out one level: the gesture, then the tool, then the run, then the selection.
-void Canvas::escape() {
-    if (m_tool->isBusy())
-        m_tool->cancel();
-    else if (m_toolId != ToolId::Select)
-        setTool(ToolId::Select);
-    else if (m_document.playback().isRunning())
-        m_document.playback().stop();
-    else
-        m_document.select({});
-}
-
-/// During a run, Left and Right belong to the stepper unless Shift is held.
-bool Canvas::isNudge(const QKeyEvent& event) const {
-    const auto direction = arrowDirection(event.key());
-    if (!direction || m_tool->isBusy() || m_document.selection().ids.empty())
-        return false;
-    return direction->x == 0 || !m_document.playback().isRunning() ||
-           event.modifiers().testFlag(Qt::ShiftModifier);
-}
-
-void Canvas::nudge(const QKeyEvent& event) {
-    constexpr double freeStepPixels = 10;
-    const auto direction = arrowDirection(event.key());
-    const std::optional<double> grid = m_document.options().snap.gridStep;
-    const double step = grid ? usableStep(*grid, m_camera.pixel())
-                             : powerOfTenBelow(freeStepPixels * m_camera.pixel());
-    Editing(m_document).nudge(m_camera.flipped(*direction) * step, event.isAutoRepeat());
 }
 
 } // namespace chalkline

@@ -64,16 +64,18 @@ const Picture& Stage::regionMap() const {
 void Stage::display(const Document& document, const Sheet& sheet) {
     const RegionMap map = document.options().regionMap;
     const ObjectPtr mapped = map == RegionMap::Off ? nullptr : document.focus().polygon;
-    displayRegionMap({sheet.camera, map, mapped}, sheet);
+    displayRegionMap({sheet.camera, map, mapped, sheet.theme.mark(Ink::Paper)}, sheet);
 
     const Conditions conditions{sheet.camera,
                                 document.scene().settings.cellSize,
                                 shadedCells(document),
                                 looksLikeMap(document.scene()),
                                 mapped ? std::optional(mapped->id) : std::nullopt,
-                                !document.focus().ball};
+                                !document.focus().ball,
+                                sheet.theme.mark(Ink::Paper),
+                                sheet.theme.markScale};
     const Conditions previous = std::exchange(m_conditions, conditions);
-    if (conditions.camera != previous.camera)
+    if (conditions != previous)
         m_grid->setPicture(layoutGrid(sheet));
     displayObjects(document, sheet, conditions != previous);
 

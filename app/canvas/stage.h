@@ -39,6 +39,8 @@ private:
         bool isMap = false;
         std::optional<ObjectId> unfilled;
         bool namesWalls = true;
+        Rgba paper; ///< These two tell the themes apart.
+        double markScale = 1;
 
         bool operator==(const Conditions&) const = default;
     };
@@ -47,6 +49,7 @@ private:
         Camera camera;
         RegionMap map = RegionMap::Off;
         ObjectPtr polygon;
+        Rgba paper;
 
         bool operator==(const MapConditions&) const = default;
     };

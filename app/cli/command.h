@@ -28,6 +28,8 @@ Command reportCommand();
 Command traceCommand();
 Command simulateCommand();
 Command exportCommand();
+Command lessonsCommand();
+Command worksheetCommand();
 ExitStatus runWindow(int argc, char** argv);
 
 /// These two print to standard error, and return the status that goes with the message.

@@ -11,7 +11,8 @@ namespace chalkline {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {reportCommand(), traceCommand(), simulateCommand(), exportCommand()};
+    return {reportCommand(), traceCommand(),   simulateCommand(),
+            exportCommand(), lessonsCommand(), worksheetCommand()};
 }
 
 void printHelp() {

@@ -32,7 +32,8 @@ ExitStatus runWindow(int argc, char** argv) {
     const QString path = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (path.startsWith('-'))
         return wrongUsage(sentence("unknown option \"{0}\"", argv[1]), usage);
-    const bool looksLikeFile = path.contains('.') || path.contains('/') || QFileInfo::exists(path);
+    const bool looksLikeFile = path.contains('.') || path.contains('/') ||
+                               path.startsWith("lesson:") || QFileInfo::exists(path);
     if (argc > 1 && !looksLikeFile)
         return wrongUsage(sentence("\"{0}\" is neither a command nor a file", argv[1]), usage);
     if (argc > 2)

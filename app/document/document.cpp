@@ -53,11 +53,31 @@ private:
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_playback, &Playback::moved, this, [this] { emit changed(Change::Playback); });
     connect(&m_sliders, &SliderMotion::moved, this, [this] { announce(Change::Scene); });
+    connect(this, &Document::changed, this, [this](Changes changes) {
+        if ((changes & (Change::Scene | Change::Motion | Change::Playback)) &&
+            m_lesson.noticesTaskDone())
+            announceClassroom();
+    });
     connect(&m_balls, &BallPlay::moved, this, [this] { emit changed(Change::Motion); });
     connect(&m_playback, &Playback::eased, this, [this] { emit changed(Change::Easing); });
 }
 
 void Document::replace(Scene scene) {
+    m_practice.stop();
+    m_lesson.leavePage();
+    stage(std::move(scene), {});
+    announceClassroom();
+}
+
+std::optional<Error> Document::holdToRules(Scene& scene) const {
+    if (m_practice.exercise() && scene != m_scene)
+        return Error{{}, "the question cannot be changed; choose Finish to stop practising"};
+    return applyRules(m_scene, scene);
+}
+
+void Document::stage(Scene scene, const Box& field) {
+    m_field = field;
+    m_presentation.startAfresh();
     m_scene = std::move(scene);
     evaluateFormulas(m_scene);
     m_sliders.clear();
@@ -73,7 +93,7 @@ void Document::replace(Scene scene) {
 bool Document::preview(Scene scene, std::optional<Selection> selection) {
     auto error = checkGeometry(scene);
     if (!error)
-        error = applyRules(m_scene, scene);
+        error = holdToRules(scene);
     if (error) {
         refuse(*error);
         return false;
@@ -103,7 +123,7 @@ void Document::commitPreview(const QString& description) {
 std::optional<Error> Document::commit(Edit edit) {
     auto error = checkScene(edit.scene);
     if (!error)
-        error = applyRules(m_scene, edit.scene);
+        error = holdToRules(edit.scene);
     if (!error)
         evaluateFormulas(edit.scene);
     if (error || edit.scene == m_scene) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/document/ball_play.h"
+#include "app/document/lesson_play.h"
 #include "app/document/playback.h"
+#include "app/document/practice_play.h"
+#include "app/document/presentation.h"
 #include "app/document/selection.h"
 #include "app/document/slider_motion.h"
 #include "app/document/view_options.h"
@@ -22,6 +25,7 @@ enum class Change {
     Playback = 1 << 6,
     Easing = 1 << 7, ///< A step has come a little further into view, and nothing else has changed.
     Motion = 1 << 8, ///< The balls have moved, or their run has changed.
+    Classroom = 1 << 9, ///< The lesson, the exercise or the presentation.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -47,6 +51,9 @@ public:
 
     /// Starts afresh, with no history.
     void replace(Scene scene);
+    /// The same for a lesson's page or an exercise, which stay open. The view is to hold `field`.
+    void stage(Scene scene, const Box& field);
+    const Box& field() const { return m_field; }
 
     /// Shows a scene without touching the history. One that breaks a limit or a level's rules is
     /// explained through `notice` instead, the last good preview stays, and the answer is false.
@@ -69,6 +76,14 @@ public:
     const Focus& focus() const { return m_focus; }
 
     SliderMotion& sliders() { return m_sliders; }
+    LessonPlay& lesson() { return m_lesson; }
+    const LessonPlay& lesson() const { return m_lesson; }
+    PracticePlay& practice() { return m_practice; }
+    const PracticePlay& practice() const { return m_practice; }
+    Presentation& presentation() { return m_presentation; }
+    const Presentation& presentation() const { return m_presentation; }
+    void announceClassroom() { emit changed(Change::Classroom); }
+
     BallPlay& balls() { return m_balls; }
     const BallPlay& balls() const { return m_balls; }
     Playback& playback() { return m_playback; }
@@ -111,6 +126,7 @@ private:
 
     const Scene& atRest() const { return m_preview ? m_preview->scene : m_scene; }
     void restore(const State& state);
+    std::optional<Error> holdToRules(Scene& scene) const;
     void rememberTouched();
     void announce(Changes changes);
 
@@ -125,6 +141,10 @@ private:
     Playback m_playback{*this};
     SliderMotion m_sliders{*this};
     BallPlay m_balls{*this};
+    LessonPlay m_lesson{*this};
+    PracticePlay m_practice{*this};
+    Presentation m_presentation{*this};
+    Box m_field;
     std::optional<Scene> m_inMotion;
 };
 

@@ -80,6 +80,17 @@ void Playback::setQuestion(Question question) {
     seek(0);
 }
 
+void Playback::show(const Algorithm& algorithm, std::size_t position) {
+    if (!canAsk(algorithm.question))
+        return;
+    m_showsPitfalls = algorithm.isPitfall;
+    setQuestion(algorithm.question);
+    for (std::size_t i = 0; i < columns().size(); ++i)
+        if (columns()[i].algorithm == &algorithm)
+            m_chosen = i;
+    seek(position);
+}
+
 void Playback::setShowsPitfalls(bool shows) {
     m_showsPitfalls = shows;
     invalidate();

@@ -34,6 +34,8 @@ public:
     Question question() const { return m_question; }
     void setQuestion(Question question);
     bool canAsk(Question question) const;
+    /// Starts a run of its question, with this method drawn, if the scene allows.
+    void show(const Algorithm& algorithm, std::size_t position);
     const std::vector<ObjectPtr>& objects() const { return m_inputs.objects; }
 
     std::vector<ObjectPtr> thumbnailObjects() const;

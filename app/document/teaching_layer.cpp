@@ -17,7 +17,8 @@ bool isRunningOn(const Playback& playback, Kind kind) {
 Figure teachingFigure(const Document& document) {
     const Playback& playback = document.playback();
     Focus focus = document.focus();
-    if (isRunningOn(playback, Kind::Vector) || isRunningOn(playback, Kind::Segment))
+    if (document.practice().exercise() || isRunningOn(playback, Kind::Vector) ||
+        isRunningOn(playback, Kind::Segment))
         focus = {};
     if (playback.isRunning())
         focus.ray = nullptr; // Its hit would be taken for one of the run's own marks.
@@ -33,11 +34,20 @@ Figure teachingFigure(const Document& document) {
             return std::holds_alternative<mark::HalfPlane>(mark);
         });
     figure.append(annotationFigure(focus, document.options().annotations, document.notation()));
+    if (document.presentation().holdsSomethingBack() && !playback.isRunning())
+        std::erase_if(figure.labels, [](const Label& label) {
+            return label.text.find_first_of("0123456789") != std::string::npos;
+        });
+    if (document.practice().exercise()) {
+        Figure below = document.practice().figure();
+        below.append(figure);
+        return below;
+    }
     return figure;
 }
 
 Figure motionFigure(const Document& document) {
-    Figure figure;
+    Figure figure = document.presentation().scribbles();
     if (const auto& wrap = document.scene().settings.environment.wrap) {
         std::vector<Vec2> outline = cornersOf(*wrap);
         outline.push_back(outline.front());
@@ -63,7 +73,7 @@ Figure motionFigure(const Document& document) {
                               Stroke{Ink::Highlight, Weight::Glow, Dash::Solid, 0.6}});
     }
     Figure paths = runFigure(*balls.run());
-    if (!balls.isPlaying() && !balls.hasScored())
+    if (!balls.isPlaying() && !balls.hasScored() && !document.presentation().holdsSomethingBack())
         paths.append(predictionFigure(*balls.run()));
     figure.marks.insert(figure.marks.begin(), paths.marks.begin(), paths.marks.end());
     figure.labels.insert(figure.labels.end(), paths.labels.begin(), paths.labels.end());
@@ -85,7 +95,8 @@ Exhibit exhibitOf(const Document& document) {
 }
 
 std::optional<CellMethod> shadedCells(const Document& document) {
-    if (isRunningOn(document.playback(), Kind::Ray))
+    if (isRunningOn(document.playback(), Kind::Ray) || document.practice().exercise() ||
+        document.presentation().holdsSomethingBack())
         return std::nullopt;
     return document.options().shadedCells;
 }

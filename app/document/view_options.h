@@ -18,6 +18,7 @@ struct ViewOptions {
 
     RegionMap regionMap = RegionMap::Off;
     bool animatesSteps = true;
+    ThemeId theme = ThemeId::Light;
 
     bool operator==(const ViewOptions&) const = default;
 };

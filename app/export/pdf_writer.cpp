@@ -1,5 +1,7 @@
+#include "app/export/fonts.h"
 #include "app/export/picture_painter.h"
 #include "app/export/writers.h"
+#include "app/files/save.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -55,6 +57,13 @@ Result<QByteArray> writePdf(const ExportJob& job, const Pages* pages) {
     if (auto error = printPages(pdf, job, *pages))
         return *error;
     return buffer.data();
+}
+
+std::optional<Error> saveWorksheet(const QString& path, const WorksheetRequest& request) {
+    ExportJob job;
+    job.exhibit.scene.title = request.topic->title;
+    const auto bytes = writePdf(job, makeWorksheet(request, bundledMetrics()).get());
+    return bytes ? saveBytes(path, *bytes) : bytes.error();
 }
 
 } // namespace chalkline

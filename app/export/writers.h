@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/formats.h"
+#include "core/pages/worksheet.h"
 
 class QImage;
 class QPagedPaintDevice;
@@ -15,6 +16,9 @@ Result<QByteArray> writeTikz(const ExportJob& job, const Pages* pages);
 Result<QByteArray> writeGif(const ExportJob& job, const Pages* pages);
 Result<QByteArray> writeHtml(const ExportJob& job, const Pages* pages);
 Result<QByteArray> writeCsv(const ExportJob& job, const Pages* pages);
+
+[[nodiscard]] std::optional<Error> saveWorksheet(const QString& path,
+                                                 const WorksheetRequest& request);
 
 /// A size that was asked for is in real pixels. Otherwise there is detail to spare.
 inline double pngPixelRatio(const PageOptions& options) {

@@ -4,6 +4,7 @@
 #include "app/files/geojson_reader.h"
 #include "app/files/ggb_reader.h"
 #include "app/files/json_input.h"
+#include "app/files/lesson_format.h"
 #include "app/files/scene_format.h"
 #include "app/files/svg_filter.h"
 #include "app/files/svg_reader.h"
@@ -172,6 +173,15 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use
 }
 
 Result<Loaded> loadFile(const QString& path, TableUse use) {
+    if (namesLesson(path)) {
+        const auto lesson = loadLesson(path);
+        return lesson ? Result<Loaded>({lesson->pages.front().scene}) : lesson.error();
+    }
+    auto bytes = readFile(path);
+    return bytes ? loadBytes(std::move(*bytes), path, use) : bytes.error();
+}
+
+Result<QByteArray> readFile(const QString& path) {
     constexpr qint64 chunk = 1 << 20;
     QFile file(path);
     if (QFileInfo(path).isDir())
@@ -190,7 +200,7 @@ Result<Loaded> loadFile(const QString& path, TableUse use) {
     }
     if (file.error() != QFile::NoError)
         return Error{{}, sentence("cannot be read: {0}", file.errorString().toStdString())};
-    return loadBytes(std::move(bytes), path, use);
+    return bytes;
 }
 
 } // namespace chalkline

@@ -15,6 +15,9 @@ Result<Loaded> loadFile(const QString& path, TableUse use = TableUse::Polygon);
 Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {},
                          TableUse use = TableUse::Polygon);
 
+/// A whole file, held to the limit on size.
+Result<QByteArray> readFile(const QString& path);
+
 /// What was skipped, as one phrase.
 QString skippedText(const Loaded& loaded);
 

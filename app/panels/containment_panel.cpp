@@ -13,6 +13,7 @@ namespace chalkline {
 ContainmentPanel::ContainmentPanel(Document& document)
     : Panel(document, tr("Containment"), "containmentPanel"), m_callout(new Callout),
       m_headline(new TextLine({.weight = QFont::DemiBold})), m_detail(new TextLine({})) {
+    setId(PanelId::Inside);
     setTopic(Kind::Point);
     setWantedHeight(260);
     auto* cards = new QHBoxLayout;
@@ -70,6 +71,8 @@ void ContainmentPanel::refresh(Changes /*changes*/) {
         card.verdict->setColour(
             look::textColour(verdict.applies ? inkOf(verdict.location) : Ink::Muted));
         card.reason->display(verdict.reason);
+        card.reason->parentWidget()->setAccessibleDescription(card.verdict->text() + ", " +
+                                                              card.reason->text());
     }
     const Comparison comparison =
         compareVerdicts(result, shownName(*point).toStdString(), shownName(*polygon).toStdString());

@@ -175,11 +175,9 @@ void Inspector::refresh() {
     const std::vector<ObjectPtr> selected = m_document.selectedObjects();
     const ObjectPtr single = selected.size() == 1 ? selected.front() : nullptr;
 
-    m_caption->setVisible(!single);
+    m_caption->setVisible(selected.size() > 1 || m_document.scene().objects().empty());
     m_caption->display(
-        selected.empty()
-            ? tr("Select an object to rename it, recolour it or type its coordinates.")
-            : tr("%L1 objects are selected. Drag one to move them all.").arg(selected.size()));
+        tr("%L1 objects are selected. Drag one to move them all.").arg(selected.size()));
     if (m_document.scene().objects().empty())
         m_caption->display(
             tr("Draw on the canvas, or type u = (3, 4) above. It will be listed here."));
@@ -226,6 +224,10 @@ void Inspector::displayDetails() {
     m_fillRule->setVisible(polygon != nullptr);
     m_endless->setVisible(ray != nullptr);
     m_text->setVisible(note != nullptr);
+}
+
+void Inspector::fillSpareRoomWith(QWidget* widget) {
+    qobject_cast<QVBoxLayout*>(layout())->insertWidget(1, widget, 1);
 }
 
 void Inspector::startRenaming() {

@@ -27,6 +27,7 @@ public:
     explicit Inspector(Document& document);
 
     void refresh();
+    void fillSpareRoomWith(QWidget* widget);
     void startRenaming();
 
 signals:

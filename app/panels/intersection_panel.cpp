@@ -13,6 +13,7 @@ IntersectionPanel::IntersectionPanel(Document& document)
       m_pitfall(addChip(tr("Huge slope"),
                         tr("Add a common mistake: a huge number as the slope of a vertical line"))),
       m_callout(new Callout), m_summary(new TextLine({.lines = 2})) {
+    setId(PanelId::Segments);
     setTopic(Kind::Segment);
     m_pitfall->setCheckable(true);
     connect(m_pitfall, &QToolButton::clicked, &document.playback(), &Playback::setShowsPitfalls);

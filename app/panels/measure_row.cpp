@@ -51,6 +51,7 @@ void MeasureRow::display(std::vector<Row> rows, const Notation& notation) {
             (i < m_rows.size() && hasColumn(m_rows[i].value)))
             m_values[i]->setTall(notation.vectorForm == VectorForm::Column);
     }
+    setAccessibleDescription(values().join("; "));
 }
 
 QString MeasureRow::label() const {

@@ -67,7 +67,7 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setFont(bundledFont(12));
     painter->setPen(look::muted);
     if (room.width() > 24)
-        write(index.data(Qt::AccessibleDescriptionRole).toString().toStdString(), Qt::AlignRight);
+        write(index.data(Qt::UserRole).toString().toStdString(), Qt::AlignRight);
 
     painter->setOpacity(object.hidden || isSelected || isUnderMouse ? 1 : 0.45);
     (object.hidden ? eyeShut : eyeOpen).paint(painter, eyeRect(row).adjusted(5, 7, -5, -7));

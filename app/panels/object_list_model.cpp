@@ -40,7 +40,9 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return QString::fromStdString(object.name);
-    case Qt::AccessibleDescriptionRole:
+    case Qt::AccessibleTextRole:
+        return QString::fromStdString(spokenText(object));
+    case Qt::UserRole:
         return QString::fromStdString(summaryAt(index.row()));
     case Qt::ToolTipRole:
         return look::plainToolTip(

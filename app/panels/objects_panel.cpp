@@ -1,5 +1,6 @@
 #include "app/panels/objects_panel.h"
 
+#include "app/panels/classroom/lesson_list.h"
 #include "app/panels/formula_input.h"
 #include "app/panels/inspector.h"
 #include "app/panels/object_delegate.h"
@@ -38,7 +39,7 @@ protected:
 ObjectsPanel::ObjectsPanel(Document& document)
     : Panel(document, tr("Objects"), "objectsPanel"), m_input(new FormulaInput(document)),
       m_model(new ObjectListModel(document, this)), m_list(new ObjectList),
-      m_inspector(new Inspector(document)) {
+      m_inspector(new Inspector(document)), m_lessons(new LessonList) {
     m_list->setObjectName("objectList");
     m_list->setAccessibleName(tr("Objects"));
     m_list->setModel(m_model);
@@ -78,6 +79,9 @@ ObjectsPanel::ObjectsPanel(Document& document)
     scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
     m_inspector->setObjectName("panelBody");
     m_inspector->setAttribute(Qt::WA_StyledBackground);
+    m_inspector->fillSpareRoomWith(m_lessons);
+    connect(m_lessons, &LessonList::chosen, this, &ObjectsPanel::lessonChosen,
+            Qt::QueuedConnection);
     scroller->setWidget(m_inspector);
     body().addWidget(scroller, 1);
     setMinimumWidth(200);
@@ -105,6 +109,7 @@ void ObjectsPanel::refresh(Changes changes) {
     if (changes & Change::Selection)
         showSelectionInList();
     m_inspector->refresh();
+    m_lessons->setVisible(document().selection().ids.empty());
     m_list->setVisible(m_model->rowCount() > 0);
 }
 

@@ -8,6 +8,7 @@ namespace chalkline {
 
 class FormulaInput;
 class Inspector;
+class LessonList;
 class ObjectListModel;
 
 /// Lists the objects, with an inspector for the selected one beneath.
@@ -24,10 +25,14 @@ public:
     void startFormula();
 
 signals:
+    void lessonChosen(const QString& path);
     void menuRequested(const QPoint& globalPosition);
 
 protected:
     void refresh(Changes changes) override;
+    bool isRelevant() const override {
+        return !document().presentation().isOn() && !document().practice().exercise();
+    }
 
 private:
     void takeSelectionFromList();
@@ -37,6 +42,7 @@ private:
     ObjectListModel* m_model;
     QListView* m_list;
     Inspector* m_inspector;
+    LessonList* m_lessons;
     bool m_isRefreshing = false;
 };
 

@@ -60,7 +60,9 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     setWidget(content);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if ((changes & (Change::Scene | Change::Selection)) && isRelevant() != m_wasRelevant)
+        if ((changes &
+             (Change::Scene | Change::Selection | Change::Classroom | Change::Playback)) &&
+            isWanted() != m_wasRelevant)
             followRelevance();
         if (isVisible() && changes != Change::Easing &&
             (changes != Change::Motion || followsMotion()))
@@ -72,12 +74,30 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     });
 }
 
+/// In class, only what the page or the exercise needs is shown.
+bool Panel::isWanted() const {
+    const bool isStepping = m_id == PanelId::Steps && m_document.playback().isRunning();
+    if (!m_id)
+        return isRelevant();
+    if (m_document.presentation().isOn())
+        return false;
+    if (m_document.practice().exercise())
+        return isStepping;
+    const LessonPage* page = m_document.lesson().page();
+    return page ? page->needs(*m_id) || isStepping : isRelevant();
+}
+
+void Panel::resetVisibility() {
+    m_wasRelevant = isWanted();
+    setVisible(m_wasRelevant);
+}
+
 void Panel::followRelevance() {
-    if (std::exchange(m_wasRelevant, isRelevant()) && m_wasRelevant)
+    if (std::exchange(m_wasRelevant, isWanted()) && m_wasRelevant)
         return;
     if (m_wasRelevant)
         emit aboutToOpen();
-    setFolded(!isFloating()); // Until others have made room, or the window would have to grow.
+
     setVisible(m_wasRelevant);
     if (m_wasRelevant)
         emit used();

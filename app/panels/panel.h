@@ -31,6 +31,10 @@ public:
 
     /// Opens or closes a panel that is not always relevant, to suit the scene.
     void followRelevance();
+    /// The same, also for one that the user has closed.
+    void resetVisibility();
+    /// It is never folded up to make room for another.
+    bool isPinned() const { return m_isPinned; }
 
 signals:
     /// `hasContent` or `wantedHeight` has changed.
@@ -63,6 +67,9 @@ protected:
     /// Selecting an object of this kind counts as using the panel.
     void setTopic(Kind kind) { m_topic = kind; }
 
+    /// For a panel that a lesson's page can ask for.
+    void setId(PanelId id) { m_id = id; }
+    void pinOpen() { m_isPinned = true; }
     /// Adds a small button to the header.
     QToolButton* addChip(const QString& text, const QString& toolTip);
     QHBoxLayout& header() const { return *m_header; }
@@ -71,6 +78,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isWanted() const;
     void showPage(int page);
     void limitHeight();
 
@@ -79,6 +87,8 @@ private:
     int m_wantedHeight = 250;
     bool m_isFolded = false;
     bool m_wasRelevant = true;
+    bool m_isPinned = false;
+    std::optional<PanelId> m_id;
     QToolButton* m_unfold;
     QWidget* m_chips = nullptr;
     QHBoxLayout* m_header;

@@ -25,6 +25,7 @@ RayPanel::RayPanel(Document& document)
       m_lists(addChip(tr("Lists"), tr("Show the cells as lists"))),
       m_trueHit(new TextLine({.weight = QFont::Medium})),
       m_comparison(new TextLine({.alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})) {
+    setId(PanelId::Rays);
     setTopic(Kind::Ray);
     setWantedHeight(235);
     auto* sizes = new QMenu(m_size);

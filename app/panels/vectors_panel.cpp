@@ -18,6 +18,7 @@ VectorsPanel::VectorsPanel(Document& document)
                                 tr("Draw a second vector (V) to see the sum, the angle, the dot "
                                    "product and the projection."))),
       m_working(new WorkingView) {
+    setId(PanelId::Vectors);
     setTopic(Kind::Vector);
     setWantedHeight(rowsHeight);
     addToggle(tr("Sum"), tr("Draw the sum on the canvas"), &Annotations::sum);

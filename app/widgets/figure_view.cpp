@@ -2,6 +2,7 @@
 
 #include "app/export/fonts.h"
 #include "app/export/picture_painter.h"
+#include "app/widgets/look.h"
 #include "core/drawing/layout.h"
 
 #include <QPainter>
@@ -21,7 +22,7 @@ void FigureView::display(Figure figure, YAxis yAxis, Box frame) {
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
-    static const Theme theme = thumbnailOf(lightTheme());
+    const Theme theme = thumbnailOf(look::theme());
     Camera camera{.size = {static_cast<double>(width()), static_cast<double>(height())},
                   .yAxis = m_yAxis};
     camera.fit(m_frame.isEmpty() ? boundsOf(m_figure) : m_frame, m_margin);
@@ -37,8 +38,9 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
 
 void FigureView::paintBackdrop(QPainter& painter, const mark::Region& region, const Sheet& sheet) {
     if (m_backdrop.region != region || m_backdrop.camera != sheet.camera ||
+        m_backdrop.theme != look::themeId() ||
         m_backdrop.pixmap.devicePixelRatio() != devicePixelRatio()) {
-        m_backdrop = {region, sheet.camera, QPixmap(size() * devicePixelRatio())};
+        m_backdrop = {region, sheet.camera, QPixmap(size() * devicePixelRatio()), look::themeId()};
         m_backdrop.pixmap.setDevicePixelRatio(devicePixelRatio());
         m_backdrop.pixmap.fill(Qt::transparent);
         QPainter offscreen(&m_backdrop.pixmap);

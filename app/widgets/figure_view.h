@@ -30,6 +30,7 @@ private:
         std::optional<mark::Region> region;
         Camera camera;
         QPixmap pixmap;
+        ThemeId theme = ThemeId::Light;
     };
 
     Painted m_backdrop;

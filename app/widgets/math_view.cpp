@@ -11,7 +11,7 @@ namespace chalkline {
 namespace {
 
 MathStyle styleOf(int size, Fractions fractions) {
-    return {{static_cast<double>(size)}, fractions, lightTheme(), bundledMetrics()};
+    return {{static_cast<double>(size)}, fractions, look::theme(), bundledMetrics()};
 }
 
 void paintAt(QPainter& painter, Typeset typeset, Vec2 origin) {

@@ -2,6 +2,7 @@
 
 #include "app/export/fonts.h"
 
+#include <QAccessible>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QRegularExpression>
@@ -36,9 +37,17 @@ void TextLine::display(const std::string& text, const std::string& brief) {
     display(QString::fromStdString(text), QString::fromStdString(brief));
 }
 
-void TextLine::setColour(const QColor& colour) {
-    if (std::exchange(m_style.colour, colour) != colour)
+void TextLine::setColour(std::reference_wrapper<const QColor> colour) {
+    if (std::exchange(m_style.colour, colour).get() != colour.get())
         update();
+}
+
+void announce(QWidget& widget, const QString& text) {
+    if (widget.accessibleName() == text)
+        return;
+    widget.setAccessibleName(text);
+    QAccessibleEvent alert(&widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void TextLine::setWidthToText() {
@@ -104,7 +113,7 @@ void TextLine::paintEvent(QPaintEvent* /*event*/) {
     const Fitted shown = fitted();
     QPainter painter(this);
     painter.setFont(shown.font);
-    painter.setPen(m_style.colour);
+    painter.setPen(m_style.colour.get());
     painter.drawText(rect(), textFlags(), forLayout(shown.text));
 }
 

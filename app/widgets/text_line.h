@@ -13,7 +13,8 @@ class TextLine : public QLabel {
 
 public:
     struct Style {
-        QColor colour = look::text;
+        std::reference_wrapper<const QColor> colour =
+            look::text; ///< One of look's, which follow the theme.
         QFont::Weight weight = QFont::Normal;
         Qt::Alignment alignment = Qt::AlignLeft;
         int size = look::textSize;
@@ -24,7 +25,7 @@ public:
 
     void display(const QString& text, const QString& brief = {});
     void display(const std::string& text, const std::string& brief = {});
-    void setColour(const QColor& colour);
+    void setColour(std::reference_wrapper<const QColor> colour);
 
     /// For a heading: takes the width that its present text needs.
     void setWidthToText();
@@ -54,5 +55,8 @@ private:
     Style m_style;
     QString m_brief;
 };
+
+/// Has a screen reader read this out for the widget, unless it has just done so.
+void announce(QWidget& widget, const QString& text);
 
 } // namespace chalkline

@@ -3,6 +3,7 @@
 #include "app/document/editing.h"
 #include "app/export/formats.h"
 #include "app/files/clipboard.h"
+#include "app/files/lesson_format.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/window/prompts.h"
@@ -52,8 +53,8 @@ bool FileController::openBuiltIn(Scene scene) {
 }
 
 void FileController::chooseAndOpen() {
-    const QString path =
-        m_prompts.askFileToOpen(m_settings.value(folderKey).toString(), loadableEndings());
+    const QString path = m_prompts.askFileToOpen(m_settings.value(folderKey).toString(),
+                                                 loadableEndings() << lessonEnding);
     if (!path.isEmpty())
         open(path);
 }
@@ -72,9 +73,25 @@ std::optional<Loaded> FileController::read(const Reader& reader, const QString& 
     }
     if (loaded)
         return std::move(*loaded);
-    m_prompts.showProblem(tr("%1 could not be opened").arg(QFileInfo(source).fileName()),
-                          problemText(source, loaded.error()));
+    explainFailure(source, loaded.error());
     return std::nullopt;
+}
+
+void FileController::explainFailure(const QString& source, const Error& error) {
+    m_prompts.showProblem(tr("%1 could not be opened").arg(QFileInfo(source).fileName()),
+                          problemText(source, error));
+}
+
+bool FileController::letGo() {
+    if (!mayDiscard())
+        return false;
+    forgetSource();
+    return true;
+}
+
+void FileController::forgetSource() {
+    m_source.clear();
+    m_isNative = false;
 }
 
 void FileController::listSkipped(const Loaded& loaded, const QString& source) {
@@ -84,6 +101,8 @@ void FileController::listSkipped(const Loaded& loaded, const QString& source) {
 }
 
 void FileController::open(const QString& path) {
+    if (namesLesson(path))
+        return emit lessonRequested(path);
     const QFileInfo file(path);
     // Reading comes first, so that nobody is asked to give up their work for a broken file.
     auto loaded = read(readerOf(path), path);
@@ -134,7 +153,7 @@ void FileController::chooseAndImport() {
 }
 
 void FileController::takeDropped(const QString& path) {
-    const auto destination = askDestination(path);
+    const auto destination = namesLesson(path) ? Destination::NewScene : askDestination(path);
     if (destination == Destination::NewScene)
         open(path);
     else if (destination)
@@ -188,11 +207,12 @@ void FileController::rememberFolderOf(const QString& path) {
 }
 
 /// The answer always has the ending, so that "Lesson 1.2" is not taken for a format.
-QString FileController::askPath(const QString& title, const QString& ending) {
+QString FileController::askPath(const QString& title, const QString& ending, QString stem) {
     const QFileInfo source(m_source);
     const QDir folder(m_source.isEmpty() ? m_settings.value(folderKey).toString() : source.path());
-    const QString stem = m_source.isEmpty() ? displayName().replace('/', '-').replace(':', '-')
-                                            : source.completeBaseName();
+    if (stem.isEmpty())
+        stem = m_source.isEmpty() ? displayName() : source.completeBaseName();
+    stem.replace('/', '-').replace(':', '-');
     QString path = m_prompts.askFileToWrite(title, folder.filePath(stem + '.' + ending));
     if (path.isEmpty() || path.endsWith('.' + ending, Qt::CaseInsensitive))
         return path;
@@ -205,9 +225,10 @@ QString FileController::askPath(const QString& title, const QString& ending) {
 
 bool FileController::mayDiscard() {
     emit aboutToUseScene();
-    // The walls that were tried in a built-in level are not work to be saved.
+    // What was tried out on a lesson's page, or in a built-in level, is not work to be saved.
     if (m_document.history().isClean() ||
-        (m_source.isEmpty() && levelNumberOf(m_document.committed())))
+        (m_source.isEmpty() &&
+         (m_document.lesson().page() || levelNumberOf(m_document.committed()))))
         return true;
     const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(displayName());
     return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());
@@ -216,7 +237,8 @@ bool FileController::mayDiscard() {
 QString FileController::displayName() const {
     if (!m_source.isEmpty())
         return m_isNative ? QFileInfo(m_source).fileName() : QFileInfo(m_source).completeBaseName();
-    const std::string& title = m_document.committed().title;
+    const std::string& title = m_document.lesson().page() ? m_document.lesson().lesson()->title
+                                                          : m_document.committed().title;
     return title.empty() ? tr("Untitled") : QString::fromStdString(title);
 }
 

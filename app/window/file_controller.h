@@ -36,11 +36,16 @@ public:
     void openClipboard();
 
     /// Asks where to write. The answer is empty, or has the ending.
-    QString askPath(const QString& title, const QString& ending);
+    QString askPath(const QString& title, const QString& ending, QString stem = {});
+    void explainFailure(const QString& source, const Error& error);
     void rememberFolderOf(const QString& path);
 
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
     bool mayDiscard();
+
+    /// The same, for a scene that is about to give way to a lesson's page or an exercise.
+    bool letGo();
+    void forgetSource();
 
     /// What to call the scene in the title bar.
     QString displayName() const;
@@ -53,6 +58,7 @@ signals:
     /// The scene is about to be read or let go, so typing under way must be put into it.
     void aboutToUseScene();
     void nameChanged();
+    void lessonRequested(const QString& path);
     void done(const QString& message);
 
 private:

@@ -1,23 +1,17 @@
 #include "app/window/help_menu.h"
 
+#include "app/window/manual.h"
 #include "app/window/prompts.h"
+
+#include <QMenuBar>
 
 namespace chalkline {
 
 HelpMenu::HelpMenu(Prompts& prompts, QWidget* window) : QMenu(tr("&Help"), window) {
-    addAction(tr("&Mouse and keys"), Qt::Key_F1, this, [&prompts] {
-        prompts.showInformation(tr("Mouse and keys"),
-                                tr("Drag a tip, a tail, a vertex or a whole object.\n"
-                                   "Hold Shift while dragging for whole lengths and 5°.\n"
-                                   "Hold Ctrl while dragging for no snapping.\n"
-                                   "Drag on empty space, or Shift-click, to select several.\n"
-                                   "Double-click an edge to insert a vertex.\n"
-                                   "Click a vertex and press Delete to remove it.\n"
-                                   "The arrow keys nudge the selection.\n\n"
-                                   "Page Down and Page Up step through a method, and Space plays.\n"
-                                   "During a run ← and → step too, and nudge with Shift.\n\n"
-                                   "Scroll to zoom. Drag with the right button to pan. F fits.\n"
-                                   "Esc cancels a drag, or goes back to Select."));
+    addAction(tr("&Manual and shortcuts"), Qt::Key_F1, this, [window] {
+        if (auto* open = window->findChild<Manual*>())
+            return open->activateWindow();
+        (new Manual(*window->findChild<QMenuBar*>(), window))->show();
     });
     addAction(tr("&About Chalkline"), this, [&prompts] {
         prompts.showInformation(tr("Chalkline %1").arg(CHALKLINE_VERSION),

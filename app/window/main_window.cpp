@@ -3,13 +3,19 @@
 #include "app/canvas/canvas.h"
 #include "app/panels/balls/challenge_panel.h"
 #include "app/panels/balls/collision_panel.h"
+#include "app/panels/classroom/board_panels.h"
+#include "app/panels/classroom/lesson_panel.h"
+#include "app/panels/classroom/practice_panel.h"
 #include "app/panels/containment_panel.h"
 #include "app/panels/intersection_panel.h"
 #include "app/panels/objects_panel.h"
 #include "app/panels/ray_panel.h"
 #include "app/panels/steps/steps_panel.h"
 #include "app/panels/vectors_panel.h"
+#include "app/widgets/look.h"
 #include "app/window/balls_menu.h"
+#include "app/window/classroom/lessons_menu.h"
+#include "app/window/classroom/present_menu.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_controller.h"
 #include "app/window/file_menu.h"
@@ -18,6 +24,7 @@
 #include "app/window/preferences.h"
 #include "app/window/status_bar.h"
 #include "app/window/steps_menu.h"
+#include "app/window/style.h"
 #include "app/window/tool_bar.h"
 #include "app/window/view_menu.h"
 
@@ -35,7 +42,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
 /// Goes up whenever the set of panels changes, so that an old layout is not half applied.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -48,19 +55,25 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
       m_canvas(new Canvas(*m_document)),
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
       m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
+      m_stepBoard(new StepBoard(*m_document)),
       m_results(
-          new PanelStack(*this, {new ChallengePanel(*m_document), new CollisionPanel(*m_document),
+          new PanelStack(*this, {new LessonPanel(*m_document), new PracticePanel(*m_document),
+                                 new ResultsBoard(*m_document), new ChallengePanel(*m_document),
+                                 new CollisionPanel(*m_document),
                                  new IntersectionPanel(*m_document), new VectorsPanel(*m_document),
                                  new ContainmentPanel(*m_document), new RayPanel(*m_document)})) {
-    m_document->setOptions(readViewOptions(settings));
+
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
     setStatusBar(m_status);
     setAcceptDrops(true);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    for (Panel* panel : m_results->panels())
+        panel->setParent(this);
     addMenus(prompts);
     connectParts();
+    m_document->setOptions(readViewOptions(settings));
 
     constexpr QSize preferredSize(1440, 900);
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
@@ -72,6 +85,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     resetLayout();
     restoreState(settings.value(layoutKey).toByteArray(), layoutVersion);
     m_results->followRelevance();
+    m_stepBoard->followRelevance();
 }
 
 // The children refer to the document, so they must go before it does.
@@ -82,6 +96,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(m_results->panels());
     delete m_objects;
     delete m_steps;
+    delete m_stepBoard;
     delete m_canvas;
 }
 
@@ -92,15 +107,20 @@ void MainWindow::addMenus(Prompts& prompts) {
     auto* tools = new QMenu(tr("&Tools"), this);
     auto* steps = new StepsMenu(*m_document, this);
     auto* balls = new BallsMenu(*m_document, *m_files, this);
-    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, steps, balls,
-                                                     new HelpMenu(prompts, this)})
+    auto* present = new PresentMenu(*m_document, *m_canvas, *this);
+    m_lessons = new LessonsMenu(*m_document, *m_files, prompts, this);
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{file, edit, view, tools, steps, balls, m_lessons, present,
+                                       new HelpMenu(prompts, this)})
         menuBar()->addMenu(menu);
-    addToolBar(new ToolBar(*m_document, *m_canvas, {*file, *edit, *view, *tools}));
+    addToolBar(new ToolBar(*m_document, *m_canvas,
+                           {*file, *edit, *view, *tools, *present->presentAction()}));
 
     QMenu* panels = view->addMenu(tr("&Panels"));
     panels->addAction(m_objects->toggleViewAction());
-    for (QDockWidget* panel : m_results->panels())
-        panels->addAction(panel->toggleViewAction());
+    for (Panel* panel : m_results->panels())
+        if (!panel->isPinned())
+            panels->addAction(panel->toggleViewAction());
     panels->addAction(m_steps->toggleViewAction());
     view->addAction(tr("Reset the &layout"), this, &MainWindow::resetLayout);
 
@@ -108,9 +128,17 @@ void MainWindow::addMenus(Prompts& prompts) {
     connect(m_objects, &ObjectsPanel::menuRequested, edit,
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
     connect(edit, &EditMenu::formulaRequested, m_objects, &ObjectsPanel::startFormula);
-    connect(steps, &StepsMenu::used, m_steps, &QWidget::show);
-    connect(qobject_cast<ChallengePanel*>(m_results->panels().first()),
-            &ChallengePanel::nextLevelRequested, balls, &BallsMenu::openNextLevel);
+    connect(steps, &StepsMenu::used, this, [this] {
+        if (m_document->playback().isRunning() && !m_document->presentation().isOn())
+            m_steps->show();
+    });
+    connect(m_objects, &ObjectsPanel::lessonChosen, m_lessons, &LessonsMenu::openLesson);
+    connect(findChild<LessonPanel*>(), &LessonPanel::turnRequested, m_lessons,
+            &LessonsMenu::turnTo);
+    connect(findChild<LessonPanel*>(), &LessonPanel::closeRequested, m_lessons,
+            &LessonsMenu::closeLesson);
+    connect(findChild<ChallengePanel*>(), &ChallengePanel::nextLevelRequested, balls,
+            &BallsMenu::openNextLevel);
     connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
 }
 
@@ -122,8 +150,15 @@ void MainWindow::connectParts() {
     connect(m_document.get(), &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Scene)
             m_status->dropNews();
-        if (changes & Change::Options)
-            writeViewOptions(m_settings, m_document->options());
+        if (changes & Change::Classroom)
+            showTitle();
+        if (!(changes & Change::Options))
+            return;
+        ViewOptions kept = m_document->options();
+        kept.annotations = m_document->lesson().usersConstructions().value_or(kept.annotations);
+        writeViewOptions(m_settings, kept);
+        if (kept.theme != look::themeId())
+            applyTheme(kept.theme);
     });
     connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
@@ -152,18 +187,18 @@ void MainWindow::start(const QString& path) {
 }
 
 void MainWindow::resetLayout() {
-    const auto dock = [this](QDockWidget* panel, Qt::DockWidgetArea area) {
+    const auto dock = [this](Panel* panel, Qt::DockWidgetArea area) {
         panel->setFloating(false);
         addDockWidget(area, panel, Qt::Vertical);
-        panel->show();
+        panel->resetVisibility();
     };
+    dock(m_stepBoard, Qt::BottomDockWidgetArea);
     dock(m_objects, Qt::LeftDockWidgetArea);
     dock(m_steps, Qt::BottomDockWidgetArea);
     for (Panel* panel : m_results->panels())
         panel->setFolded(true); // Together they are taller than any window.
     for (Panel* panel : m_results->panels())
         dock(panel, Qt::RightDockWidgetArea);
-    m_results->followRelevance();
     resizeDocks({m_objects, m_results->panels().last()}, {232, 420}, Qt::Horizontal);
     m_results->share();
     resizeDocks({m_steps}, {height() * 3 / 10}, Qt::Vertical);
@@ -197,9 +232,13 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(m_lessons->mayClose() && m_files->mayDiscard());
     if (!event->isAccepted())
         return;
+    // The layout to remember is the user's own, not a lesson's.
+    m_document->presentation().setOn(false);
+    m_document->lesson().close();
+    m_document->replace({});
     m_settings.setValue(geometryKey, saveGeometry());
     m_settings.setValue(layoutKey, saveState(layoutVersion));
 }

@@ -10,6 +10,8 @@ class Canvas;
 class Document;
 class FileController;
 class ObjectsPanel;
+class LessonsMenu;
+class Panel;
 class PanelStack;
 class Prompts;
 class StatusBar;
@@ -52,7 +54,9 @@ private:
     FileController* m_files;
     StatusBar* m_status;
     ObjectsPanel* m_objects;
-    QDockWidget* m_steps;
+    Panel* m_steps;
+    Panel* m_stepBoard;
+    LessonsMenu* m_lessons = nullptr;
     PanelStack* m_results;
 };
 

@@ -10,7 +10,10 @@ namespace chalkline {
 PanelStack::PanelStack(QMainWindow& window, const QList<Panel*>& panels)
     : QObject(&window), m_window(window), m_panels(panels), m_byUse(panels) {
     for (Panel* panel : panels) {
-        connect(panel, &Panel::aboutToOpen, this, [this] {
+        // All stay folded until `share` has made room, or the window would have to grow.
+        connect(panel, &Panel::aboutToOpen, this, [this, panel] {
+            panel->setFolded(!panel->isFloating() &&
+                             m_window.dockWidgetArea(panel) == Qt::RightDockWidgetArea);
             for (Panel* other : stacked())
                 other->setFolded(true);
         });
@@ -32,6 +35,8 @@ QList<Panel*> PanelStack::stacked() const {
                m_window.dockWidgetArea(panel) != Qt::RightDockWidgetArea ||
                !m_window.tabifiedDockWidgets(panel).isEmpty();
     });
+    std::stable_partition(panels.begin(), panels.end(),
+                          [](const Panel* panel) { return panel->isPinned(); });
     return panels;
 }
 
@@ -45,6 +50,9 @@ void PanelStack::share() {
     const QList<Panel*> panels = stacked();
     if (!m_window.isVisible() || panels.isEmpty())
         return;
+    // A pinned panel has no use for more than it asked for, unless nothing lies below it.
+    const Panel* lowest =
+        *std::find_first_of(m_panels.rbegin(), m_panels.rend(), panels.begin(), panels.end());
     QList<int> heights(panels.size(), headerHeight);
     int left = m_window.statusBar()->y() - m_window.centralWidget()->y() -
                headerHeight * static_cast<int>(panels.size());
@@ -54,7 +62,7 @@ void PanelStack::share() {
             if (panels[i]->hasContent() != withContent)
                 continue;
             const int more = panels[i]->leastHeight() - Panel::headerHeight;
-            panels[i]->setFolded(more > left && i > 0);
+            panels[i]->setFolded(more > left && i > 0 && !panels[i]->isPinned());
             if (!panels[i]->isFolded()) {
                 heights[i] += more;
                 left -= more;
@@ -64,7 +72,9 @@ void PanelStack::share() {
     // Each gets the same part of what it lacks.
     const auto grow = [&](bool withContent, double share) {
         const auto lack = [&](qsizetype i) {
-            const bool takesPart = panels[i]->hasContent() == withContent && !panels[i]->isFolded();
+            const bool isSated = share > 1 && panels[i]->isPinned() && panels[i] != lowest;
+            const bool takesPart =
+                panels[i]->hasContent() == withContent && !panels[i]->isFolded() && !isSated;
             return takesPart ? std::max(0.0, panels[i]->wantedHeight() * share - heights[i]) : 0;
         };
         double total = 0;

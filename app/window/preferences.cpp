@@ -44,6 +44,9 @@ ViewOptions readViewOptions(const QSettings& settings) {
     if (const int decimals = settings.value("notation/decimals").toInt();
         decimals >= 1 && decimals <= mostDecimals)
         options.decimals = decimals;
+    for (const ThemeId theme : {ThemeId::Dark, ThemeId::HighContrast})
+        if (settings.value("theme") == QString::fromUtf8(idOf(theme)))
+            options.theme = theme;
     return options;
 }
 
@@ -53,6 +56,7 @@ void writeViewOptions(QSettings& settings, const ViewOptions& options) {
                       options.snap.gridStep ? QVariant(*options.snap.gridStep) : "off");
     settings.setValue("notation/vectors", vectorFormNames.at(static_cast<int>(options.vectorForm)));
     settings.setValue("notation/decimals", options.decimals);
+    settings.setValue("theme", QString::fromUtf8(idOf(options.theme)));
     settings.setValue("angles", options.angleUnit == AngleUnit::Radians ? "radians" : "degrees");
 }
 

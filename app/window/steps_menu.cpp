@@ -30,8 +30,15 @@ StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), 
         else
             play->trigger();
     });
-    add(tr("&Forward\tRight or PgDown"), {Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
-    add(tr("&Back\tLeft or PgUp"), {Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
+    Presentation& presentation = document.presentation();
+    addAction(tr("&Forward\tRight or PgDown"), this, [this, &presentation] {
+        presentation.advance();
+        emit used();
+    })->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
+    addAction(tr("&Back\tLeft or PgUp"), this, [this, &presentation] {
+        presentation.retreat();
+        emit used();
+    })->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
     add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);
     add(tr("&Last step"), {Qt::Key_End}, &Playback::last);
     addAction(tr("&End the run\tEsc"), &playback, &Playback::stop);

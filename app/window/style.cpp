@@ -13,20 +13,28 @@ void applyStyle() {
     QApplication::setStyle("Fusion");
     QApplication::setFont(bundledFont(look::textSize));
     QApplication::setWindowIcon(look::icon("chalkline"));
+    applyTheme(ThemeId::Light);
+}
 
+void applyTheme(ThemeId theme) {
+    look::adopt(theme);
     QPalette palette(look::chrome, look::chrome);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        for (const auto group : {QPalette::Active, QPalette::Inactive})
-            palette.setColor(group, role, look::text);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, look::text);
+        palette.setColor(QPalette::Disabled, role, look::faint);
+    }
     palette.setColor(QPalette::Base, look::paper);
     palette.setColor(QPalette::PlaceholderText, look::muted);
     palette.setColor(QPalette::Highlight, look::accent);
     palette.setColor(QPalette::HighlightedText, look::paper);
+    palette.setColor(QPalette::Link, look::accentText);
     QApplication::setPalette(palette);
 
-    QFile sheet(":/window.qss");
-    if (sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    QFile file(":/window.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, colour] : look::namedColours())
+        sheet.replace(QString("$%1;").arg(name), colour->name() + ';');
+    qApp->setStyleSheet(sheet);
 }
 
 } // namespace chalkline

@@ -18,23 +18,30 @@ ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_doc
     setIconSize({20, 20});
     toggleViewAction()->setVisible(false);
     addTools(canvas, menus.tools);
+    menus.tools.addSeparator();
+    menus.tools.addAction(tr("&Next handle"), Qt::Key_N, &canvas,
+                          [&canvas] { canvas.focusNextHandle(1); });
+    menus.tools.addAction(tr("Handle &before"), Qt::SHIFT | Qt::Key_N, &canvas,
+                          [&canvas] { canvas.focusNextHandle(-1); });
 
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(spacer);
     addActions({menus.edit.undoAction(), menus.edit.redoAction()});
 
-    QToolButton* fit = addButton("switch", tr("Fit"), tr("Show the whole scene (F)"), 48);
+    QToolButton* fit = addButton("switch", tr("Fit"), tr("Show the whole scene (F)"), 42);
     connect(fit, &QToolButton::clicked, menus.view.fitAction(), &QAction::trigger);
-    m_snap = addButton("switch", {}, tr("What dragged points snap to"), 84);
+    m_snap = addButton("switch", {}, tr("What dragged points snap to"), 78);
     m_snap->setMenu(menus.view.snapMenu());
-    m_yAxis = addButton("switch", {}, tr("Switch between y up (school) and y down (screens)"), 74);
+    m_yAxis = addButton("switch", {}, tr("Switch between y up (school) and y down (screens)"), 70);
     connect(m_yAxis, &QToolButton::clicked, menus.view.yDownAction(), &QAction::trigger);
-    m_angles = addButton("switch", {}, tr("Switch between degrees and radians"), 82);
+    m_angles = addButton("switch", {}, tr("Switch between degrees and radians"), 78);
     connect(m_angles, &QToolButton::clicked, menus.view.radiansAction(), &QAction::trigger);
-    connect(addButton("primary", tr("Export"),
-                      tr("Pictures, slides, web pages and tables (Ctrl+E)"), 92),
+    connect(addButton("switch", tr("Export"), tr("Pictures, slides, web pages and tables (Ctrl+E)"),
+                      68),
             &QToolButton::clicked, menus.file.exportAction(), &QAction::trigger);
+    connect(addButton("primary", tr("Present"), tr("Full screen, in large type (F5)"), 82),
+            &QToolButton::clicked, &menus.present, &QAction::trigger);
 
     connect(&document, &Document::changed, this, &ToolBar::refresh);
     refresh();

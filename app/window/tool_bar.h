@@ -22,6 +22,7 @@ public:
         EditMenu& edit;
         ViewMenu& view;
         QMenu& tools; ///< Gets an action for each tool.
+        QAction& present;
     };
 
     ToolBar(Document& document, Canvas& canvas, const Menus& menus);

@@ -22,6 +22,7 @@ ViewMenu::ViewMenu(Document& document, Canvas& canvas, QWidget* window)
     m_yDown = addSwitch(
         tr("&y points down"), [&document] { return document.notation().yAxis == YAxis::Down; },
         [&document](bool isOn) { Editing(document).setYAxis(isOn ? YAxis::Down : YAxis::Up); });
+    m_yDown->setShortcut(Qt::Key_Y);
     m_radians = addSwitch(
         tr("&Radians"), [&document] { return document.options().angleUnit == AngleUnit::Radians; },
         [&document](bool isOn) {
@@ -33,6 +34,13 @@ ViewMenu::ViewMenu(Document& document, Canvas& canvas, QWidget* window)
     addSnapMenu();
     addMenu(makeConstructionsMenu(document, this));
     addCellsMenu();
+    OptionMenu* themes = addOptionMenu(tr("&Theme"));
+    const auto theme = [](auto& options) -> auto& {
+        return options.theme;
+    };
+    themes->addChoice(tr("&Light"), theme, ThemeId::Light);
+    themes->addChoice(tr("&Dark"), theme, ThemeId::Dark);
+    themes->addChoice(tr("&High contrast"), theme, ThemeId::HighContrast);
     addSeparator();
 }
 

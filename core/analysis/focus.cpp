@@ -26,6 +26,8 @@ void offer(Focus& focus, const ObjectPtr& object) {
         fill(focus.firstSegment ? focus.secondSegment : focus.firstSegment);
     else if (object->kind() == Kind::Ball && !object->hidden)
         fill(focus.ball);
+    else if (object->kind() == Kind::Slider && !object->as<Slider>()->isAngle)
+        fill(focus.slider);
 }
 
 std::vector<ObjectPtr> manyVectorsAmong(std::span<const ObjectId> ids, const Scene& scene) {

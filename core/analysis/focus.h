@@ -22,6 +22,7 @@ struct Focus {
     ObjectPtr firstSegment; ///< Of two, the earlier in the scene.
     ObjectPtr secondSegment;
     ObjectPtr ball;
+    ObjectPtr slider;
     /// There are two segments. Among balls they are only walls, unless both are selected.
     bool comparesSegments = false;
 

@@ -103,7 +103,8 @@ void addTicks(Picture& picture, double gridStep, const Sheet& sheet) {
 Picture layoutGrid(const Sheet& sheet, GridParts parts) {
     // Unit squares are what a class counts, so they are kept over a wide range of zoom.
     constexpr double leastSpacingPixels = 22;
-    const bool showsUnits = sheet.camera.scale >= 14 && sheet.camera.scale <= 110;
+    const bool showsUnits =
+        sheet.camera.scale >= (parts.keepsUnits ? 4 : 14) && sheet.camera.scale <= 110;
     const Box view = sheet.camera.view();
     const double step = showsUnits ? 1 : roundStep(leastSpacingPixels / sheet.camera.scale);
 

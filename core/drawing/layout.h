@@ -33,7 +33,8 @@ Picture layout(const Figure& figure, const Sheet& sheet, Backdrop backdrop);
 
 struct GridParts {
     bool lines = true;
-    bool axes = true; ///< With their ticks.
+    bool axes = true;        ///< With their ticks.
+    bool keepsUnits = false; ///< A square is a unit, however small that makes it.
 };
 
 /// Grid lines, axes and ticks that suit the zoom.

@@ -1,6 +1,7 @@
 #include "core/teaching/object_text.h"
 
 #include "core/formula/scene_formulas.h"
+#include "core/geometry/vector_math.h"
 #include "core/numbers/overloaded.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/math_notation.h"
@@ -69,6 +70,25 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
         return {};
     return Shown{withNamesReplaced(printExpression(*formula.worked.syntax), values), isRounded}
         .related();
+}
+
+std::string spokenText(const Object& object) {
+    if (!arrowOf(object.shape))
+        return sentence("{0}, {1}: {2}.", object.name, kindName(object.kind()),
+                        summaryOf(object.shape));
+    const auto spoken = [](const Shown& shown) {
+        return (shown.isRounded ? "about " : "") + shown.text;
+    };
+    const auto number = [&](const Real& value) {
+        return spoken(value.rational() ? showDecimal(*value.rational())
+                                       : showRounded(value.toDouble()));
+    };
+    const RealVec2 value = vectorValueOf(object.shape);
+    const auto heading = direction(value);
+    return sentence("{0}, vector: magnitude {1}, direction {2}, components {3} and {4}.",
+                    object.name, number(magnitude(value)),
+                    heading ? spoken(showAngle(*heading, AngleUnit::Degrees)) : "undefined",
+                    number(value.x), number(value.y));
 }
 
 std::string valueSentence(const Object& object, const Notation& notation) {

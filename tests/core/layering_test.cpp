@@ -11,10 +11,11 @@ class LayeringTest : public QObject {
 
     /// A folder may use those before it.
     static QStringList folders() {
-        return {"core/numbers", "core/geometry", "core/algorithms", "core/physics",  "core/scene",
-                "core/formula", "core/analysis", "core/drawing",    "core/teaching", "core/pages",
-                "app/files",    "app/export",    "app/document",    "app/widgets",   "app/canvas",
-                "app/panels",   "app/window",    "app/cli"};
+        return {"core/numbers",  "core/geometry",  "core/algorithms", "core/physics",
+                "core/scene",    "core/formula",   "core/analysis",   "core/drawing",
+                "core/teaching", "core/classroom", "core/pages",      "app/files",
+                "app/export",    "app/document",   "app/widgets",     "app/canvas",
+                "app/panels",    "app/window",     "app/cli"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {

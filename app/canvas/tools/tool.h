@@ -13,6 +13,7 @@ struct Pointer {
     double pixel = 1; ///< The size of a screen pixel in the scene's units.
     bool shift = false;
     bool control = false;
+    bool isFinger = false;
 
     double pixelsFrom(Vec2 p) const { return length(at - p) / pixel; }
 };

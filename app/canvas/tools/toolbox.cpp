@@ -1,6 +1,7 @@
 #include "app/canvas/tools/toolbox.h"
 
 #include "app/canvas/tools/arrow_tool.h"
+#include "app/canvas/tools/classroom_tools.h"
 #include "app/canvas/tools/disc_tool.h"
 #include "app/canvas/tools/point_tool.h"
 #include "app/canvas/tools/ring_tool.h"
@@ -83,6 +84,10 @@ std::unique_ptr<Tool> makeTool(ToolId id, Document& document, ToolHost& host) {
         return std::make_unique<DiscTool>(document, host, Kind::Ball);
     case ToolId::Goal:
         return std::make_unique<DiscTool>(document, host, Kind::Goal);
+    case ToolId::Pen:
+        return std::make_unique<PenTool>(document, host);
+    case ToolId::Answering:
+        return std::make_unique<AnswerTool>(document, host);
     case ToolId::Text:
         return std::make_unique<TextTool>(document, host);
     case ToolId::Pan:

@@ -23,7 +23,9 @@ enum class ToolId {
     Wall,
     Freehand,
     Ball,
-    Goal
+    Goal,
+    Pen,
+    Answering
 };
 
 struct ToolInfo {

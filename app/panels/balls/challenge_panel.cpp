@@ -16,6 +16,7 @@ namespace chalkline {
 ChallengePanel::ChallengePanel(Document& document)
     : Panel(document, tr("Deflection"), "challengePanel"), m_lock(addChip({}, {})),
       m_views(new QStackedLayout) {
+    setId(PanelId::Deflection);
     setTopic(Kind::Goal);
     setWantedHeight(160);
     body().addLayout(m_views);

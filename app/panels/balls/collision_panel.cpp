@@ -17,6 +17,7 @@ CollisionPanel::CollisionPanel(Document& document)
       m_transport(new RunTransport(document.balls())), m_views(new QStackedLayout),
       m_methods(new MethodsPage(document.balls())), m_impacts(new ImpactsPage(document.balls())),
       m_world(new WorldPage(document)) {
+    setId(PanelId::Collision);
     setTopic(Kind::Ball);
     setWantedHeight(390);
     body().addWidget(m_transport);

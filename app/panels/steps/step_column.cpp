@@ -86,6 +86,9 @@ void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxi
     m_work->display(workText(outcome.work));
     m_middle->setCurrentIndex(hasFinished ? 1 : 0);
     m_sentence->display(step.text);
+    setAccessibleDescription(m_sentence->text());
+    if (isChecked() && playback.isRunning())
+        announce(*m_sentence, m_sentence->text());
 }
 
 } // namespace chalkline

@@ -19,6 +19,7 @@ StepsPanel::StepsPanel(Document& document)
       m_transport(new Transport(document)), m_views(new QStackedLayout),
       m_columnRow(new QHBoxLayout), m_table(new StepTable(document.playback())) {
     Playback& playback = document.playback();
+    setId(PanelId::Steps);
     m_questions->setObjectName("question");
     m_questions->setAccessibleName(tr("Question"));
     m_questions->setFocusPolicy(Qt::TabFocus);

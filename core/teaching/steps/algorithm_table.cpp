@@ -28,6 +28,10 @@ QuestionForm formOf(Question question) {
         return {"Add and subtract {0} and {1}", {K::Vector, K::Vector}};
     case Question::DotAndAngle:
         return {"Dot product and angle of {0} and {1}", {K::Vector, K::Vector}};
+    case Question::Components:
+        return {"Components of {0} from its angle", {K::Vector}};
+    case Question::Scale:
+        return {"Multiply {0} by {1}", {K::Vector, K::Slider}};
     case Question::Bounce:
         return {"How does {0} bounce?", {K::Ball}};
     case Question::SegmentsMeet:
@@ -56,7 +60,8 @@ const std::vector<Algorithm>& algorithmTable() {
         entry::normalize(),   entry::normals(),        entry::add(),           entry::subtract(),
         entry::dot(),         entry::angleBetween(),   entry::project(),       entry::reflect(),
         entry::rimAdd(),      entry::rimReplace(),     entry::leadingPoint(),  entry::pushOut(),
-        entry::swept(),       entry::slopeIntercept(), entry::parametric(),    entry::hugeSlope()};
+        entry::swept(),       entry::slopeIntercept(), entry::parametric(),    entry::hugeSlope(),
+        entry::components(),  entry::scale()};
     return table;
 }
 
@@ -78,6 +83,8 @@ std::vector<ObjectPtr> objectsFor(Question question, const Focus& focus) {
         return {focus.ray};
     if (question == Question::FirstHit)
         return {focus.ray, focus.rayTarget};
+    if (question == Question::Scale)
+        return {focus.latestVector, focus.slider};
     if (question == Question::Bounce)
         return {focus.ball};
     if (question == Question::SegmentsMeet)

@@ -18,13 +18,16 @@ enum class Question {
     ProjectAndReflect,
     Bounce,
     SegmentsMeet,
+    Components,
+    Scale,
 };
 
 inline constexpr std::array allQuestions{Question::Inside,         Question::CellsCovered,
                                          Question::FirstHit,       Question::LengthAndDirection,
                                          Question::UnitAndNormals, Question::SumAndDifference,
                                          Question::DotAndAngle,    Question::ProjectAndReflect,
-                                         Question::Bounce,         Question::SegmentsMeet};
+                                         Question::Bounce,         Question::SegmentsMeet,
+                                         Question::Components,     Question::Scale};
 
 /// The kinds of object that a question, and so each of its algorithms, takes.
 std::vector<Kind> kindsFor(Question question);

@@ -18,6 +18,8 @@ Algorithm rayCells();
 Algorithm rayCellsDda();
 Algorithm rayExact();
 
+Algorithm components();
+Algorithm scale();
 Algorithm magnitude();
 Algorithm direction();
 Algorithm normalize();

@@ -232,7 +232,7 @@ private slots:
             if (!app.playback().canAsk(question))
                 app.document().replace(
                     test::sceneOf({Ball{{0.3, 3}, {3.1, -4}}, Segment{{-5, 0}, {9, 1}},
-                                   Segment{{7, -1}, {7, 4}}}));
+                                   Segment{{7, -1}, {7, 4}}, Vector{{}, {3, 1}}, Slider{}}));
             app.ask(question);
             for (std::size_t step = 0; step < app.playback().size();
                  ++step, app.key(Qt::Key_PageDown))

@@ -30,7 +30,7 @@ class TracesTest : public QObject {
         Scene scene =
             test::sceneOf({polygon, Point{spot()}, Ray{spot() / 2, spot(), dice.whole(0, 3) == 0},
                            Vector{spot(), spot()}, Vector{spot(), spot()}, Segment{spot(), spot()},
-                           Segment{spot(), spot()}, Ball{spot() * 2, spot()}});
+                           Segment{spot(), spot()}, Ball{spot() * 2, spot()}, Slider{spot().x}});
         scene.settings.yAxis = dice.whole(0, 1) == 0 ? YAxis::Up : YAxis::Down;
         return scene;
     }

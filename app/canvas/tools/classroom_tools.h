@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/canvas/tools/tool.h"
+
+#include <QCoreApplication>
+
+namespace chalkline {
+
+/// Scribbles over the scene while presenting.
+class PenTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PenTool)
+
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& /*pointer*/) override { reset(); }
+    bool isBusy() const override { return m_isDown; }
+    QString hint() const override { return tr("Drag to scribble. Esc puts the pen down."); }
+    Figure overlay() const override { return {}; }
+
+protected:
+    void reset() override { m_isDown = false; }
+
+private:
+    bool m_isDown = false;
+};
+
+/// Draws the answer to an exercise: an arrow by a drag or two clicks, a point, or cells.
+class AnswerTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(AnswerTool)
+
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool isBusy() const override { return m_tail.has_value(); }
+    QString hint() const override;
+    Figure overlay() const override { return landingMark(m_landing); }
+
+protected:
+    void reset() override;
+
+private:
+    bool isDrawn() const;
+
+    std::optional<Vec2> m_tail;
+    std::optional<Snap> m_landing;
+};
+
+} // namespace chalkline

@@ -1,0 +1,106 @@
+#include "app/cli/columns.h"
+#include "app/cli/command.h"
+#include "app/export/fonts.h"
+#include "app/export/writers.h"
+#include "app/files/json_output.h"
+#include "app/files/lesson_format.h"
+#include "app/files/save.h"
+#include "core/numbers/sentence.h"
+#include "core/pages/worksheet.h"
+
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace chalkline {
+namespace {
+
+ExitStatus runLessons(const QCommandLineParser& arguments) {
+    if (!arguments.positionalArguments().isEmpty())
+        return wrongUsage("lessons takes no file", lessonsCommand().usage);
+    const auto entry = [](const Lesson& lesson) -> json::Value {
+        return json::Object()
+            .add("id", json::string(lesson.id))
+            .add("title", json::string(lesson.title))
+            .add("pages", json::number(static_cast<double>(lesson.pages.size())));
+    };
+    std::vector<std::vector<std::string>> rows;
+    for (const Lesson& lesson : builtInLessons())
+        rows.push_back({lesson.id, lesson.title, counted(lesson.pages.size(), "page", "pages")});
+    if (arguments.isSet("json"))
+        std::cout << json::list(builtInLessons(), entry, {1}).text << '\n';
+    else
+        printTable(std::cout, rows);
+    return ExitStatus::Done;
+}
+
+Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments) {
+    WorksheetRequest request{findTopic(arguments.value("topic").toStdString())};
+    if (!request.topic)
+        return Error{{}, "--topic takes one of those that \"chalkline worksheet --list\" names"};
+    std::optional<Error> error;
+    const auto read = [&](const char* name, auto& number, std::uint64_t least, std::uint64_t most) {
+        bool isNumber = true;
+        if (arguments.isSet(name))
+            number = arguments.value(name).toULongLong(&isNumber);
+        if (!isNumber || number < least || number > most)
+            error = {{},
+                     sentence("--{0} takes a whole number from {1} to {2}", name,
+                              std::to_string(least), std::to_string(most))};
+    };
+    read("seed", request.seed, 0, std::numeric_limits<std::int64_t>::max());
+    read("count", request.count, 1, WorksheetRequest::mostExercises);
+    read("versions", request.versions, 1, WorksheetRequest::mostVersions);
+    const QString paper = arguments.value("paper").toLower();
+    if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
+        error = {{}, "--paper takes a4 or letter"};
+    if (error)
+        return *error;
+    request.paper =
+        paper == "letter" ? WorksheetRequest::Paper::Letter : WorksheetRequest::Paper::A4;
+    request.hasKey = arguments.isSet("key");
+    return request;
+}
+
+ExitStatus runWorksheet(const QCommandLineParser& arguments) {
+    if (arguments.isSet("list")) {
+        std::vector<std::vector<std::string>> rows;
+        for (const PracticeTopic& topic : practiceTopics())
+            rows.push_back({std::string(topic.id), std::string(topic.title)});
+        printTable(std::cout, rows);
+        return ExitStatus::Done;
+    }
+    const QStringList paths = arguments.positionalArguments();
+    if (paths.size() != 1 || !paths[0].endsWith(".pdf", Qt::CaseInsensitive))
+        return wrongUsage("worksheet takes one file to write, ending in .pdf",
+                          worksheetCommand().usage);
+    const auto request = worksheetRequestOf(arguments);
+    if (!request)
+        return wrongUsage(request.error().cause, worksheetCommand().usage);
+    const auto error = saveWorksheet(paths[0], *request);
+    return error ? failure(paths[0], *error) : ExitStatus::Done;
+}
+
+} // namespace
+
+Command lessonsCommand() {
+    return {.name = "lessons",
+            .usage = "lessons [--json]",
+            .summary = "Lists the built-in lessons. lesson:ID serves as a FILE.",
+            .flags = {"json"},
+            .run = runLessons};
+}
+
+Command worksheetCommand() {
+    return {.name = "worksheet",
+            .usage =
+                "worksheet OUT.pdf --topic T [--seed N] [--count N] [--key] | worksheet --list",
+            .summary = "Writes exercises to print, or lists the topics. Also --versions N and "
+                       "--paper a4|letter.",
+            .flags = {"key", "list"},
+            .options = {"topic", "seed", "count", "versions", "paper"},
+            .draws = true,
+            .run = runWorksheet};
+}
+
+} // namespace chalkline

@@ -1,0 +1,141 @@
+#include "app/document/lesson_play.h"
+
+#include "app/document/document.h"
+#include "core/classroom/task_check.h"
+#include "core/scene/challenge.h"
+
+namespace chalkline {
+namespace {
+
+/// With room to carry a task out in.
+Box fieldFor(const LessonPage& page) {
+    Box box = boundsOf(page.scene);
+    if (box.isEmpty())
+        return box;
+    const double size = length(box.size());
+    if (page.needs(PanelId::Vectors) && size > 2)
+        box.include(Box::around({-5, -3}, {6, 5}));
+    return box.grown(page.needs(PanelId::Vectors) || lockedGoalOf(page.scene) ? 0 : size / 9);
+}
+
+} // namespace
+
+void LessonPlay::open(Lesson lesson) {
+    m_lesson = std::move(lesson);
+    m_isBeingMade = m_hasUnsavedPages = false;
+    turnTo(0);
+}
+
+void LessonPlay::turnTo(std::size_t index) {
+    if (!m_lesson || index >= m_lesson->pages.size())
+        return;
+    const LessonPage& page = m_lesson->pages[index];
+    m_isOnPage = m_isTaskDone = false;
+    m_document.practice().stop();
+    m_usersConstructions = m_usersConstructions.value_or(m_document.options().annotations);
+    m_document.stage(page.scene, fieldFor(page));
+    m_document.adjustOptions([&](ViewOptions& options) {
+        options.annotations = page.constructions;
+        options.regionMap = page.regions;
+    });
+    Selection selection;
+    for (const std::string& name : page.selection)
+        if (const ObjectPtr object = page.scene.findByName(name))
+            selection.ids.push_back(object->id);
+    m_document.select(selection);
+    m_document.balls().setFramesPerSecond(page.framesPerSecond);
+    m_document.balls().setGhosts(page.ghosts);
+    if (page.steps)
+        m_document.playback().show(*findAlgorithm(page.steps->algorithm), page.steps->step);
+    m_index = index;
+    m_isOnPage = true;
+    m_document.announceClassroom();
+}
+
+void LessonPlay::leavePage() {
+    m_isOnPage = false;
+    if (!m_isBeingMade)
+        m_lesson.reset();
+    if (const auto constructions = std::exchange(m_usersConstructions, std::nullopt))
+        m_document.adjustOptions([&](ViewOptions& options) {
+            options.annotations = *constructions;
+            options.regionMap = RegionMap::Off;
+        });
+}
+
+void LessonPlay::close() {
+    m_isBeingMade = m_hasUnsavedPages = false;
+    leavePage();
+    m_document.announceClassroom();
+}
+
+bool LessonPlay::noticesTaskDone() {
+    if (!page() || m_isTaskDone || page()->task.check.empty())
+        return false;
+    const Playback& playback = m_document.playback();
+    const auto outcome = holds(
+        page()->task.check, {m_document.scene(), m_document.focus(), m_document.balls().run(),
+                             playback.isRunning() && playback.position() + 1 == playback.size()});
+    m_isTaskDone = outcome && *outcome;
+    return m_isTaskDone;
+}
+
+LessonPage LessonPlay::capture() const {
+    LessonPage captured{.scene = m_document.committed(),
+                        .constructions = m_document.options().annotations,
+                        .regions = m_document.options().regionMap,
+                        .ghosts = m_document.balls().setup().ghosts,
+                        .framesPerSecond = m_document.balls().setup().framesPerSecond};
+    const Focus& focus = m_document.focus();
+    const Playback& playback = m_document.playback();
+    const std::array<bool, allPanelIds.size()> isNeeded{
+        focus.firstVector != nullptr, focus.point && focus.polygon,
+        focus.ray != nullptr,         focus.comparesSegments,
+        focus.ball != nullptr,        goalOf(captured.scene) != nullptr,
+        playback.isRunning()};
+    for (const PanelId panel : allPanelIds)
+        if (isNeeded.at(static_cast<std::size_t>(panel)))
+            captured.panels.push_back(panel);
+    for (const ObjectId id : m_document.selection().ids)
+        captured.selection.push_back(m_document.scene().find(id)->name);
+    if (playback.isRunning())
+        captured.steps = {std::string(playback.columns().at(playback.chosen()).algorithm->id),
+                          playback.position()};
+    return captured;
+}
+
+void LessonPlay::touch(const std::string& lessonTitle) {
+    m_lesson = Lesson{.title = lessonTitle,
+                      .pages = m_lesson ? std::move(m_lesson->pages) : std::vector<LessonPage>()};
+    m_isBeingMade = m_hasUnsavedPages = true;
+}
+
+void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {
+    touch(lessonTitle);
+    const std::size_t index = m_lesson->pages.empty() ? 0 : m_index + 1;
+    m_lesson->pages.insert(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(index),
+                           std::move(page));
+    turnTo(index);
+}
+
+void LessonPlay::replacePage(LessonPage page, const std::string& lessonTitle) {
+    touch(lessonTitle);
+    m_lesson->pages.at(m_index) = std::move(page);
+    turnTo(m_index);
+}
+
+void LessonPlay::removePage() {
+    if (m_lesson->pages.size() == 1)
+        return close();
+    touch(std::string(m_lesson->title));
+    m_lesson->pages.erase(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(m_index));
+    turnTo(std::min(m_index, m_lesson->pages.size() - 1));
+}
+
+void LessonPlay::swapPageWith(std::size_t other) {
+    touch(std::string(m_lesson->title));
+    std::swap(m_lesson->pages.at(m_index), m_lesson->pages.at(other));
+    turnTo(other);
+}
+
+} // namespace chalkline

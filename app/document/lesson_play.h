@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/document/view_options.h"
+#include "core/classroom/lesson.h"
+
+namespace chalkline {
+
+class Document;
+
+/// The open lesson. Turning to a page puts its scene and settings into the document.
+class LessonPlay {
+public:
+    explicit LessonPlay(Document& document) : m_document(document) {}
+
+    /// Null if none is open.
+    const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    /// Null also while the scene for a new page is being made.
+    const LessonPage* page() const { return m_isOnPage ? &m_lesson->pages[m_index] : nullptr; }
+    std::size_t index() const { return m_index; }
+    bool isTaskDone() const { return m_isTaskDone; }
+
+    void open(Lesson lesson);
+    void turnTo(std::size_t index);
+    void close();
+
+    /// The document calls these: when another scene is opened, and after any change.
+    void leavePage();
+    bool noticesTaskDone();
+
+    /// The document as it is now, with no words yet.
+    LessonPage capture() const;
+    /// These start a lesson if none is open. A new page goes after the present one.
+    void addPage(LessonPage page, const std::string& lessonTitle);
+    void replacePage(LessonPage page, const std::string& lessonTitle);
+    void removePage();
+    void swapPageWith(std::size_t other);
+
+    /// What was drawn before the lesson, which its pages do not change for good.
+    const std::optional<Annotations>& usersConstructions() const { return m_usersConstructions; }
+
+    bool hasUnsavedPages() const { return m_hasUnsavedPages; }
+    void markSaved() { m_hasUnsavedPages = false; }
+
+private:
+    void touch(const std::string& lessonTitle);
+
+    Document& m_document;
+    std::optional<Lesson> m_lesson;
+    std::size_t m_index = 0;
+    bool m_isOnPage = false;
+    bool m_isTaskDone = false;
+    bool m_isBeingMade = false;
+    bool m_hasUnsavedPages = false;
+    std::optional<Annotations> m_usersConstructions; ///< To put back afterwards.
+};
+
+} // namespace chalkline

@@ -1,0 +1,90 @@
+#include "app/document/presentation.h"
+
+#include "app/document/document.h"
+
+namespace chalkline {
+
+void Presentation::setOn(bool isOn) {
+    m_isOn = isOn;
+    startAfresh();
+    m_document.announceClassroom();
+}
+
+void Presentation::startAfresh() {
+    m_revealed = 0;
+    m_scribbles.clear();
+}
+
+std::vector<Headline> Presentation::headlines() const {
+    const LessonPage* page = m_document.lesson().page();
+    std::vector<Headline> all;
+    for (const PanelId panel : allPanelIds)
+        if (!page || page->needs(panel))
+            for (Headline& line : headlinesOf(panel, m_document.scene(), m_document.focus(),
+                                              m_document.options().annotations,
+                                              m_document.notation(), m_document.balls().run()))
+                all.push_back(std::move(line));
+    return all;
+}
+
+void Presentation::setHidesResults(bool hides) {
+    m_hidesResults = hides;
+    m_revealed = 0;
+    m_document.announceClassroom();
+}
+
+bool Presentation::holdsSomethingBack() const {
+    return m_isOn && m_hidesResults && m_revealed < headlines().size();
+}
+
+void Presentation::revealNext() {
+    m_revealed += holdsSomethingBack() ? 1 : 0;
+    m_document.announceClassroom();
+}
+
+void Presentation::advance() {
+    Playback& playback = m_document.playback();
+    LessonPlay& lesson = m_document.lesson();
+    if (m_document.practice().exercise() && !playback.isRunning())
+        return; // The steps would give the answer away.
+    const bool hasSteps = playback.isRunning() && playback.position() + 1 < playback.size();
+    if (!hasSteps && holdsSomethingBack())
+        revealNext();
+    else if (hasSteps || !lesson.page())
+        playback.forward();
+    else
+        lesson.turnTo(lesson.index() + 1);
+}
+
+void Presentation::retreat() {
+    Playback& playback = m_document.playback();
+    LessonPlay& lesson = m_document.lesson();
+    if (playback.isRunning() && playback.position() > 0)
+        playback.back();
+    else if (lesson.page() && lesson.index() > 0)
+        lesson.turnTo(lesson.index() - 1);
+}
+
+void Presentation::beginScribble(Vec2 at) {
+    m_scribbles.push_back({at});
+}
+
+void Presentation::continueScribble(Vec2 to) {
+    if (!m_scribbles.empty())
+        m_scribbles.back().push_back(to);
+    emit m_document.changed(Change::Easing);
+}
+
+void Presentation::eraseScribbles() {
+    m_scribbles.clear();
+    m_document.announceClassroom();
+}
+
+Figure Presentation::scribbles() const {
+    Figure figure;
+    for (const std::vector<Vec2>& points : m_scribbles)
+        figure.add(mark::Line{points, {Ink::Highlight}});
+    return figure;
+}
+
+} // namespace chalkline

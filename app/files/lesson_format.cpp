@@ -1,0 +1,217 @@
+#include "app/files/lesson_format.h"
+
+#include "app/files/json_input.h"
+#include "app/files/json_output.h"
+#include "app/files/load.h"
+#include "app/files/scene_format.h"
+#include "core/classroom/task_check.h"
+#include "core/formula/scene_formulas.h"
+#include "core/numbers/sentence.h"
+#include "core/scene/validation.h"
+#include "core/teaching/steps/algorithm_table.h"
+
+#include <QDir>
+
+namespace chalkline {
+namespace {
+
+constexpr int lessonFormatVersion = 1;
+constexpr std::array<std::string_view, allPanelIds.size()> panelWords{
+    "vectors", "containment", "ray-cells", "intersection", "collision", "deflection", "steps"};
+constexpr std::array<std::string_view, 4> componentWords{"off", "triangle", "from-tail", "on-axes"};
+constexpr std::array<std::string_view, 5> regionWords{"off", "crossing", "winding", "convex",
+                                                      "disagreement"};
+constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> constructionWords{
+    {{"normals", &Annotations::normals},
+     {"angle", &Annotations::angle},
+     {"sum", &Annotations::sum},
+     {"projection", &Annotations::projection},
+     {"lengths", &Annotations::lengths},
+     {"difference", &Annotations::difference},
+     {"unit-circle", &Annotations::unitCircle},
+     {"dot", &Annotations::dotProduct},
+     {"cross", &Annotations::crossProduct},
+     {"reflection", &Annotations::reflection},
+     {"line", &Annotations::lineOfAction}}};
+
+/// The index of the item whose word the node holds.
+template <class Items, class WordOf = std::identity>
+std::size_t indexOfWord(const JsonNode& node, const Items& items, WordOf wordOf = {}) {
+    std::string known;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (std::invoke(wordOf, items[i]) == node.text())
+            return i;
+        known += sentence(i == 0 ? "{0}" : ", {0}", std::invoke(wordOf, items[i]));
+    }
+    node.fail(sentence("\"{0}\" is unknown; this version knows {1}", node.text(), known));
+}
+
+std::string textIn(const JsonNode& node, const char* key) {
+    const auto found = node.find(key);
+    return found ? found->text() : "";
+}
+
+void forEachIn(const JsonNode& node, const char* key,
+               const std::function<void(const JsonNode&)>& visit) {
+    if (const auto found = node.find(key))
+        found->forEach(visit);
+}
+
+Scene readPageScene(const JsonNode& node) {
+    auto scene = readScene(node.value());
+    if (const auto error = scene ? checkScene(*scene) : scene.error())
+        node.fail(error->text());
+    evaluateFormulas(*scene);
+    return std::move(*scene);
+}
+
+void readSetting(const JsonNode& node, LessonPage& page) {
+    forEachIn(node, "panels", [&](const JsonNode& word) {
+        page.panels.push_back(allPanelIds.at(indexOfWord(word, panelWords)));
+    });
+    forEachIn(node, "select", [&](const JsonNode& name) { page.selection.push_back(name.text()); });
+    page.constructions.lengths = false;
+    forEachIn(node, "constructions", [&](const JsonNode& word) {
+        page.constructions.*constructionWords
+                                .at(indexOfWord(word, constructionWords,
+                                                [](const auto& entry) { return entry.first; }))
+                                .second = true;
+    });
+    if (const auto style = node.find("components"))
+        page.constructions.components =
+            static_cast<ComponentStyle>(indexOfWord(*style, componentWords));
+    if (const auto tipToTail = node.find("tipToTail"); tipToTail && tipToTail->boolean())
+        page.constructions.sumStyle = SumStyle::TipToTail;
+    if (const auto regions = node.find("regions"))
+        page.regions = static_cast<RegionMap>(indexOfWord(*regions, regionWords));
+    forEachIn(node, "ghosts", [&](const JsonNode& word) {
+        const BallMethod method = allBallMethods.at(
+            indexOfWord(word, allBallMethods, [](BallMethod m) { return idOf(m); }));
+        if (method != BallMethod::Swept &&
+            std::count(page.ghosts.begin(), page.ghosts.end(), method) == 0)
+            page.ghosts.push_back(method);
+    });
+    if (const auto rate = node.find("fps")) {
+        page.framesPerSecond = rate->number();
+        if (page.framesPerSecond < 1 || page.framesPerSecond > 240)
+            rate->fail("the frame rate must be from 1 to 240");
+    }
+    if (const auto steps = node.find("steps")) {
+        const Algorithm& algorithm = algorithmTable().at(
+            indexOfWord((*steps)["algorithm"], algorithmTable(), &Algorithm::id));
+        page.steps = {std::string(algorithm.id),
+                      static_cast<std::size_t>(std::clamp((*steps)["step"].number(), 0.0, 1e9))};
+    }
+}
+
+LessonPage readPage(const JsonNode& node) {
+    LessonPage page{textIn(node, "title"), textIn(node, "text"), {}, readPageScene(node["scene"])};
+    if (const auto task = node.find("task")) {
+        page.task = {textIn(*task, "text"), textIn(*task, "check"), textIn(*task, "praise")};
+        const Focus focus = focusOn(page.scene, {}, {});
+        if (const auto outcome =
+                page.task.check.empty() ? false : holds(page.task.check, {page.scene, focus});
+            !outcome)
+            (*task)["check"].fail(outcome.error().cause);
+    }
+    readSetting(node, page);
+    return page;
+}
+
+json::Value pageJson(const LessonPage& page) {
+    json::Object fields({3});
+    const auto addWords = [&](const char* key, const auto& items, auto wordOf) {
+        if (!items.empty())
+            fields.add(key, json::list(items, [&](const auto& item) {
+                           return json::string(wordOf(item));
+                       }));
+    };
+    fields.add("title", json::string(page.title))
+        .add("text", json::string(page.text))
+        .add("task", json::Object({4})
+                         .add("text", json::string(page.task.text))
+                         .add("check", json::string(page.task.check))
+                         .add("praise", json::string(page.task.praise)));
+    std::vector<std::string_view> drawn;
+    for (const auto& [word, flag] : constructionWords)
+        if (page.constructions.*flag)
+            drawn.push_back(word);
+    addWords("panels", page.panels,
+             [](PanelId panel) { return panelWords.at(static_cast<std::size_t>(panel)); });
+    addWords("select", page.selection, std::identity());
+    addWords("constructions", drawn, std::identity());
+    addWords("ghosts", page.ghosts, [](BallMethod method) { return idOf(method); });
+    if (page.constructions.components != ComponentStyle::Off)
+        fields.add("components", json::string(componentWords.at(
+                                     static_cast<std::size_t>(page.constructions.components))));
+    if (page.constructions.sumStyle == SumStyle::TipToTail)
+        fields.add("tipToTail", json::boolean(true));
+    if (page.regions != RegionMap::Off)
+        fields.add("regions", json::string(regionWords.at(static_cast<std::size_t>(page.regions))));
+    if (page.framesPerSecond != usualFramesPerSecond)
+        fields.add("fps", json::number(page.framesPerSecond));
+    if (page.steps)
+        fields.add("steps", json::Object()
+                                .add("algorithm", json::string(page.steps->algorithm))
+                                .add("step", json::number(static_cast<double>(page.steps->step))));
+    return fields.add("scene", {QByteArray::fromStdString(writeScene(page.scene))
+                                    .trimmed()
+                                    .replace("\n", "\n      ")
+                                    .toStdString()});
+}
+
+} // namespace
+
+Result<Lesson> readLesson(QByteArray bytes) {
+    return catchingFailure([&] {
+        const QByteArray text = decodeText(std::move(bytes));
+        if (text.trimmed().isEmpty())
+            throw ReadFailure{{{}, "the file is empty"}};
+        const JsonNode root(parseJson(text).front());
+        if (root["chalklineLesson"].number() != lessonFormatVersion)
+            root["chalklineLesson"].fail(
+                "the lesson is from a newer Chalkline; update Chalkline to open it");
+        Lesson lesson{textIn(root, "id"), textIn(root, "title"), textIn(root, "group")};
+        root["pages"].forEach(
+            [&](const JsonNode& page) { lesson.pages.push_back(readPage(page)); });
+        if (lesson.pages.empty())
+            root["pages"].fail("a lesson needs at least one page");
+        return lesson;
+    });
+}
+
+std::string writeLesson(const Lesson& lesson) {
+    json::Object root({1});
+    root.add("chalklineLesson", json::number(lessonFormatVersion))
+        .add("title", json::string(lesson.title));
+    if (!lesson.id.empty())
+        root.add("id", json::string(lesson.id)).add("group", json::string(lesson.group));
+    return json::Value(root.add("pages", json::list(lesson.pages, pageJson, {2}))).text + "\n";
+}
+
+const std::vector<Lesson>& builtInLessons() {
+    static const std::vector<Lesson> lessons = [] {
+        std::vector<Lesson> all;
+        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+            all.push_back(*loadLesson(file.filePath()));
+        return all;
+    }();
+    return lessons;
+}
+
+bool namesLesson(const QString& path) {
+    return path.startsWith("lesson:") || QFileInfo(path).suffix().toLower() == lessonEnding;
+}
+
+Result<Lesson> loadLesson(const QString& path) {
+    if (!path.startsWith("lesson:")) {
+        auto bytes = readFile(path);
+        return bytes ? readLesson(std::move(*bytes)) : bytes.error();
+    }
+    for (const Lesson& lesson : builtInLessons())
+        if (path.toStdString() == "lesson:" + lesson.id)
+            return lesson;
+    return Error{{}, "there is no such lesson; \"chalkline lessons\" lists them"};
+}
+
+} // namespace chalkline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/panels/panel.h"
+
+/// What stands in for the other panels while presenting, in type for the back of the room.
+namespace chalkline {
+
+class ResultsBoard : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ResultsBoard(Document& document);
+
+protected:
+    void refresh(Changes changes) override;
+    bool isRelevant() const override;
+    bool followsMotion() const override { return true; }
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    std::vector<std::pair<TextLine*, TextLine*>> m_rows;
+};
+
+class StepBoard : public Panel {
+    Q_OBJECT
+
+public:
+    explicit StepBoard(Document& document);
+
+protected:
+    void refresh(Changes changes) override;
+    bool isRelevant() const override {
+        return document().presentation().isOn() && document().playback().isRunning();
+    }
+
+private:
+    TextLine* m_line;
+    TextLine* m_sentence;
+};
+
+} // namespace chalkline

@@ -1,0 +1,33 @@
+#include "app/panels/classroom/lesson_list.h"
+
+#include "app/export/fonts.h"
+#include "app/files/lesson_format.h"
+
+namespace chalkline {
+
+LessonList::LessonList() {
+    setObjectName("lessonList");
+    setAccessibleName(tr("Lessons"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (std::string group; const Lesson& lesson : builtInLessons()) {
+        if (std::exchange(group, lesson.group) != lesson.group) {
+            auto* heading =
+                new QListWidgetItem(tr("Lessons: %1").arg(QString::fromStdString(group)), this);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(bundledFont(12, QFont::DemiBold));
+        }
+        (new QListWidgetItem("  " + QString::fromStdString(lesson.title), this))
+            ->setData(Qt::UserRole, "lesson:" + QString::fromStdString(lesson.id));
+    }
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(this, signal, this, [this](const QListWidgetItem* item) {
+            if (item->flags() != Qt::NoItemFlags)
+                emit chosen(item->data(Qt::UserRole).toString());
+        });
+}
+
+} // namespace chalkline

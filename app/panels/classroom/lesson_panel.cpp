@@ -1,0 +1,85 @@
+#include "app/panels/classroom/lesson_panel.h"
+
+#include "app/widgets/card.h"
+#include "app/widgets/prose_view.h"
+#include "app/widgets/text_line.h"
+
+#include <QBoxLayout>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace chalkline {
+namespace {
+
+/// For plain text that is put among Markdown.
+QString literally(const std::string& text) {
+    static const QRegularExpression marks(R"([\\`*_\[\]#~<>&])");
+    return QString::fromStdString(text).simplified().replace(marks, "\\\\0");
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Document& document)
+    : Panel(document, tr("Lesson"), "lessonPanel"),
+      m_back(addChip(tr("Back"), tr("The page before"))),
+      m_next(addChip({}, tr("Page Down goes through the steps first"))),
+      m_close(addChip(tr("Close"), tr("Leave the lesson"))), m_text(new ProseView),
+      m_callout(new Callout), m_task(new ProseView) {
+    pinOpen();
+    m_text->setObjectName("lessonText");
+    m_task->setObjectName("lessonTask");
+    m_task->viewport()->setAutoFillBackground(false);
+    m_callout->add(m_task);
+    body().addWidget(m_text, 100); // Its size hint is also its limit.
+    body().addWidget(m_callout);
+    body().addStretch(1);
+
+    const LessonPlay& play = document.lesson();
+    connect(m_back, &QToolButton::clicked, this,
+            [this, &play] { emit turnRequested(play.index() - (play.page() ? 1 : 0)); });
+    connect(m_next, &QToolButton::clicked, this,
+            [this, &play] { emit turnRequested(play.index() + 1); });
+    connect(m_close, &QToolButton::clicked, this, &LessonPanel::closeRequested);
+    for (ProseView* view : {m_text, m_task})
+        connect(view, &ProseView::reflowed, this, &LessonPanel::askForHeight);
+}
+
+void LessonPanel::askForHeight() {
+    constexpr int margins = 30;
+    setWantedHeight(headerHeight + margins + m_text->neededHeight() + m_task->neededHeight());
+}
+
+void LessonPanel::refresh(Changes changes) {
+    const LessonPlay& play = document().lesson();
+    if (!(changes & Change::Classroom))
+        return;
+    if (!play.lesson())
+        return showAdvice(tr("Choose one from the Lessons menu."));
+    const std::size_t count = play.lesson()->pages.size();
+    const bool isLast = play.index() + 1 == count;
+    m_back->setEnabled(play.index() > 0 || !play.page());
+    m_next->setText(isLast ? tr("Next lesson") : tr("Next"));
+    m_next->setEnabled(!isLast || !play.lesson()->id.empty());
+    m_close->setVisible(!document().presentation().isOn());
+    const LessonPage* page = play.page();
+    if (!page)
+        return showAdvice(tr("Set up the next scene, and then choose Lessons > Capture a page."));
+
+    const int size = document().presentation().isOn() ? 20 : 14;
+    setSubject(tr("%1 of %2: %3")
+                   .arg(play.index() + 1)
+                   .arg(count)
+                   .arg(QString::fromStdString(play.lesson()->title)));
+    m_text->display("### " + literally(page->title) + "\n\n" + QString::fromStdString(page->text),
+                    size);
+    m_task->display(play.isTaskDone() ? tr("**✓ Done.** %1").arg(literally(page->task.praise))
+                                      : tr("**Try it:** %1").arg(literally(page->task.text)),
+                    size);
+    m_callout->setVisible(!page->task.text.empty());
+    m_callout->setNeedsAttention(!play.isTaskDone());
+    if (play.isTaskDone())
+        announce(*m_task, m_task->toPlainText());
+    showBody();
+}
+
+} // namespace chalkline

@@ -1,0 +1,151 @@
+#include "app/window/classroom/lessons_menu.h"
+
+#include "app/document/document.h"
+#include "app/files/lesson_format.h"
+#include "app/files/save.h"
+#include "app/window/classroom/capture_dialog.h"
+#include "app/window/classroom/worksheet_dialog.h"
+#include "app/window/file_controller.h"
+#include "app/window/prompts.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace chalkline {
+
+LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& prompts,
+                         QWidget* window)
+    : QMenu(tr("&Lessons"), window), m_document(document), m_files(files), m_prompts(prompts) {
+    QMenu* group = nullptr;
+    for (const Lesson& lesson : builtInLessons()) {
+        if (!group || group->title() != QString::fromStdString(lesson.group))
+            group = addMenu(QString::fromStdString(lesson.group));
+        group->addAction(QString::fromStdString(lesson.title), this, [this, &lesson] {
+            openLesson("lesson:" + QString::fromStdString(lesson.id));
+        });
+    }
+    addSeparator();
+    QMenu* topics = addMenu(tr("&Practise"));
+    for (const PracticeTopic& topic : practiceTopics()) {
+        topics->addAction(QString::fromUtf8(topic.title), this, [this, &topic] {
+            constexpr quint32 seeds = 1000;
+            if (m_files.letGo())
+                m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
+        });
+    }
+    addAction(tr("Make a &worksheet…"), this,
+              [this, window] { (new WorksheetDialog(m_files, window))->open(); });
+    addSeparator();
+    addMaking();
+    connect(&files, &FileController::lessonRequested, this, &LessonsMenu::openLesson);
+}
+
+void LessonsMenu::addMaking() {
+    LessonPlay* play = &m_document.lesson();
+    QAction* capturing = addAction(tr("&Capture a page…"), Qt::CTRL | Qt::Key_K, this,
+                                   [this] { capture(Capture::NewPage); });
+    QMenu* page = addMenu(tr("&This page"));
+    page->addAction(tr("&Start it again"), this, [play] { play->turnTo(play->index()); });
+    page->addAction(tr("&Capture it anew…"), this, [this] { capture(Capture::ThisPage); });
+    QAction* earlier = page->addAction(tr("Move it &earlier"), this,
+                                       [play] { play->swapPageWith(play->index() - 1); });
+    QAction* later = page->addAction(tr("Move it &later"), this,
+                                     [play] { play->swapPageWith(play->index() + 1); });
+    page->addAction(tr("&Delete it"), this, [this, play] {
+        if (m_prompts.askChoice(tr("Delete this page of the lesson?"), {tr("&Delete")}))
+            play->removePage();
+    });
+    addAction(tr("&Open a lesson…"), this, [this] {
+        if (const QString path = m_prompts.askFileToOpen({}, {lessonEnding}); !path.isEmpty())
+            openLesson(path);
+    });
+    const QList<QAction*> onLesson{
+        addAction(tr("&Save the lesson as…"), this, &LessonsMenu::save),
+        addAction(tr("C&lose the lesson"), this, &LessonsMenu::closeLesson)};
+    connect(&m_document, &Document::changed, this, [=, this](Changes changes) {
+        if (!(changes & (Change::Classroom | Change::Replaced)))
+            return;
+        capturing->setEnabled(!m_document.practice().exercise());
+        page->setEnabled(play->page() != nullptr);
+        earlier->setEnabled(play->index() > 0);
+        later->setEnabled(play->page() && play->index() + 1 < play->lesson()->pages.size());
+        for (QAction* action : onLesson)
+            action->setEnabled(play->lesson() != nullptr);
+    });
+}
+
+void LessonsMenu::openLesson(const QString& path) {
+    auto lesson = loadLesson(path);
+    if (!lesson)
+        return m_files.explainFailure(path, lesson.error());
+    if (mayClose() && m_files.letGo())
+        m_document.lesson().open(std::move(*lesson));
+    parentWidget()->setFocus();
+}
+
+void LessonsMenu::turnTo(std::size_t index) {
+    const Lesson& lesson = *m_document.lesson().lesson();
+    if (index < lesson.pages.size()) {
+        if (m_files.letGo())
+            m_document.lesson().turnTo(index);
+        return;
+    }
+    const auto& all = builtInLessons();
+    const auto found = std::find_if(all.begin(), all.end(),
+                                    [&](const Lesson& other) { return other.id == lesson.id; });
+    openLesson("lesson:" +
+               QString::fromStdString(
+                   all[static_cast<std::size_t>(found - all.begin() + 1) % all.size()].id));
+}
+
+void LessonsMenu::closeLesson() {
+    if (mayClose())
+        m_document.lesson().close();
+}
+
+bool LessonsMenu::mayClose() {
+    if (!m_document.lesson().hasUnsavedPages())
+        return true;
+    const Prompts::Unsaved answer =
+        m_prompts.askAboutUnsaved(QString::fromStdString(m_document.lesson().lesson()->title));
+    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());
+}
+
+void LessonsMenu::capture(Capture what) {
+    emit m_files.aboutToUseScene();
+    LessonPlay& play = m_document.lesson();
+    LessonPage page = play.capture();
+    if (what == Capture::ThisPage) {
+        page.title = play.page()->title;
+        page.text = play.page()->text;
+        page.task = play.page()->task;
+    }
+    auto* dialog = new CaptureDialog(
+        std::move(page), play.lesson() ? play.lesson()->title : tr("My lesson").toStdString(),
+        parentWidget());
+    connect(dialog, &QDialog::accepted, this, [this, &play, dialog, what] {
+        m_files.forgetSource(); // From now on the scene is the page's, and no longer its file's.
+        (play.*(what == Capture::NewPage ? &LessonPlay::addPage : &LessonPlay::replacePage))(
+            dialog->page(), dialog->lessonTitle());
+    });
+    dialog->open();
+}
+
+bool LessonsMenu::save() {
+    const Lesson& lesson = *m_document.lesson().lesson();
+    const QString path =
+        m_files.askPath(tr("Save the lesson"), lessonEnding, QString::fromStdString(lesson.title));
+    if (path.isEmpty())
+        return false;
+    if (const auto error = saveBytes(path, QByteArray::fromStdString(writeLesson(lesson)))) {
+        m_prompts.showProblem(tr("The lesson could not be saved"),
+                              QDir::toNativeSeparators(path) + "\n\n" + asSentence(*error));
+        return false;
+    }
+    m_document.lesson().markSaved();
+    m_files.rememberFolderOf(path);
+    emit m_files.done(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+} // namespace chalkline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMenu>
+
+namespace chalkline {
+
+class Document;
+class FileController;
+class Prompts;
+
+/// Opening lessons, making and saving them, practice and worksheets.
+class LessonsMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    LessonsMenu(Document& document, FileController& files, Prompts& prompts, QWidget* window);
+
+    /// A file, or "lesson:ID".
+    void openLesson(const QString& path);
+    /// One past the last page is the next built-in lesson.
+    void turnTo(std::size_t index);
+    void closeLesson();
+    /// Asks about unsaved pages, if there are any. True if the lesson may be let go.
+    bool mayClose();
+
+private:
+    enum class Capture { NewPage, ThisPage };
+
+    void addMaking();
+    void capture(Capture what);
+    bool save();
+
+    Document& m_document;
+    FileController& m_files;
+    Prompts& m_prompts;
+};
+
+} // namespace chalkline

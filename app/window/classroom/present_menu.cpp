@@ -1,0 +1,95 @@
+#include "app/window/classroom/present_menu.h"
+
+#include "app/canvas/canvas.h"
+#include "app/widgets/buttons.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace chalkline {
+
+PresentMenu::PresentMenu(Document& document, Canvas& canvas, QMainWindow& window)
+    : QMenu(tr("&Present"), &window), m_document(document), m_canvas(canvas), m_window(window),
+      m_bar(new QWidget) {
+    Presentation* presentation = &document.presentation();
+    m_present = addAction(tr("&Present"), Qt::Key_F5, this,
+                          [presentation] { presentation->setOn(!presentation->isOn()); });
+    m_present->setIconText(tr("Exit"));
+    addSeparator();
+    m_hide = addAction(tr("&Hide results"), Qt::Key_Q, this,
+                       [presentation](bool isOn) { presentation->setHidesResults(isOn); });
+    m_reveal = addAction(tr("&Reveal one"), Qt::Key_A, this,
+                         [presentation] { presentation->revealNext(); });
+    m_pen = addAction(tr("Pe&n"), Qt::Key_I, this, [&canvas](bool isOn) {
+        canvas.setTool(isOn ? ToolId::Pen : canvas.restingTool());
+    });
+    QAction* erase = addAction(tr("&Erase"), Qt::Key_E, this,
+                               [presentation] { presentation->eraseScribbles(); });
+    QAction* theme = addAction(tr("Next &theme"), Qt::CTRL | Qt::Key_T, this, [&document] {
+        document.adjustOptions([](ViewOptions& options) {
+            options.theme = options.theme == ThemeId::Light  ? ThemeId::Dark
+                            : options.theme == ThemeId::Dark ? ThemeId::HighContrast
+                                                             : ThemeId::Light;
+        });
+    });
+    m_hide->setCheckable(true);
+    m_pen->setCheckable(true);
+    m_whilePresenting = {m_hide, m_pen, erase};
+
+    auto* row = new QHBoxLayout(m_bar);
+    row->setContentsMargins(0, 2, 0, 2);
+    row->setSpacing(4);
+    const auto addChip = [row](const QString& text) {
+        QToolButton* chip = makeChip(text);
+        chip->setMinimumSize(54, 28);
+        row->addWidget(chip);
+        return chip;
+    };
+    connect(addChip(tr("Back")), &QToolButton::clicked, this,
+            [presentation] { presentation->retreat(); });
+    connect(addChip(tr("Forward")), &QToolButton::clicked, this,
+            [presentation] { presentation->advance(); });
+    for (QAction* action : {m_hide, m_reveal, m_pen, erase, theme, m_present}) {
+        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        addChip({})->setDefaultAction(action);
+    }
+    window.statusBar()->addPermanentWidget(m_bar);
+    m_bar->hide();
+
+    connect(&canvas, &Canvas::toolChanged, this,
+            [this](ToolId tool) { m_pen->setChecked(tool == ToolId::Pen); });
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & (Change::Classroom | Change::Replaced))
+            follow();
+    });
+}
+
+void PresentMenu::follow() {
+    const Presentation& presentation = m_document.presentation();
+    const bool isOn = presentation.isOn();
+    for (QAction* action : std::as_const(m_whilePresenting))
+        action->setEnabled(isOn);
+    m_reveal->setEnabled(presentation.holdsSomethingBack());
+    if (isOn == m_stateBefore.has_value())
+        return;
+
+    // The shortcuts of a hidden menu bar work only if the window has its menus too.
+    m_window.addActions(m_window.menuBar()->actions());
+    m_window.menuBar()->setVisible(!isOn);
+    m_window.findChild<QToolBar*>()->setVisible(!isOn);
+    m_bar->setVisible(isOn);
+    if (isOn) {
+        m_stateBefore = m_window.windowState();
+        m_window.showFullScreen();
+    } else {
+        m_window.setWindowState(*std::exchange(m_stateBefore, std::nullopt));
+        m_canvas.setTool(m_canvas.restingTool());
+    }
+    m_canvas.setFocus();
+    m_canvas.fit();
+}
+
+} // namespace chalkline

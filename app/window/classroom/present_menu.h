@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMenu>
+
+class QMainWindow;
+
+namespace chalkline {
+
+class Canvas;
+class Document;
+
+/// Presenting: its commands, the bar that offers them, and going to full screen and back.
+class PresentMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    PresentMenu(Document& document, Canvas& canvas, QMainWindow& window);
+
+    QAction* presentAction() const { return m_present; }
+
+private:
+    void follow();
+
+    Document& m_document;
+    Canvas& m_canvas;
+    QMainWindow& m_window;
+    QAction* m_present;
+    QAction* m_hide;
+    QAction* m_reveal;
+    QAction* m_pen;
+    QList<QAction*> m_whilePresenting;
+    QWidget* m_bar;
+    std::optional<Qt::WindowStates> m_stateBefore; ///< Set while presenting.
+};
+
+} // namespace chalkline

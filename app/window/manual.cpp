@@ -1,0 +1,99 @@
+#include "app/window/manual.h"
+
+#include <QBoxLayout>
+#include <QFile>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace chalkline {
+namespace {
+
+QString shortcutRows(const QMenu& menu) {
+    QString rows;
+    for (const QAction* action : menu.actions()) {
+        QString keys = action->text().section('\t', 1);
+        if (keys.isEmpty())
+            keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                       .replace("; ", " or ");
+        if (action->menu())
+            rows += shortcutRows(*action->menu());
+        else if (!keys.isEmpty())
+            rows += "| " + keys + " | " + action->text().section('\t', 0, 0).remove('&') + " |\n";
+    }
+    return rows;
+}
+
+QString shortcutsPage(const QMenuBar& menus) {
+    QString page = "# " + Manual::tr("Shortcuts") + "\n\n";
+    for (const QAction* action : menus.actions())
+        if (const QString rows = shortcutRows(*action->menu()); !rows.isEmpty())
+            page += "## " + action->text().remove('&') + "\n\n" + Manual::tr("| Key | Does |") +
+                    "\n|---|---|\n" + rows + '\n';
+    return page;
+}
+
+/// Qt draws the tables of Markdown with double lines and no padding, and crowds its headings.
+void tidy(QTextDocument& document) {
+    for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(Qt::gray);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+Manual::Manual(const QMenuBar& menus, QWidget* window) : QDialog(window) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Manual"));
+    auto* contents = new QListWidget;
+    auto* reader = new QTextBrowser;
+    contents->setAccessibleName(tr("Contents"));
+    contents->setFixedWidth(190);
+    contents->setSpacing(3);
+    reader->setObjectName("manual");
+    reader->setOpenLinks(false);
+    reader->document()->setDocumentMargin(16);
+
+    QStringList pages;
+    const QStringList names{"window",     "",        "classroom",   "formulas",    "algorithms",
+                            "collisions", "formats", "file-format", "command-line"};
+    for (const QString& name : names) {
+        QFile file(":/docs/" + name + ".md");
+        pages.append(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll())
+                                                    : shortcutsPage(menus));
+        contents->addItem(pages.last().section('\n', 0, 0).mid(2));
+    }
+    connect(contents, &QListWidget::currentRowChanged, reader, [reader, pages](int row) {
+        reader->setMarkdown(pages.value(row));
+        tidy(*reader->document());
+    });
+    connect(reader, &QTextBrowser::anchorClicked, contents, [contents, names](const QUrl& link) {
+        if (const auto row =
+                names.indexOf(link.path().chopped(std::min<qsizetype>(3, link.path().size())));
+            row >= 0 && !link.path().isEmpty())
+            contents->setCurrentRow(static_cast<int>(row));
+    });
+    contents->setCurrentRow(0);
+
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(contents);
+    row->addWidget(reader);
+    resize(980, 640);
+}
+
+} // namespace chalkline

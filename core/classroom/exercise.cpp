@@ -1,0 +1,101 @@
+#include "core/classroom/exercise_drafts.h"
+#include "core/formula/scene_formulas.h"
+#include "core/scene/object_maker.h"
+
+namespace chalkline {
+namespace {
+
+constexpr std::array topicTable{
+    PracticeTopic{"components", "Components", draft::components},
+    PracticeTopic{"magnitude", "Magnitude", draft::magnitude},
+    PracticeTopic{"direction", "Direction", draft::direction},
+    PracticeTopic{"sum", "Sums", draft::sum},
+    PracticeTopic{"sum-length", "The length of a sum", draft::sumLength},
+    PracticeTopic{"difference", "Differences", draft::difference},
+    PracticeTopic{"scaling", "Scaling", draft::scaling},
+    PracticeTopic{"unit-vector", "Unit vectors", draft::unitVector},
+    PracticeTopic{"dot-product", "The dot product", draft::dotProduct},
+    PracticeTopic{"angle", "The angle between vectors", draft::angle},
+    PracticeTopic{"normals", "Normals", draft::normals},
+    PracticeTopic{"projection", "Projection", draft::projection},
+    PracticeTopic{"reflection", "Reflection", draft::reflection},
+    PracticeTopic{"containment", "Inside or outside", draft::containment},
+    PracticeTopic{"bresenham", "Bresenham cells", draft::bresenham},
+    PracticeTopic{"intersection", "Where segments meet", draft::intersection},
+    PracticeTopic{"mixed", "A mix of everything", nullptr}};
+
+/// Whether every mistake can be told from the answer, and from the other mistakes.
+bool isDiagnostic(const Exercise& exercise) {
+    std::vector<Response> seen{exercise.answer};
+    for (const Mistake& mistake : exercise.mistakes) {
+        for (const Response& other : seen)
+            if (isSame(mistake.response, other, 10 * toleranceFor(exercise.asks)))
+                return false;
+        seen.push_back(mistake.response);
+    }
+    return true;
+}
+
+} // namespace
+
+Scene draft::sceneWith(std::initializer_list<Shape> shapes) {
+    Scene scene;
+    ObjectMaker maker;
+    for (const Shape& shape : shapes)
+        scene.add(maker.make(shape));
+    evaluateFormulas(scene);
+    return scene;
+}
+
+std::span<const PracticeTopic> practiceTopics() {
+    return topicTable;
+}
+
+const PracticeTopic* findTopic(std::string_view id) {
+    const auto* found = std::find_if(topicTable.begin(), topicTable.end(),
+                                     [&](const PracticeTopic& topic) { return topic.id == id; });
+    return found == topicTable.end() ? nullptr : found;
+}
+
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
+                                    std::size_t count) {
+    constexpr int mostRepeatsPassedOver = 30;
+    constexpr std::size_t pureTopics = topicTable.size() - 1;
+    constexpr std::size_t stride = 7; // It shares no factor with their number, so a mix visits all.
+    ExerciseDice dice(seed);
+    std::vector<Exercise> exercises;
+    for (int repeats = 0; exercises.size() < count;) {
+        const auto maker =
+            topic.draft
+                ? topic.draft
+                : topicTable.at((seed % pureTopics + stride * exercises.size()) % pureTopics).draft;
+        std::optional<Exercise> exercise = maker(dice);
+        if (!exercise || !isDiagnostic(*exercise))
+            continue;
+        const auto isTheSame = [&](const Exercise& other) {
+            return other.prompt == exercise->prompt && other.scene == exercise->scene;
+        };
+        if (std::any_of(exercises.begin(), exercises.end(), isTheSame) &&
+            ++repeats < mostRepeatsPassedOver)
+            continue;
+        exercises.push_back(std::move(*exercise));
+        repeats = 0;
+    }
+    return exercises;
+}
+
+double toleranceFor(Asks asks) {
+    return asks == Asks::Angle ? 0.5 : 0.00501; // The nearest degree, or two decimals.
+}
+
+bool isSame(const Response& a, const Response& b, double tolerance) {
+    if (a.index() != b.index())
+        return false;
+    if (const auto* number = std::get_if<double>(&a))
+        return std::abs(*number - std::get<double>(b)) <= tolerance;
+    if (const auto* vector = std::get_if<Vec2>(&a))
+        return Box{*vector, *vector}.grown(tolerance).contains(std::get<Vec2>(b));
+    return a == b;
+}
+
+} // namespace chalkline

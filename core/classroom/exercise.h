@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/algorithms/location.h"
+#include "core/drawing/figure.h"
+#include "core/scene/scene.h"
+
+#include <span>
+
+namespace chalkline {
+
+/// A number or an angle in degrees; a vector or a point; a verdict; or cells, in sorted order.
+using Response = std::variant<double, Vec2, Location, std::vector<Cell>>;
+
+enum class Asks { Number, Angle, Vector, Point, Verdict, Cells };
+
+/// The usual ways to go wrong.
+enum class Slip {
+    ComponentsAdded,
+    RootForgotten,
+    MagnitudesAdded,
+    PythagorasWithoutRightAngle,
+    TipToTip,
+    ResultantReversed,
+    SubtractionReversed,
+    SubtractionAsAddition,
+    WrongQuadrant,
+    SineAndCosineSwapped,
+    OnesAsUnitVector,
+    DividedBySquare,
+    NegativeNotReversed,
+    OneComponentScaled,
+    DotAsVector,
+    CrossForDot,
+    OuterAngle,
+    NormalsSwapped,
+    SwappedOnly,
+    ProjectedTheOtherWay,
+    RejectionForProjection,
+    ReflectedStraightBack,
+    ReflectedAlongWall,
+    CrossingsMiscounted,
+    CellsTruncated,
+    CoordinatesSwapped,
+};
+
+struct Mistake {
+    Slip slip;
+    Response response;
+    std::string explanation;
+};
+
+struct Exercise {
+    std::string prompt;
+    Scene scene;
+    Asks asks = Asks::Vector;
+    Response answer;
+    std::string answerText;
+    std::vector<Mistake> mistakes; ///< Each gives a response that is no other's, nor the answer.
+    std::string_view algorithm;    ///< The stepper's way through it.
+    Vec2 tail;                     ///< Where an answer that is a vector is drawn from.
+};
+
+struct PracticeTopic {
+    std::string_view id;
+    std::string_view title;
+    /// One try, which may be unfit. Null for the topic that mixes the others.
+    std::optional<Exercise> (*draft)(class ExerciseDice& dice);
+};
+
+std::span<const PracticeTopic> practiceTopics();
+/// Null if there is none.
+const PracticeTopic* findTopic(std::string_view id);
+
+/// The same topic and seed give the same exercises on every machine. None repeats while the topic
+/// has others to give.
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
+                                    std::size_t count);
+
+/// How near a response must be to count as the same.
+double toleranceFor(Asks asks);
+bool isSame(const Response& a, const Response& b, double tolerance);
+
+} // namespace chalkline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/analysis/ball_run.h"
+#include "core/teaching/constructions.h"
+#include "core/teaching/region_map.h"
+
+namespace chalkline {
+
+/// The panels that a page can ask for.
+enum class PanelId { Vectors, Inside, Rays, Segments, Collision, Deflection, Steps };
+inline constexpr std::array allPanelIds{PanelId::Vectors,  PanelId::Inside,    PanelId::Rays,
+                                        PanelId::Segments, PanelId::Collision, PanelId::Deflection,
+                                        PanelId::Steps};
+
+/// Something to do, which the program notices.
+struct Task {
+    std::string text;
+    std::string check;  ///< See task_check.h. If it is empty, nothing is noticed.
+    std::string praise; ///< What is said once it is done.
+
+    bool operator==(const Task&) const = default;
+};
+
+struct LessonPage {
+    struct Steps {
+        std::string algorithm;
+        std::size_t step = 0;
+
+        bool operator==(const Steps&) const = default;
+    };
+
+    std::string title;
+    std::string text; ///< Markdown.
+    Task task;
+    Scene scene;
+    std::vector<PanelId> panels;
+    Annotations constructions;
+    std::vector<std::string> selection;
+    std::optional<Steps> steps;
+    RegionMap regions = RegionMap::Off;
+    std::vector<BallMethod> ghosts;
+    double framesPerSecond = usualFramesPerSecond;
+
+    bool needs(PanelId panel) const {
+        return std::find(panels.begin(), panels.end(), panel) != panels.end();
+    }
+    bool operator==(const LessonPage&) const = default;
+};
+
+struct Lesson {
+    std::string id;
+    std::string title;
+    std::string group;
+    std::vector<LessonPage> pages;
+
+    bool operator==(const Lesson&) const = default;
+};
+
+} // namespace chalkline

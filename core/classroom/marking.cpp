@@ -1,0 +1,213 @@
+#include "core/classroom/marking.h"
+
+#include "core/formula/definition.h"
+#include "core/geometry/vector_math.h"
+#include "core/numbers/overloaded.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/math_notation.h"
+#include "core/teaching/steps/algorithm_table.h"
+
+namespace chalkline {
+namespace {
+
+Result<Response> valueOfTyped(const std::string& typed) {
+    const auto outcome = define({}, typed);
+    if (const auto* fault = std::get_if<Fault>(&outcome))
+        return Error{{}, fault->message};
+    const Shape& shape = std::get<Definition>(outcome).scene.objects().front()->shape;
+    if (const auto arrow = arrowOf(shape))
+        return {arrow->components};
+    if (const auto* point = std::get_if<Point>(&shape))
+        return {point->at};
+    if (const auto* slider = std::get_if<Slider>(&shape))
+        return {slider->value};
+    const Quantity& value = std::get<Formula>(shape).worked.value;
+    if (const auto* undefined = std::get_if<Undefined>(&value))
+        return Error{{}, undefined->reason};
+    return {std::get<Number>(value).value.toDouble()};
+}
+
+Result<Response> cellsOfTyped(const std::string& typed) {
+    const Error unclear{{}, "write each cell as two whole numbers, as in (0, 0) (1, 0)"};
+    std::vector<Cell> cells;
+    for (std::size_t open = 0; (open = typed.find('(', open)) != std::string::npos; ++open) {
+        const auto value = valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open));
+        const Vec2* at = value ? std::get_if<Vec2>(&*value) : nullptr;
+        if (!at || at->x != std::floor(at->x) || at->y != std::floor(at->y))
+            return unclear;
+        cells.push_back({static_cast<std::int64_t>(at->x), static_cast<std::int64_t>(at->y)});
+    }
+    if (cells.empty())
+        return unclear;
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return {cells};
+}
+
+/// For a response that is no known mistake.
+std::string generalRemark(const Exercise& exercise, const Response& response) {
+    constexpr double near = 0.06;
+    if (response.index() != exercise.answer.index())
+        return std::holds_alternative<Vec2>(exercise.answer)
+                   ? "The answer has two parts, x and y, but that is one number."
+                   : "The answer is one number, but that is a vector.";
+    if (isSame(response, exercise.answer, near))
+        return "Very close. Give it exactly, or to two decimals.";
+    if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
+        const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
+        return sentence(
+            "{0} missing, and {1} too many. There is one in each column, nearest to the line.",
+            counted(cellsMissingFrom(wanted, *cells).size(), "cell is", "cells are"),
+            std::to_string(cellsMissingFrom(*cells, wanted).size()));
+    }
+    if (const auto* v = std::get_if<Vec2>(&response)) {
+        const Vec2 off = *v - std::get<Vec2>(exercise.answer);
+        if (std::min(std::abs(off.x), std::abs(off.y)) < near)
+            return std::abs(off.x) < near ? "x is right, but y is not. Check its sign."
+                                          : "y is right, but x is not. Check its sign.";
+    }
+    return "Not quite. Compare yours with the drawing.";
+}
+
+Vec2 firstVectorOf(const Exercise& exercise) {
+    return arrowOf(exercise.scene.objects().front()->shape).value_or(Vector{}).components;
+}
+
+} // namespace
+
+Result<Response> readResponse(const std::string& typed, Asks asks) {
+    if (asks == Asks::Cells)
+        return cellsOfTyped(typed);
+    // Of "|u| = √13 ≈ 3.61", the last part is the answer.
+    std::string text = typed;
+    for (const std::string_view sign : {"=", "≈"})
+        if (const std::size_t at = text.rfind(sign); at != std::string::npos)
+            text.erase(0, at + sign.size());
+    std::replace(text.begin(), text.end(), ';', ',');
+    if (const std::size_t comma = text.find(',');
+        comma != std::string::npos && !valueOfTyped(text)) {
+        const bool isDecimalComma =
+            (asks == Asks::Number || asks == Asks::Angle) && text.find(", ") == std::string::npos;
+        text = isDecimalComma ? text.replace(comma, 1, ".") : "(" + text + ")";
+    }
+    return valueOfTyped(text);
+}
+
+Marking markResponse(const Exercise& exercise, const Response& response) {
+    Response given = response;
+    if (auto* degrees = std::get_if<double>(&given);
+        degrees && *degrees < 0 && exercise.algorithm == "direction")
+        *degrees += 360;
+    const double tolerance = toleranceFor(exercise.asks);
+    if (isSame(given, exercise.answer, tolerance))
+        return {true, {}, sentence("Right: {0}.", exercise.answerText)};
+    // A mistake is recognised even if it was rounded on the way.
+    for (const Mistake& mistake : exercise.mistakes)
+        if (isSame(given, mistake.response, 4 * tolerance))
+            return {false, mistake.slip, mistake.explanation};
+    return {false, {}, generalRemark(exercise, given)};
+}
+
+std::unique_ptr<Trace> traceOf(const Exercise& exercise) {
+    const Algorithm& algorithm = *findAlgorithm(exercise.algorithm);
+    return algorithm.trace(
+        {objectsFor(algorithm.question, focusOn(exercise.scene, {}, {})), exercise.scene});
+}
+
+std::vector<std::string> workingOf(const Exercise& exercise) {
+    const auto trace = traceOf(exercise);
+    std::vector<std::string> working;
+    for (std::size_t i = 0; i < trace->size(); ++i)
+        working.push_back(trace->step(i).text);
+    if (const auto* sum = std::get_if<Vec2>(&trace->outcome().answer);
+        sum && exercise.asks == Asks::Number)
+        working.push_back(sentence("By Pythagoras, its length is √({0}² + {1}²) = {2}.",
+                                   showExact(exact(*sum).x).operand(),
+                                   showExact(exact(*sum).y).operand(), exercise.answerText));
+    return working;
+}
+
+Figure responseFigure(const Exercise& exercise, const Response& response, Ink ink,
+                      const std::string& label) {
+    const Vec2 tail = exercise.tail;
+    const Stroke dashed{ink, Weight::Normal, Dash::Dashed};
+    const auto labelled = [&](Mark mark, Vec2 at, Vec2 side) {
+        return Figure{{std::move(mark)}, {Label{at, label, ink, side, Label::Role::Value}}};
+    };
+    return std::visit(
+        Overloaded{
+            [&](Vec2 v) {
+                return exercise.asks == Asks::Point
+                           ? labelled(mark::Dot{v, ink}, v, {1, -1})
+                           : labelled(mark::Arrow{tail,
+                                                  tail + v,
+                                                  {ink, Weight::Bold, Dash::Solid, 0.85}},
+                                      tail + v, v);
+            },
+            [&](double number) {
+                if (exercise.asks == Asks::Angle) {
+                    // A direction starts at +x. An angle between two starts at u, and turns towards
+                    // v.
+                    const bool isBetween = exercise.scene.objects().size() == 2;
+                    const Vec2 u = firstVectorOf(exercise);
+                    const double turn =
+                        isBetween &&
+                                cross(u, exercise.scene.objects()[1]->as<Vector>()->components) < 0
+                            ? -number
+                            : number;
+                    const Vec2 end =
+                        Angle::fromDegrees((isBetween ? direction(exact(u))->degrees() : 0) + turn)
+                            .unitVector() *
+                        4;
+                    return labelled(mark::Line{{tail, end}, dashed}, end, end);
+                }
+                if (exercise.algorithm == "dot" || number <= 0)
+                    return Figure();
+                const Vec2 towards =
+                    unitOr(exercise.algorithm == "add"
+                               ? std::get<Vec2>(traceOf(exercise)->outcome().answer)
+                               : firstVectorOf(exercise),
+                           {1, 0});
+                return labelled(mark::Disc{tail, number, ink, 0, dashed}, towards * number,
+                                towards);
+            },
+            [&](const std::vector<Cell>& cells) {
+                return Figure{{mark::Cells{cells, 1, ink, 1, mark::Cells::Look::Outlined}}};
+            },
+            [](Location) { return Figure(); }},
+        response);
+}
+
+Figure solutionFigure(const Exercise& exercise) {
+    const auto trace = traceOf(exercise);
+    Figure figure = trace->figure(trace->size() - 1, 1);
+    if (exercise.asks == Asks::Vector)
+        figure.append(responseFigure(exercise, exercise.answer, Ink::Green, "answer"));
+    return figure;
+}
+
+bool canBeDrawn(const Exercise& exercise) {
+    const auto* v = std::get_if<Vec2>(&exercise.answer);
+    return v ? v->x == std::floor(v->x) && v->y == std::floor(v->y) : exercise.asks == Asks::Cells;
+}
+
+mark::Cells cellBackdrop(const Box& box) {
+    mark::Cells backdrop{{}, 1, Ink::Grid, 0.7};
+    for (auto row = std::lround(box.min.y); row <= std::lround(box.max.y); ++row)
+        for (auto column = std::lround(box.min.x); column <= std::lround(box.max.x); ++column)
+            backdrop.cells.push_back({column, row});
+    return backdrop;
+}
+
+Box fieldOf(const Exercise& exercise) {
+    Box box = boundsOf(exercise.scene);
+    if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ||
+        exercise.asks == Asks::Point)
+        return box.grown(1.5);
+    box.include(boundsOf(solutionFigure(exercise)));
+    const double across = std::ceil(std::max({-box.min.x, box.max.x, 4.0})) + 1;
+    const double up = std::ceil(std::max({-box.min.y, box.max.y, 4.0})) + 1;
+    return {{-across, -up}, {across, up}};
+}
+
+} // namespace chalkline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/ball_run.h"
+#include "core/analysis/focus.h"
+
+/// Whether a task is done. A check is comparisons of formulas, joined by "and":
+/// "dot(u, v) = 0 and |v| > 0". Besides objects it can name readings, which are listed in
+/// docs/classroom.md. A number by itself holds if it is not zero, and "not" turns that round.
+namespace chalkline {
+
+struct Situation {
+    const Scene& scene;
+    const Focus& focus;
+    const BallRun* run = nullptr;
+    bool isOnLastStep = false;
+};
+
+/// An error if the check is wrongly written. What is only undefined just now does not hold.
+Result<bool> holds(const std::string& check, const Situation& situation);
+
+} // namespace chalkline

@@ -1,0 +1,147 @@
+#include "core/pages/worksheet.h"
+
+#include "core/classroom/marking.h"
+#include "core/drawing/compose.h"
+#include "core/numbers/sentence.h"
+#include "core/teaching/scene_figure.h"
+
+namespace chalkline {
+namespace {
+
+class Worksheet : public Pages {
+public:
+    Worksheet(const WorksheetRequest& request, const TextMetrics& metrics)
+        : m_request(request), m_metrics(metrics), m_theme(themeOf(ThemeId::BlackAndWhite)) {
+        m_theme.markScale = 0.7;
+        m_theme.textScale = 0.78;
+    }
+
+    std::size_t count() const override {
+        return m_request.versions *
+               (pagesOf(questionsPerPage) + (m_request.hasKey ? pagesOf(answersPerPage) : 0));
+    }
+
+    Page page(std::size_t index, Medium medium) const override {
+        const std::size_t questionPages = m_request.versions * pagesOf(questionsPerPage);
+        const bool isKey = index >= questionPages;
+        const std::size_t perPage = isKey ? answersPerPage : questionsPerPage;
+        index -= isKey ? questionPages : 0;
+        const std::uint64_t seed = m_request.seed + index / pagesOf(perPage);
+        const std::size_t first = index % pagesOf(perPage) * perPage;
+        const std::vector<Exercise> exercises =
+            makeExercises(*m_request.topic, seed, std::min(first + perPage, m_request.count));
+
+        const bool isA4 = m_request.paper == WorksheetRequest::Paper::A4;
+        Picture picture{(isA4 ? Vec2{21, 29.7} : Vec2{21.59, 27.94}) * pixelsPerCentimetre};
+        Box room = Box{{}, picture.size}.grown(-1.4 * pixelsPerCentimetre);
+        const std::string title = sentence(isKey ? "{0}: answers" : "{0}", m_request.topic->title);
+        write(picture, title, room, {22, true});
+        write(picture,
+              sentence("Version {0}, page {1} of {2}", std::to_string(seed),
+                       std::to_string(first / perPage + 1), std::to_string(pagesOf(perPage))),
+              {room.min + Vec2{0, 30}, room.max}, {12});
+        if (!isKey)
+            addBlank(picture, "Name",
+                     {{room.max.x - 290, room.min.y + 8}, {room.max.x, room.min.y + 28}});
+        room.min.y += 62;
+
+        const std::size_t columns = isKey ? 1 : 2;
+        const std::size_t rows = perPage / columns;
+        const Vec2 gap{26, 16};
+        const Vec2 pitch{(room.size().x + gap.x) / static_cast<double>(columns),
+                         (room.size().y + gap.y) / static_cast<double>(rows)};
+        for (std::size_t i = first; i < exercises.size(); ++i) {
+            const std::size_t row = (i - first) / columns;
+            const Vec2 corner =
+                room.min + Vec2{pitch.x * static_cast<double>((i - first) % columns),
+                                pitch.y * static_cast<double>(row)};
+            (this->*(isKey ? &Worksheet::addAnswer : &Worksheet::addQuestion))(
+                picture, exercises[i], i + 1, {corner, corner + pitch - gap}, medium);
+        }
+        return {std::move(picture), {}, title};
+    }
+
+private:
+    static constexpr std::size_t questionsPerPage = 6;
+    static constexpr std::size_t answersPerPage = 4;
+
+    std::size_t pagesOf(std::size_t perPage) const {
+        return (m_request.count + perPage - 1) / perPage;
+    }
+
+    double write(Picture& picture, const std::string& text, const Box& box, Font font) const {
+        return addText(picture, text, box, {font, m_theme.text(Ink::Black)}, m_metrics);
+    }
+
+    void addBlank(Picture& picture, const std::string& label, const Box& box) const {
+        write(picture, label, box, {13});
+        const double y = box.min.y + 15;
+        picture.add(
+            page::Lines{{{{box.min.x + m_metrics.width(label, {13}) + 8, y}, {box.max.x, y}}},
+                        {m_theme.mark(Ink::Axis), 0.8}});
+    }
+
+    void addGrid(Picture& picture, const Exercise& exercise, Figure marks, const Box& box,
+                 Medium medium) const {
+        constexpr double largestSquare = 30;
+        Camera camera{.size = box.size()};
+        camera.fit(fieldOf(exercise), 0, largestSquare);
+        const Sheet sheet{camera, m_theme, m_metrics, medium};
+        const bool hasCells = exercise.asks == Asks::Cells;
+        if (hasCells) // The squares to mark are centred on the grid's points.
+            marks.marks.insert(marks.marks.begin(), cellBackdrop(camera.view()));
+        const Figure figure =
+            sceneFigure(surroundingsOf(exercise.scene, camera.view(), std::nullopt), marks);
+        Picture grid = layoutGrid(sheet, {.lines = !hasCells, .keepsUnits = true});
+        grid.append(layoutMarks(figure.marks, sheet));
+        grid.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&grid}, sheet));
+        place(picture, cropped(grid), box.min);
+        addFrame(picture, box, {m_theme.mark(Ink::Axis), 0.8});
+    }
+
+    void addQuestion(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
+                     Medium medium) const {
+        constexpr double promptHeight = 50;
+        constexpr double blankHeight = 32;
+        const double used =
+            write(picture, sentence("{0}. {1}", std::to_string(number), exercise.prompt),
+                  {box.min, {box.max.x, box.min.y + promptHeight}}, {13});
+        const bool hasBlank = exercise.asks != Asks::Cells;
+        addGrid(picture, exercise, {},
+                {box.min + Vec2{0, std::max(used, 33.0) + 4},
+                 box.max - Vec2{0, hasBlank ? blankHeight : 0}},
+                medium);
+        if (hasBlank)
+            addBlank(picture, "Answer", {{box.min.x, box.max.y - 18}, box.max});
+    }
+
+    void addAnswer(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
+                   Medium medium) const {
+        constexpr double gridWidth = 270;
+        addGrid(picture, exercise, solutionFigure(exercise),
+                {box.min, {box.min.x + gridWidth, box.max.y}}, medium);
+        Box text{box.min + Vec2{gridWidth + 16, 0}, box.max};
+        text.min.y += write(picture, sentence("{0}. {1}", std::to_string(number), exercise.prompt),
+                            text, {13}) +
+                      4;
+        text.min.y += write(picture, exercise.answerText, text, {14, true}) + 4;
+        std::string working;
+        for (const std::string& line : workingOf(exercise))
+            working +=
+                line +
+                (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ? ' ' : '\n');
+        write(picture, working, text, {12});
+    }
+
+    WorksheetRequest m_request;
+    const TextMetrics& m_metrics;
+    Theme m_theme;
+};
+
+} // namespace
+
+std::unique_ptr<Pages> makeWorksheet(const WorksheetRequest& request, const TextMetrics& metrics) {
+    return std::make_unique<Worksheet>(request, metrics);
+}
+
+} // namespace chalkline

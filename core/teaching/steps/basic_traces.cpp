@@ -1,0 +1,97 @@
+#include "core/geometry/vector_math.h"
+#include "core/teaching/object_figure.h"
+#include "core/teaching/steps/worked_trace.h"
+
+namespace chalkline {
+namespace {
+
+std::unique_ptr<Trace> traceComponents(const Subject& subject) {
+    const Operand u(*subject.objects[0]);
+    auto trace =
+        std::make_unique<WorkedTrace>(std::initializer_list<const char*>{"length", "θ", "x", "y"},
+                                      Work{.multiplications = 2, .trigCalls = 2});
+    trace->includeInFrame(u);
+    const Real size = magnitude(u.value);
+    const auto heading = direction(u.value);
+    trace->set(Value::real("length", size));
+    if (!heading) {
+        trace->say(1, sentence("{0} has length 0, and no direction.", u.name));
+        trace->say(3, "It goes nowhere, so both of its components are 0.");
+        trace->conclude(Vec2{}, u.text());
+        return trace;
+    }
+
+    const Shown angle = showAngle(*heading, subject.notation.angleUnit);
+    const Shown reach = showExact(size);
+    trace->set(Value::computed("θ", *heading, subject.notation.angleUnit));
+    trace->say(
+        1,
+        sentence("{0} has length {1}, at {2} from the +x direction.", u.name, reach.alone(),
+                 angle.alone()),
+        construct::still({{mark::Wedge{u.tail, 0, heading->degrees(), Ink::Highlight, 30}}}));
+    const auto sayPart = [&](int line, const char* name, std::string_view pattern, const Real& part,
+                             WorkedTrace::Drawing drawing) {
+        const Shown shown = showExact(part);
+        trace->set(Value::real(name, part));
+        trace->say(
+            line,
+            sentence(
+                pattern, reach.operand(), angle.text,
+                Shown{shown.text, shown.isRounded || angle.isRounded || reach.isRounded}.related()),
+            std::move(drawing));
+    };
+    sayPart(2, "x", "The cosine gives the part along x: {0} × cos {1} {2}.", u.value.x,
+            construct::legs(u.tail, {u.value.x, 0}));
+    sayPart(3, "y", "The sine gives the part along y: {0} × sin {1} {2}.", u.value.y,
+            construct::legs(u.tail, u.value));
+    trace->conclude(u.components, u.text());
+    return trace;
+}
+
+std::unique_ptr<Trace> traceScale(const Subject& subject) {
+    const Operand u(*subject.objects[0]);
+    const Real k = Rational::fromDecimal(subject.objects[1]->as<Slider>()->value);
+    const RealVec2 result = u.value * k;
+    auto trace = std::make_unique<WorkedTrace>(std::initializer_list<const char*>{"k", "x", "y"},
+                                               Work{.multiplications = 2});
+    trace->includeInFrame(u);
+    trace->set(Value::real("k", k));
+    trace->say(
+        1, sentence("{0} is {1}, and the factor is {2}.", u.name, u.text(), showExact(k).alone()));
+    for (int line = 2;
+         const auto& [name, part] : {std::pair("x", u.value.x), std::pair("y", u.value.y)}) {
+        trace->set(Value::real(name, part * k));
+        trace->say(line++, sentence("The new {0} is {1} × {2} {3}.", name, showExact(k).operand(),
+                                    showExact(part).operand(), showExact(part * k).related()));
+    }
+    trace->say(
+        4,
+        sentence(result.isZero() ? "That makes the zero vector."
+                 : k.sign() < 0
+                     ? "That makes {0}. The factor is negative, so it points the opposite way."
+                     : "That makes {0}, which points the same way as {1}.",
+                 showExact(result).alone(), u.name),
+        construct::arrow(u.tail, rounded(result), {Ink::Highlight}, showExact(result).alone()));
+    trace->conclude(rounded(result), showExact(result).alone());
+    return trace;
+}
+
+} // namespace
+
+Algorithm entry::components() {
+    return {"components",
+            "Components",
+            Question::Components,
+            {"take the length and angle θ", "x = length × cos θ", "y = length × sin θ"},
+            traceComponents};
+}
+
+Algorithm entry::scale() {
+    return {"scale",
+            "Scale",
+            Question::Scale,
+            {"take the factor k", "x = k × x", "y = k × y", "the result is (x, y)"},
+            traceScale};
+}
+
+} // namespace chalkline

@@ -1,0 +1,169 @@
+#include "core/classroom/marking.h"
+#include "core/classroom/task_check.h"
+#include "tests/support/oracle.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test.h"
+
+#include <complex>
+#include <set>
+
+namespace chalkline {
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+    using Complex = std::complex<double>;
+
+    /// The numbers that the student is given, in order.
+    static std::vector<double> numbersIn(const std::string& prompt) {
+        std::vector<double> numbers;
+        const QString text = QString::fromStdString(prompt).replace("−", "-").remove("s2");
+        for (const auto& match : QRegularExpression("-?\\d+(\\.\\d+)?").globalMatch(text))
+            numbers.push_back(match.captured().toDouble());
+        return numbers;
+    }
+
+    /// From the words of the question alone, with complex numbers and none of the core's vectors.
+    static Response expectedOf(std::string_view topic, const Exercise& exercise) {
+        std::vector<double> n = numbersIn(exercise.prompt);
+        n.resize(8);
+        const Complex u(n[0], n[1]);
+        const Complex v(n[2], n[3]);
+        const auto pair = [](Complex z) { return Response(Vec2{z.real(), z.imag()}); };
+        constexpr double degree = std::numbers::pi / 180;
+        const std::map<std::string_view, Response> formulas{
+            {"components", pair(std::polar(std::abs(n[0]), n[1] * degree))},
+            {"magnitude", std::abs(u)},
+            {"direction", std::arg(-u) / degree + 180},
+            {"sum", pair(u + v)},
+            {"sum-length", std::abs(u + v)},
+            {"difference", pair(u - v)},
+            {"scaling", pair(u * n[2])},
+            {"unit-vector", pair(std::polar(1.0, std::arg(u)))},
+            {"dot-product", (u * std::conj(v)).real()},
+            {"angle", std::abs(std::arg(v / u)) / degree},
+            {"normals",
+             pair(u * Complex(0, exercise.prompt.find("left") == std::string::npos ? -1 : 1))},
+            {"projection", pair((u / v).real() * v)},
+            {"reflection", pair(-std::conj(u / v) * v)}};
+        if (formulas.contains(topic))
+            return formulas.at(topic);
+        if (topic == "intersection") {
+            const Complex from(n[4], n[5]);
+            const Complex along = Complex(n[6], n[7]) - from;
+            const double before = ((u - from) / along).imag();
+            return pair(u + (v - u) * before / (before - ((v - from) / along).imag()));
+        }
+        if (topic == "bresenham") {
+            std::vector<Cell> cells;
+            for (int step = 0; step <= n[2] - n[0]; ++step)
+                cells.push_back({std::lround(n[0] + step),
+                                 std::lround(n[1] + step * (n[3] - n[1]) / (n[2] - n[0]))});
+            return cells;
+        }
+        oracle::Loop loop;
+        for (const Vec2 vertex : exercise.scene.objects()[0]->as<Polygon>()->rings[0])
+            loop.push_back({std::lround(vertex.x), std::lround(vertex.y)});
+        return oracle::turns(loop, {std::lround(n[0]), std::lround(n[1])}).value() == 0
+                   ? Location::Outside
+                   : Location::Inside;
+    }
+
+    static std::optional<Slip> slipOf(const char* topic,
+                                      const std::function<Response(Vec2 u, Vec2 v)>& answer,
+                                      bool needsNegativeFactor = false) {
+        for (const Exercise& exercise : makeExercises(*findTopic(topic), 5, 20)) {
+            std::vector<double> n = numbersIn(exercise.prompt);
+            n.resize(4);
+            if (!needsNegativeFactor || n[2] < 0)
+                return markResponse(exercise, answer({n[0], n[1]}, {n[2], n[3]})).slip;
+        }
+        return std::nullopt;
+    }
+
+private slots:
+    void everyKeyAgreesWithAnotherCalculation() {
+        for (const PracticeTopic& topic : practiceTopics()) {
+            for (const Exercise& exercise :
+                 topic.draft ? makeExercises(topic, 3, 60) : std::vector<Exercise>()) {
+                QVERIFY2(isSame(exercise.answer, expectedOf(topic.id, exercise), 1e-9),
+                         exercise.prompt.c_str());
+                QVERIFY(workingOf(exercise).size() >= 2);
+                if (exercise.asks != Asks::Verdict) // What the key prints is itself a right answer.
+                    QVERIFY2(
+                        markResponse(exercise, *readResponse(exercise.answerText, exercise.asks))
+                            .isRight,
+                        exercise.answerText.c_str());
+            }
+        }
+    }
+
+    void everyMistakeIsToldFromTheAnswerAndTheOthers() {
+        std::set<Slip> seen;
+        for (const Exercise& exercise : makeExercises(*findTopic("mixed"), 1, 320)) {
+            for (const Mistake& mistake : exercise.mistakes) {
+                QVERIFY2(markResponse(exercise, mistake.response).slip == mistake.slip,
+                         exercise.prompt.c_str());
+                seen.insert(mistake.slip);
+            }
+        }
+        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::CoordinatesSwapped) + 1);
+    }
+
+    void theUsualMistakesAreNamed() {
+        QVERIFY(slipOf("sum-length", [](Vec2 u, Vec2 v) { return length(u) + length(v); }) ==
+                Slip::MagnitudesAdded);
+        QVERIFY(slipOf("sum-length", [](Vec2 u, Vec2 v) {
+                    return std::hypot(length(u), length(v));
+                }) == Slip::PythagorasWithoutRightAngle);
+        QVERIFY(slipOf("sum", [](Vec2 u, Vec2 v) { return v - u; }) == Slip::TipToTip);
+        QVERIFY(slipOf("sum", [](Vec2 u, Vec2 v) { return -u - v; }) == Slip::ResultantReversed);
+        QVERIFY(slipOf("difference", [](Vec2 u, Vec2 v) { return v - u; }) ==
+                Slip::SubtractionReversed);
+        QVERIFY(slipOf("difference", [](Vec2 u, Vec2 v) { return u + v; }) ==
+                Slip::SubtractionAsAddition);
+        QVERIFY(slipOf("direction", [](Vec2 u, Vec2) {
+                    return std::round(std::atan2(-u.y, -u.x) * 57.2958);
+                }) == Slip::WrongQuadrant);
+        QVERIFY(slipOf("components", [](Vec2 u, Vec2) {
+                    return Vec2{std::sin(u.y / 57.2958), std::cos(u.y / 57.2958)} * u.x;
+                }) == Slip::SineAndCosineSwapped);
+        QVERIFY(slipOf("unit-vector", [](Vec2, Vec2) {
+                    return Vec2{1, 1};
+                }) == Slip::OnesAsUnitVector);
+        QVERIFY(slipOf(
+                    "scaling", [](Vec2 u, Vec2 k) { return u * -k.x; }, true) ==
+                Slip::NegativeNotReversed);
+        QVERIFY(slipOf("dot-product", [](Vec2 u, Vec2 v) {
+                    return Vec2{u.x * v.x, u.y * v.y};
+                }) == Slip::DotAsVector);
+        const Exercise normal = makeExercises(*findTopic("normals"), 1, 1).front();
+        QVERIFY(markResponse(normal, -std::get<Vec2>(normal.answer)).slip == Slip::NormalsSwapped);
+    }
+
+    void anAnswerCanBeTypedInManyWays() {
+        const Exercise exercise{.asks = Asks::Number, .answer = std::sqrt(13)};
+        for (const char* typed : {"√13", "sqrt(13)", "3.61", " 3,61", "|u| = √13 ≈ 3.606"})
+            QVERIFY2(markResponse(exercise, *readResponse(typed, Asks::Number)).isRight, typed);
+        COMPARE_TEXT(markResponse(exercise, *readResponse("3.6", Asks::Number)).remark,
+                     "Very close. Give it exactly, or to two decimals.");
+        for (const char* typed : {"(3, -4)", "3,-4", "3i − 4j", "(3; -4)"})
+            QVERIFY2(*readResponse(typed, Asks::Vector) == Response(Vec2{3, -4}), typed);
+        QVERIFY(!readResponse("three", Asks::Number));
+    }
+
+    void aCheckComparesFormulasAndReadings() {
+        const Scene scene =
+            test::sceneOf({Vector{{}, {3, 4}}, Vector{{}, {}}, test::pentagram, Point{{13, 2}}});
+        const Focus focus = focusOn(scene, {}, {});
+        QVERIFY(*holds("|u| = 5 and u != v and |turns| >= 2 and not inside", {scene, focus}));
+        QVERIFY(!*holds("|u| = 5 and angle(v) = 0", {scene, focus}));
+        QVERIFY(!holds("u > 3", {scene, focus}) && !holds("|w| = 5", {scene, focus}));
+    }
+};
+
+CHALKLINE_TEST(PracticeTest)
+
+} // namespace chalkline
+
+#include "practice_test.moc"
