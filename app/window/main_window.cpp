@@ -67,6 +67,8 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     setFocusProxy(m_canvas);
     setStatusBar(m_status);
     setAcceptDrops(true);
+    // Left to the layout, the least size would be that of the panels unfolded at the moment.
+    setMinimumSize(940, 664);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     for (Panel* panel : m_results->panels())

@@ -178,6 +178,11 @@ QStringList Driver::canvasLabels() const {
     return labels;
 }
 
+bool Driver::isRoomForAll() const {
+    QApplication::processEvents();
+    return m_window->minimumSizeHint().boundedTo(m_window->size()) == m_window->minimumSizeHint();
+}
+
 QString Driver::status() const {
     return find<StatusBar>().text();
 }

@@ -107,6 +107,8 @@ public:
     QStringList vectorRow(const QString& label) const;
     QStringList canvasLabels() const;
     QString status() const;
+    /// No panel has been squeezed below its least size.
+    bool isRoomForAll() const;
 
     Scratch scratch;
     ScriptedPrompts prompts;

@@ -13,8 +13,8 @@ namespace {
 
 /// For plain text that is put among Markdown.
 QString literally(const std::string& text) {
-    static const QRegularExpression marks(R"([\\`*_\[\]#~<>&])");
-    return QString::fromStdString(text).simplified().replace(marks, "\\\\0");
+    static const QRegularExpression marks(R"(([\\`*_\[\]#~<>&]))");
+    return QString::fromStdString(text).simplified().replace(marks, "\\\\1");
 }
 
 } // namespace

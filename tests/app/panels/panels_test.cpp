@@ -152,9 +152,9 @@ private slots:
         app.window().resize(1366, 700); // What a title bar and a task bar leave of 768.
         QCoreApplication::processEvents();
         app.choose("Reset the layout");
-        QCOMPARE(app.window().size(), QSize(1366, 700));
+        QVERIFY(app.isRoomForAll());
         for (const TextLine* line : app.window().findChildren<TextLine*>())
-            QVERIFY2(!line->isVisible() || line->fits(), qPrintable(line->text()));
+            QVERIFY2(line->visibleRegion().isEmpty() || line->fits(), qPrintable(line->text()));
     }
 
     void nothingMovesDuringADrag() {

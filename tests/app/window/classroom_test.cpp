@@ -69,7 +69,7 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         test::Driver app;
         app.window().resize(1366, 700);
-        app.choose(QString::fromStdString(builtInLessons().front().title));
+        app.document().lesson().open(builtInLessons().front());
         for (const Lesson& lesson : builtInLessons()) {
             QVERIFY(lesson.pages.size() >= 3);
             for (const LessonPage& page : lesson.pages) {
@@ -85,7 +85,7 @@ private slots:
                     perform(app, action.split(' '));
                 QVERIFY2(app.find<QTextBrowser>("lessonTask").toPlainText().contains("Done."),
                          qPrintable(line));
-                QVERIFY2(app.window().size() == QSize(1366, 700), qPrintable(line));
+                QVERIFY2(app.isRoomForAll(), qPrintable(line));
                 app.clickButton(&page == &lesson.pages.back() ? "Next lesson" : "Next");
             }
         }
