@@ -37,6 +37,10 @@ void LessonPlay::turnTo(std::size_t index) {
     m_document.adjustOptions([&](ViewOptions& options) {
         options.annotations = page.constructions;
         options.regionMap = page.regions;
+        const std::string stepped = page.steps ? page.steps->algorithm : "";
+        options.shadedCells = stepped == "dda"         ? CellMethod::Dda
+                              : stepped == "traversal" ? CellMethod::Traversal
+                                                       : CellMethod::Bresenham;
     });
     Selection selection;
     for (const std::string& name : page.selection)
@@ -46,7 +50,10 @@ void LessonPlay::turnTo(std::size_t index) {
     m_document.balls().setFramesPerSecond(page.framesPerSecond);
     m_document.balls().setGhosts(page.ghosts);
     if (page.steps)
-        m_document.playback().show(*findAlgorithm(page.steps->algorithm), page.steps->step);
+        m_document.playback().show(*findAlgorithm(page.steps->algorithm),
+                                   page.steps->step.value_or(0));
+    if (page.steps && !page.steps->step)
+        m_document.playback().stop();
     m_index = index;
     m_isOnPage = true;
     m_document.announceClassroom();
@@ -74,8 +81,9 @@ bool LessonPlay::noticesTaskDone() {
         return false;
     const Playback& playback = m_document.playback();
     const auto outcome = holds(
-        page()->task.check, {m_document.scene(), m_document.focus(), m_document.balls().run(),
-                             playback.isRunning() && playback.position() + 1 == playback.size()});
+        page()->task.check,
+        {m_document.scene(), m_document.focus(), m_document.balls().run(),
+         playback.isRunning() && playback.position() + 1 >= m_document.presentation().stepCount()});
     m_isTaskDone = outcome && *outcome;
     return m_isTaskDone;
 }
@@ -88,11 +96,13 @@ LessonPage LessonPlay::capture() const {
                         .framesPerSecond = m_document.balls().setup().framesPerSecond};
     const Focus& focus = m_document.focus();
     const Playback& playback = m_document.playback();
-    const std::array<bool, allPanelIds.size()> isNeeded{
-        focus.firstVector != nullptr, focus.point && focus.polygon,
-        focus.ray != nullptr,         focus.comparesSegments,
-        focus.ball != nullptr,        goalOf(captured.scene) != nullptr,
-        playback.isRunning()};
+    const std::array<bool, allPanelIds.size()> isNeeded{focus.firstVector != nullptr,
+                                                        focus.point && focus.polygon,
+                                                        focus.ray != nullptr,
+                                                        focus.comparesSegments,
+                                                        focus.ball != nullptr,
+                                                        goalOf(captured.scene) != nullptr,
+                                                        m_document.presentation().hasSteps()};
     for (const PanelId panel : allPanelIds)
         if (isNeeded.at(static_cast<std::size_t>(panel)))
             captured.panels.push_back(panel);
@@ -101,6 +111,8 @@ LessonPage LessonPlay::capture() const {
     if (playback.isRunning())
         captured.steps = {std::string(playback.columns().at(playback.chosen()).algorithm->id),
                           playback.position()};
+    else if (page() && page()->steps)
+        captured.steps = {page()->steps->algorithm};
     return captured;
 }
 

@@ -42,15 +42,28 @@ void Presentation::revealNext() {
     m_document.announceClassroom();
 }
 
+bool Presentation::hasSteps() const {
+    const LessonPage* page = m_document.lesson().page();
+    const Playback& playback = m_document.playback();
+    return playback.isRunning() || (page && page->steps && playback.size() > 0);
+}
+
+// A presentation shows only the chosen method, so its rivals' extra steps would be dead clicks.
+std::size_t Presentation::stepCount() const {
+    const Playback& playback = m_document.playback();
+    return m_isOn && playback.size() > 0 ? playback.columns().at(playback.chosen()).trace->size()
+                                         : playback.size();
+}
+
 void Presentation::advance() {
     Playback& playback = m_document.playback();
     LessonPlay& lesson = m_document.lesson();
     if (m_document.practice().exercise() && !playback.isRunning())
         return; // The steps would give the answer away.
-    const bool hasSteps = playback.isRunning() && playback.position() + 1 < playback.size();
-    if (!hasSteps && holdsSomethingBack())
+    const bool hasStepsLeft = hasSteps() && playback.position() + 1 < stepCount();
+    if (!hasStepsLeft && holdsSomethingBack())
         revealNext();
-    else if (hasSteps || !lesson.page())
+    else if (hasStepsLeft || !lesson.page())
         playback.forward();
     else
         lesson.turnTo(lesson.index() + 1);

@@ -30,6 +30,9 @@ public:
     /// What a clicker does: the steps, then the hidden results, then the next page.
     void advance();
     void retreat();
+    /// Whether a run is under way, or the lesson's page has one ready.
+    bool hasSteps() const;
+    std::size_t stepCount() const;
 
     void beginScribble(Vec2 at);
     void continueScribble(Vec2 to);

@@ -99,8 +99,9 @@ void readSetting(const JsonNode& node, LessonPage& page) {
     if (const auto steps = node.find("steps")) {
         const Algorithm& algorithm = algorithmTable().at(
             indexOfWord((*steps)["algorithm"], algorithmTable(), &Algorithm::id));
-        page.steps = {std::string(algorithm.id),
-                      static_cast<std::size_t>(std::clamp((*steps)["step"].number(), 0.0, 1e9))};
+        page.steps = {std::string(algorithm.id)};
+        if (const auto step = steps->find("step"))
+            page.steps->step = static_cast<std::size_t>(std::clamp(step->number(), 0.0, 1e9));
     }
 }
 
@@ -150,10 +151,13 @@ json::Value pageJson(const LessonPage& page) {
         fields.add("regions", json::string(regionWords.at(static_cast<std::size_t>(page.regions))));
     if (page.framesPerSecond != usualFramesPerSecond)
         fields.add("fps", json::number(page.framesPerSecond));
-    if (page.steps)
-        fields.add("steps", json::Object()
-                                .add("algorithm", json::string(page.steps->algorithm))
-                                .add("step", json::number(static_cast<double>(page.steps->step))));
+    if (page.steps) {
+        json::Object steps;
+        steps.add("algorithm", json::string(page.steps->algorithm));
+        if (page.steps->step)
+            steps.add("step", json::number(static_cast<double>(*page.steps->step)));
+        fields.add("steps", steps);
+    }
     return fields.add("scene", {QByteArray::fromStdString(writeScene(page.scene))
                                     .trimmed()
                                     .replace("\n", "\n      ")

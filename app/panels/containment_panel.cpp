@@ -16,7 +16,7 @@ ContainmentPanel::ContainmentPanel(Document& document)
     setId(PanelId::Inside);
     setTopic(Kind::Point);
     setWantedHeight(260);
-    auto* cards = new QHBoxLayout;
+    auto* cards = new CardRow;
     for (const ContainmentMethod method : allContainmentMethods) {
         const QString title = QString::fromUtf8(titleOf(method));
         const MethodCard parts{
@@ -31,7 +31,14 @@ ContainmentPanel::ContainmentPanel(Document& document)
         card->column().addWidget(parts.picture, 1);
         card->column().addWidget(parts.verdict);
         card->column().addWidget(parts.reason);
-        cards->addWidget(card, 1);
+        cards->add(card);
+        connect(cards, &CardRow::turned, card, [&column = card->column()](bool isStacked) {
+            column.setDirection(isStacked ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+            for (int i = 0; const int share : {3, 6, 4, 5}) {
+                column.setStretch(i, isStacked || i == 1 ? share : 0);
+                ++i;
+            }
+        });
         m_cards.push_back(parts);
     }
 
@@ -40,7 +47,7 @@ ContainmentPanel::ContainmentPanel(Document& document)
     m_callout->add(m_headline);
     m_callout->add(m_detail);
 
-    body().addLayout(cards, 1);
+    body().addWidget(cards, 1);
     body().addWidget(m_callout);
 }
 

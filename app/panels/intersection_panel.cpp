@@ -36,6 +36,8 @@ IntersectionPanel::IntersectionPanel(Document& document)
         parts.verdict = new TextLine({.weight = QFont::DemiBold, .size = 14});
         parts.verdict->setObjectName("meeting");
         column.addWidget(parts.verdict);
+        constexpr int tallest = 190;
+        parts.card->setMaximumHeight(tallest);
         // Its numbers are long, so the pitfall has a row to itself.
         cards->addWidget(parts.card, isPitfall ? 1 : 0, static_cast<int>(method) % 2, 1,
                          isPitfall ? 2 : 1);
@@ -45,8 +47,9 @@ IntersectionPanel::IntersectionPanel(Document& document)
 
     m_summary->setObjectName("meetingSummary");
     m_callout->add(m_summary);
-    body().addLayout(cards, 1);
+    body().addLayout(cards, 100);
     body().addWidget(m_callout);
+    body().addStretch(1);
 }
 
 void IntersectionPanel::refresh(Changes /*changes*/) {

@@ -41,21 +41,20 @@ RayPanel::RayPanel(Document& document)
     m_lists->setCheckable(true);
     connect(m_lists, &QToolButton::toggled, this, [this] { refresh({}); });
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
+    auto* row = new CardRow;
     for (const CellMethod method : allCellMethods)
         m_cards[method] = addCard(*row, method);
     m_trueHit->setObjectName("trueHit");
     m_comparison->setObjectName("comparison");
     body().setSpacing(1);
     body().setContentsMargins(look::panelMargin, 6, look::panelMargin, 3);
-    body().addLayout(row, 1);
+    body().addWidget(row, 1);
     body().addSpacing(3);
     body().addWidget(m_trueHit);
     body().addWidget(m_comparison);
 }
 
-RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
+RayPanel::MethodCard RayPanel::addCard(CardRow& row, CellMethod method) {
     const QString title = QString::fromUtf8(titleOf(method));
     const TextLine::Style small{.colour = look::muted, .alignment = Qt::AlignHCenter, .size = 12};
     const MethodCard parts{
@@ -79,7 +78,7 @@ RayPanel::MethodCard RayPanel::addCard(QHBoxLayout& row, CellMethod method) {
     column.addWidget(parts.list, 1);
 
     column.addWidget(parts.hit);
-    row.addWidget(parts.card, 1);
+    row.add(parts.card);
     connect(parts.card, &Card::clicked, this, [this, method](bool isChosen) {
         document().adjustOptions([&](ViewOptions& options) {
             options.shadedCells = isChosen ? std::optional(method) : std::nullopt;

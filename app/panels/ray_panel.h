@@ -7,6 +7,7 @@ class QMenu;
 namespace chalkline {
 
 class Card;
+class CardRow;
 class CellList;
 class FigureView;
 
@@ -40,7 +41,7 @@ private:
         bool operator==(const Inputs&) const = default;
     };
 
-    MethodCard addCard(QHBoxLayout& row, CellMethod method);
+    MethodCard addCard(CardRow& row, CellMethod method);
     void fillSizeMenu(QMenu& menu);
     void display(const Inputs& inputs);
 

@@ -37,6 +37,27 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
                             cardRadius, cardRadius);
 }
 
+CardRow::CardRow() : m_cards(new QHBoxLayout(this)) {
+    m_cards->setContentsMargins({});
+    m_cards->setSpacing(6);
+    m_cards->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+void CardRow::add(Card* card) {
+    m_cards->addWidget(card, 1);
+}
+
+// That of one card, since a stack turns back into a row as it shrinks.
+QSize CardRow::minimumSizeHint() const {
+    return {0, m_cards->isEmpty() ? 0 : m_cards->itemAt(0)->minimumSize().height()};
+}
+
+void CardRow::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isStacked = height() > width() * 9 / 10;
+    m_cards->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    emit turned(isStacked);
+}
+
 Callout::Callout() {
     auto* lines = new QVBoxLayout(this);
     lines->setContentsMargins(10, 4, 6, 4);

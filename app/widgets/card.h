@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 
+class QBoxLayout;
 class QVBoxLayout;
 
 namespace chalkline {
@@ -23,6 +24,26 @@ protected:
 
 private:
     QVBoxLayout* m_column;
+};
+
+/// Cards side by side, or one above the other where the room is taller than it is wide.
+class CardRow : public QWidget {
+    Q_OBJECT
+
+public:
+    CardRow();
+
+    void add(Card* card);
+    QSize minimumSizeHint() const override;
+
+signals:
+    void turned(bool isStacked);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QBoxLayout* m_cards;
 };
 
 /// A rounded wash of colour behind other widgets.

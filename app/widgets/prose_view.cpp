@@ -3,8 +3,26 @@
 #include "app/export/fonts.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 
 namespace chalkline {
+
+namespace {
+
+/// Forbids a line break inside a pair such as (3, 4) or a length such as |u + v|.
+QString withMathUnbroken(QString text) {
+    static const QRegularExpression math(R"(\([^(),\s]+, [^(),\s]+\)|\|\w( [+−] \w)?\|)");
+    constexpr char16_t noBreakSpace = 0xA0;
+    const QString joinedBar = QStringLiteral("|\u2060");
+    for (QRegularExpressionMatch match = math.match(text); match.hasMatch();) {
+        const QString whole = match.captured().replace(' ', noBreakSpace).replace('|', joinedBar);
+        text.replace(match.capturedStart(), match.capturedLength(), whole);
+        match = math.match(text, match.capturedStart() + whole.size());
+    }
+    return text;
+}
+
+} // namespace
 
 ProseView::ProseView() {
     setFrameShape(QFrame::NoFrame);
@@ -27,7 +45,7 @@ void ProseView::display(const QString& markdown, int fontSize) {
         return;
     setStyleSheet(QString("font-size: %1px").arg(fontSize));
     document()->setDefaultFont(bundledFont(fontSize));
-    document()->setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
+    document()->setMarkdown(withMathUnbroken(markdown), QTextDocument::MarkdownNoHTML);
 }
 
 int ProseView::neededHeight() const {

@@ -24,7 +24,7 @@ struct Task {
 struct LessonPage {
     struct Steps {
         std::string algorithm;
-        std::size_t step = 0;
+        std::optional<std::size_t> step; ///< Without one, the run is ready but not begun.
 
         bool operator==(const Steps&) const = default;
     };

@@ -192,7 +192,7 @@ bool canBeDrawn(const Exercise& exercise) {
 }
 
 mark::Cells cellBackdrop(const Box& box) {
-    mark::Cells backdrop{{}, 1, Ink::Grid, 0.7};
+    mark::Cells backdrop{{}, 1, Ink::Axis, 0.3, mark::Cells::Look::Outlined};
     for (auto row = std::lround(box.min.y); row <= std::lround(box.max.y); ++row)
         for (auto column = std::lround(box.min.x); column <= std::lround(box.max.x); ++column)
             backdrop.cells.push_back({column, row});

@@ -34,7 +34,10 @@ Exercise answered(Exercise exercise, const Real& answer, std::vector<Mistake> mi
 Exercise answered(Exercise exercise, Angle answer, std::vector<Mistake> mistakes) {
     exercise.asks = Asks::Angle;
     exercise.answer = answer.degrees();
-    exercise.answerText = showAngle(answer, AngleUnit::Degrees).alone();
+    const Shown shown = showAngle(answer, AngleUnit::Degrees);
+    exercise.answerText = shown.isRounded
+                              ? sentence("≈ {0}°", shortestText(std::round(answer.degrees())))
+                              : shown.text;
     exercise.mistakes = std::move(mistakes);
     return exercise;
 }

@@ -9,10 +9,10 @@ namespace chalkline {
 ResultsBoard::ResultsBoard(Document& document) : Panel(document, tr("Results"), "resultsBoard") {
     constexpr std::size_t mostRows = 16;
     pinOpen();
-    body().setSpacing(2);
+    body().setSpacing(6);
     while (m_rows.size() < mostRows) {
-        m_rows.emplace_back(new TextLine({.weight = QFont::DemiBold, .size = 21}),
-                            new TextLine({.alignment = Qt::AlignRight, .size = 21}));
+        m_rows.emplace_back(new TextLine({.weight = QFont::DemiBold, .size = 23}),
+                            new TextLine({.alignment = Qt::AlignRight, .size = 23}));
         m_rows.back().second->setObjectName("headlineValue");
         auto* row = new QHBoxLayout;
         row->addWidget(m_rows.back().first);
@@ -50,7 +50,7 @@ void ResultsBoard::refresh(Changes /*changes*/) {
         label->setColour(look::textColour(presentation.isRevealed(i) ? lines[i].ink : Ink::Black));
         value->display(presentation.isRevealed(i) ? lines[i].value : "?");
     }
-    setWantedHeight(headerHeight + 12 + 32 * static_cast<int>(lines.size()));
+    setWantedHeight(headerHeight + 12 + 36 * static_cast<int>(lines.size()));
 }
 
 StepBoard::StepBoard(Document& document)
@@ -73,8 +73,8 @@ void StepBoard::refresh(Changes /*changes*/) {
     const Step step = trace->step(playback.positionIn(*trace));
     setSubject(tr("%1, step %2 of %3")
                    .arg(QString::fromUtf8(algorithm->title))
-                   .arg(playback.position())
-                   .arg(playback.size() - 1));
+                   .arg(playback.positionIn(*trace))
+                   .arg(trace->size() - 1));
     m_line->display(
         QString::fromUtf8(algorithm->pseudocode.at(static_cast<std::size_t>(step.line) - 1))
             .trimmed());

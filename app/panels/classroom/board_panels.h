@@ -30,7 +30,7 @@ public:
 protected:
     void refresh(Changes changes) override;
     bool isRelevant() const override {
-        return document().presentation().isOn() && document().playback().isRunning();
+        return document().presentation().isOn() && document().presentation().hasSteps();
     }
 
 private:

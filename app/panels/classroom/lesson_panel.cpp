@@ -65,7 +65,7 @@ void LessonPanel::refresh(Changes changes) {
     if (!page)
         return showAdvice(tr("Set up the next scene, and then choose Lessons > Capture a page."));
 
-    const int size = document().presentation().isOn() ? 20 : 14;
+    const int size = document().presentation().isOn() ? 22 : 14;
     setSubject(tr("%1 of %2: %3")
                    .arg(play.index() + 1)
                    .arg(count)

@@ -41,7 +41,7 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
             std::move(drawing));
     };
     sayPart(2, "x", "The cosine gives the part along x: {0} × cos {1} {2}.", u.value.x,
-            construct::legs(u.tail, {u.value.x, 0}));
+            construct::slide(u.tail, u.tail, {u.components.x, 0}, Ink::Highlight, {}));
     sayPart(3, "y", "The sine gives the part along y: {0} × sin {1} {2}.", u.value.y,
             construct::legs(u.tail, u.value));
     trace->conclude(u.components, u.text());

@@ -206,8 +206,9 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
     const Shown theta = showAngle(*angle, unit);
     trace.set({"θ", theta.alone(), angle->degrees()});
     trace.say(5,
-              sentence("The angle is atan2({0}, {1}) {2}.", showExact(across.abs()).text,
-                       showExact(along).text, theta.related()),
+              sentence("The angle is atan2({0}, {1}) {2}. Its cosine is {1} ÷ ({3} × {4}).",
+                       showExact(across.abs()).text, showExact(along).text, theta.related(),
+                       showExact(magnitude(u.value)).text, showExact(magnitude(v.value)).text),
               [=](double progress) {
                   Figure figure = angleFigure(u.tail, u.value, v.value, {unit});
                   auto& wedge = std::get<mark::Wedge>(figure.marks.front());
@@ -266,8 +267,8 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
               sentence("{0} {1} runs into a wall whose normal is {2} {3}.", u.name, u.text(),
                        n.name, n.text()),
               [=](double progress) {
-                  Figure figure =
-                      construct::slide(n.tail, u.tip(), n.components, n.ink, n.name)(progress);
+                  Figure figure = construct::slide(n.tail, u.tip(), n.components, n.ink,
+                                                   n.tail == u.tip() ? "" : n.name)(progress);
                   figure.add(mark::Guide{u.tip(),
                                          quarterTurn(n.components),
                                          mark::Guide::Extent::BothWays,

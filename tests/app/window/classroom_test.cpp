@@ -77,7 +77,7 @@ private slots:
                 QVERIFY2(line.startsWith(lesson.id.c_str()) &&
                              *app.document().lesson().page() == page,
                          qPrintable(line));
-                QCOMPARE(app.document().playback().isRunning(), page.steps.has_value());
+                QCOMPARE(app.document().presentation().hasSteps(), page.steps.has_value());
                 QCoreApplication::processEvents();
                 QVERIFY2(app.find<QTextBrowser>("lessonTask").toPlainText().startsWith("Try it"),
                          qPrintable(line));
