@@ -62,6 +62,7 @@ void Canvas::setTool(ToolId id) {
     m_tool = makeTool(id, m_document, *this);
     setFocus();
     emit toolChanged(id);
+    viewport()->update(); // The invitation to draw comes and goes with the tool.
     showTool();
 }
 

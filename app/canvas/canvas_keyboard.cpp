@@ -93,6 +93,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         clickAtCrosshair();
     else if (m_tool->isBusy() && isEnter)
         m_tool->confirm();
+    else if (isEnter && m_document.practice().exercise())
+        m_document.practice().check();
     else if (m_tool->isBusy() && takesBack(*event))
         m_tool->stepBack();
     else if (takesArrow(*event))

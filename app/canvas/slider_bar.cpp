@@ -23,7 +23,7 @@ std::vector<ObjectPtr> slidersToShow(const Document& document) {
     constexpr std::size_t mostShown = 6;
     std::vector<ObjectPtr> sliders;
     for (const ObjectPtr& object : document.scene().objects()) {
-        if (object->kind() != Kind::Slider || object->hidden)
+        if (object->kind() != Kind::Slider || object->hidden || document.practice().exercise())
             continue;
         if (sliders.size() < mostShown)
             sliders.push_back(object);

@@ -66,11 +66,13 @@ void Stage::display(const Document& document, const Sheet& sheet) {
     const ObjectPtr mapped = map == RegionMap::Off ? nullptr : document.focus().polygon;
     displayRegionMap({sheet.camera, map, mapped, sheet.theme.mark(Ink::Paper)}, sheet);
 
+    // A fill would hide a region map, or give away the answer to an exercise.
+    const ObjectPtr unfilled = document.practice().exercise() ? document.focus().polygon : mapped;
     const Conditions conditions{sheet.camera,
                                 document.scene().settings.cellSize,
                                 shadedCells(document),
                                 looksLikeMap(document.scene()),
-                                mapped ? std::optional(mapped->id) : std::nullopt,
+                                unfilled ? std::optional(unfilled->id) : std::nullopt,
                                 !document.focus().ball,
                                 sheet.theme.mark(Ink::Paper),
                                 sheet.theme.markScale};

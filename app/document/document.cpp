@@ -51,7 +51,11 @@ private:
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
-    connect(&m_playback, &Playback::moved, this, [this] { emit changed(Change::Playback); });
+    connect(&m_playback, &Playback::moved, this, [this] {
+        if (m_playback.isRunning())
+            m_practice.forfeitScore();
+        emit changed(Change::Playback);
+    });
     connect(&m_sliders, &SliderMotion::moved, this, [this] { announce(Change::Scene); });
     connect(this, &Document::changed, this, [this](Changes changes) {
         if ((changes & (Change::Scene | Change::Motion | Change::Playback)) &&

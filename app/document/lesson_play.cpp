@@ -4,6 +4,8 @@
 #include "core/classroom/task_check.h"
 #include "core/scene/challenge.h"
 
+#include <QCoreApplication>
+
 namespace chalkline {
 namespace {
 
@@ -23,12 +25,25 @@ Box fieldFor(const LessonPage& page) {
 void LessonPlay::open(Lesson lesson) {
     m_lesson = std::move(lesson);
     m_isBeingMade = m_hasUnsavedPages = false;
-    turnTo(0);
+    m_tried.assign(m_lesson->pages.size(), std::nullopt);
+    show(0);
 }
 
 void LessonPlay::turnTo(std::size_t index) {
     if (!m_lesson || index >= m_lesson->pages.size())
         return;
+    if (page())
+        m_tried[m_index] =
+            m_document.history().isClean() ? std::nullopt : std::optional(m_document.committed());
+    show(index);
+}
+
+void LessonPlay::restartPage() {
+    m_tried.at(m_index).reset();
+    show(m_index);
+}
+
+void LessonPlay::show(std::size_t index) {
     const LessonPage& page = m_lesson->pages[index];
     m_isOnPage = m_isTaskDone = false;
     m_document.practice().stop();
@@ -42,6 +57,9 @@ void LessonPlay::turnTo(std::size_t index) {
                               : stepped == "traversal" ? CellMethod::Traversal
                                                        : CellMethod::Bresenham;
     });
+    if (m_tried[index])
+        m_document.commit(
+            {QCoreApplication::translate("LessonPlay", "Changes to the page"), *m_tried[index]});
     Selection selection;
     for (const std::string& name : page.selection)
         if (const ObjectPtr object = page.scene.findByName(name))
@@ -127,13 +145,15 @@ void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {
     const std::size_t index = m_lesson->pages.empty() ? 0 : m_index + 1;
     m_lesson->pages.insert(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(index),
                            std::move(page));
-    turnTo(index);
+    m_tried.resize(m_lesson->pages.size() - 1);
+    m_tried.insert(m_tried.begin() + static_cast<std::ptrdiff_t>(index), std::nullopt);
+    show(index);
 }
 
 void LessonPlay::replacePage(LessonPage page, const std::string& lessonTitle) {
     touch(lessonTitle);
     m_lesson->pages.at(m_index) = std::move(page);
-    turnTo(m_index);
+    restartPage();
 }
 
 void LessonPlay::removePage() {
@@ -141,12 +161,15 @@ void LessonPlay::removePage() {
         return close();
     touch(std::string(m_lesson->title));
     m_lesson->pages.erase(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(m_index));
-    turnTo(std::min(m_index, m_lesson->pages.size() - 1));
+    m_tried.erase(m_tried.begin() + static_cast<std::ptrdiff_t>(m_index));
+    show(std::min(m_index, m_lesson->pages.size() - 1));
 }
 
 void LessonPlay::swapPageWith(std::size_t other) {
     touch(std::string(m_lesson->title));
     std::swap(m_lesson->pages.at(m_index), m_lesson->pages.at(other));
+    std::swap(m_tried.at(m_index), m_tried.at(other));
+    m_index = other;
     turnTo(other);
 }
 

@@ -19,8 +19,13 @@ public:
     std::size_t index() const { return m_index; }
     bool isTaskDone() const { return m_isTaskDone; }
 
+    /// Whether it is the user's own or came from a file, and so can be saved over.
+    bool isUsersOwn() const { return m_lesson && m_lesson->id.empty(); }
+
     void open(Lesson lesson);
+    /// A page that has been changed comes back as it was left.
     void turnTo(std::size_t index);
+    void restartPage();
     void close();
 
     /// The document calls these: when another scene is opened, and after any change.
@@ -42,11 +47,14 @@ public:
     void markSaved() { m_hasUnsavedPages = false; }
 
 private:
+    void show(std::size_t index);
     void touch(const std::string& lessonTitle);
 
     Document& m_document;
     std::optional<Lesson> m_lesson;
     std::size_t m_index = 0;
+    std::vector<std::optional<Scene>>
+        m_tried; ///< For each page, how it was left if it was changed.
     bool m_isOnPage = false;
     bool m_isTaskDone = false;
     bool m_isBeingMade = false;

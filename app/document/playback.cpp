@@ -107,8 +107,13 @@ const std::vector<Playback::Column>& Playback::columns() const {
         return *m_columns;
     const Subject subject{m_inputs.objects, m_document.scene(), m_document.view(),
                           m_inputs.notation, m_document.balls().setup().framesPerSecond};
+    // An exercise is worked by one method, without its rivals.
+    const Exercise* exercise = m_document.practice().exercise();
+    const Algorithm* only = exercise ? findAlgorithm(exercise->algorithm) : nullptr;
     for (const Algorithm& algorithm : algorithmTable())
-        if (algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
+        if (only && only->question == m_question
+                ? &algorithm == only
+                : algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
             m_columns->push_back({&algorithm, algorithm.trace(subject)});
     return *m_columns;
 }

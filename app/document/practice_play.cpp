@@ -39,11 +39,15 @@ void PracticePlay::check() {
     }
     m_document.playback().stop();
     m_document.announceClassroom();
+    constexpr double furthestShown = 40; // Beyond it, the question would shrink to a speck.
+    if (const Box drawn = boundsOf(responseFigure(*exercise(), *m_draft, Ink::Purple, {}));
+        Box{{}, {}}.grown(furthestShown).contains(drawn))
+        emit m_document.made(drawn);
 }
 
 void PracticePlay::showSteps() {
-    m_isCounted = true;
     m_document.playback().show(*findAlgorithm(exercise()->algorithm), 0);
+    m_document.announceClassroom();
 }
 
 Figure PracticePlay::figure() const {

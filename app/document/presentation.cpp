@@ -34,7 +34,12 @@ void Presentation::setHidesResults(bool hides) {
 }
 
 bool Presentation::holdsSomethingBack() const {
-    return m_isOn && m_hidesResults && m_revealed < headlines().size();
+    if (!m_isOn || !m_hidesResults)
+        return false;
+    const std::vector<Headline> all = headlines();
+    return std::cmp_less(
+        m_revealed,
+        std::count_if(all.begin(), all.end(), [](const Headline& line) { return !line.isGiven; }));
 }
 
 void Presentation::revealNext() {

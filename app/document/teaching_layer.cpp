@@ -18,7 +18,7 @@ Figure teachingFigure(const Document& document) {
     const Playback& playback = document.playback();
     Focus focus = document.focus();
     if (document.practice().exercise() || isRunningOn(playback, Kind::Vector) ||
-        isRunningOn(playback, Kind::Segment))
+        isRunningOn(playback, Kind::Segment) || document.presentation().holdsSomethingBack())
         focus = {};
     if (playback.isRunning())
         focus.ray = nullptr; // Its hit would be taken for one of the run's own marks.
@@ -34,10 +34,7 @@ Figure teachingFigure(const Document& document) {
             return std::holds_alternative<mark::HalfPlane>(mark);
         });
     figure.append(annotationFigure(focus, document.options().annotations, document.notation()));
-    if (document.presentation().holdsSomethingBack() && !playback.isRunning())
-        std::erase_if(figure.labels, [](const Label& label) {
-            return label.text.find_first_of("0123456789") != std::string::npos;
-        });
+
     if (document.practice().exercise()) {
         Figure below = document.practice().figure();
         below.append(figure);

@@ -149,7 +149,8 @@ private:
         std::vector<std::size_t> columns = numericColumnsOf(first);
         if (columns.size() == 3) {
             std::optional<double> number = parseNumber(first.cells[columns[0]]);
-            bool counts = number == 0 || number == 1;
+            const double start = number.value_or(-1);
+            bool counts = start == 0 || start == 1;
             for (TableRow row; counts && rest.next(row);)
                 counts = parseNumber(cellAt(row, columns[0])) == ++*number;
             if (counts)

@@ -9,8 +9,11 @@ namespace chalkline {
 
 namespace {
 
-/// Forbids a line break inside a pair such as (3, 4) or a length such as |u + v|.
+/// Forbids a line break inside a pair such as (3, 4) or a length such as |u + v|, and keeps the
+/// stars of 2*3*4 from being read as emphasis.
 QString withMathUnbroken(QString text) {
+    static const QRegularExpression times(R"((?<=[\w)])\*(?=[\w(]))");
+    text.replace(times, "\\*");
     static const QRegularExpression math(R"(\([^(),\s]+, [^(),\s]+\)|\|\w( [+−] \w)?\|)");
     constexpr char16_t noBreakSpace = 0xA0;
     const QString joinedBar = QStringLiteral("|\u2060");

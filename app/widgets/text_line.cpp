@@ -42,6 +42,11 @@ void TextLine::setColour(std::reference_wrapper<const QColor> colour) {
         update();
 }
 
+void TextLine::setSize(int size) {
+    if (std::exchange(m_style.size, size) != size)
+        setFont(bundledFont(size, m_style.weight));
+}
+
 void announce(QWidget& widget, const QString& text) {
     if (widget.accessibleName() == text)
         return;

@@ -27,6 +27,8 @@ public:
     void display(const std::string& text, const std::string& brief = {});
     void setColour(std::reference_wrapper<const QColor> colour);
 
+    void setSize(int size);
+
     /// For a heading: takes the width that its present text needs.
     void setWidthToText();
     void setWidth(int width);

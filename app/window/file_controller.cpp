@@ -82,6 +82,13 @@ void FileController::explainFailure(const QString& source, const Error& error) {
                           problemText(source, error));
 }
 
+void FileController::explainFailedSave(const QString& headline, const QString& path,
+                                       const Error& error) {
+    m_prompts.showProblem(headline, problemText(path, error) + "\n\n" +
+                                        tr("Your work is still open, and no file has been changed. "
+                                           "Make room, or save it in another folder."));
+}
+
 bool FileController::letGo() {
     if (!mayDiscard())
         return false;
@@ -174,12 +181,24 @@ void FileController::openClipboard() {
 void FileController::adopt(Scene scene, const QString& source, bool isNative) {
     m_source = source;
     m_isNative = isNative;
+    m_guard = isNative ? OverwriteGuard::of(source) : OverwriteGuard();
     m_document.replace(std::move(scene));
     emit nameChanged();
 }
 
 bool FileController::save() {
-    return m_isNative ? write(m_source) : saveAs();
+    const Overwrite verdict =
+        m_isNative ? m_guard.judge(m_source, m_prompts) : Overwrite::WriteElsewhere;
+    return verdict == Overwrite::WriteElsewhere ? saveAs()
+                                                : verdict == Overwrite::Write && write(m_source);
+}
+
+void FileController::saveWhatIsOpen() {
+    emit aboutToUseScene();
+    if (m_document.lesson().page() && m_document.lesson().isUsersOwn())
+        emit lessonSaveRequested();
+    else
+        save();
 }
 
 bool FileController::saveAs() {
@@ -190,11 +209,12 @@ bool FileController::saveAs() {
 bool FileController::write(const QString& path) {
     emit aboutToUseScene();
     if (const auto error = exportFile(path, {m_document.committed()})) {
-        m_prompts.showProblem(tr("The scene could not be saved"), problemText(path, *error));
+        explainFailedSave(tr("The scene could not be saved"), path, *error);
         return false;
     }
     m_source = QFileInfo(path).absoluteFilePath();
     m_isNative = true;
+    m_guard = OverwriteGuard::of(path);
     m_document.history().setClean();
     remember(m_source);
     emit nameChanged();

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/files/import.h"
+#include "app/window/overwrite_guard.h"
 
 class QSettings;
 
@@ -24,6 +25,8 @@ public:
     void chooseAndOpen();
     void open(const QString& path);
 
+    /// The lesson if a page of the user's own is open, and otherwise the scene.
+    void saveWhatIsOpen();
     /// False if the scene was not saved.
     bool save();
     bool saveAs();
@@ -38,6 +41,7 @@ public:
     /// Asks where to write. The answer is empty, or has the ending.
     QString askPath(const QString& title, const QString& ending, QString stem = {});
     void explainFailure(const QString& source, const Error& error);
+    void explainFailedSave(const QString& headline, const QString& path, const Error& error);
     void rememberFolderOf(const QString& path);
 
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
@@ -59,6 +63,7 @@ signals:
     void aboutToUseScene();
     void nameChanged();
     void lessonRequested(const QString& path);
+    void lessonSaveRequested();
     void done(const QString& message);
 
 private:
@@ -79,6 +84,7 @@ private:
     Prompts& m_prompts;
     QString m_source;        ///< The file that the scene came from or was saved to, if any.
     bool m_isNative = false; ///< Save may write to `m_source`.
+    OverwriteGuard m_guard;
 };
 
 } // namespace chalkline

@@ -19,7 +19,7 @@ FileMenu::FileMenu(Document& document, FileController& files, QWidget* window)
     addAction(tr("&Import into this scene…"), Qt::CTRL | Qt::Key_I, &files,
               &FileController::chooseAndImport);
     addSeparator();
-    addAction(tr("&Save"), QKeySequence::Save, &files, &FileController::save);
+    addAction(tr("&Save"), QKeySequence::Save, &files, &FileController::saveWhatIsOpen);
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileController::saveAs);
     addSeparator();
     m_export =

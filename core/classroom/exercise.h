@@ -55,9 +55,10 @@ struct Exercise {
     Asks asks = Asks::Vector;
     Response answer;
     std::string answerText;
-    std::vector<Mistake> mistakes; ///< Each gives a response that is no other's, nor the answer.
-    std::string_view algorithm;    ///< The stepper's way through it.
-    Vec2 tail;                     ///< Where an answer that is a vector is drawn from.
+    std::vector<Mistake> mistakes;    ///< Each gives a response that is no other's, nor the answer.
+    std::string_view algorithm;       ///< The stepper's way through it.
+    Vec2 tail;                        ///< Where an answer that is a vector is drawn from.
+    std::vector<std::string> working; ///< For a key, where the stepper's way is not a student's.
 };
 
 struct PracticeTopic {

@@ -36,6 +36,7 @@ Headlines vectorHeadlines(const Focus& focus, const Annotations& drawn, const No
         const Operand u(*object);
         const bool isAlone = !focus.secondVector;
         add(true, u.name, optional(u.value), u.ink);
+        lines.back().isGiven = object->kind() == Kind::Vector;
         add(isAlone, sentence("|{0}|", u.name), optional(magnitude(u.value)), u.ink);
         add(isAlone && !drawn.unitCircle && !drawn.normals, "direction", direction(u.value), u.ink);
         add(drawn.unitCircle, sentence("unit({0})", u.name), normalized(u.value), u.ink);
@@ -137,7 +138,8 @@ std::vector<Headline> headlinesOf(PanelId panel, const Scene& scene, const Focus
     Headlines lines;
     for (std::size_t i = 0; const ObjectPtr& segment : {focus.firstSegment, focus.secondSegment}) {
         const std::string name = briefName(*segment);
-        lines.push_back({name, card.lines.at(i++).substr(name.size() + 2), inkOf(segment->colour)});
+        lines.push_back(
+            {name, card.lines.at(i++).substr(name.size() + 2), inkOf(segment->colour), true});
     }
     lines.push_back({"Answer", verdictOf(card.result), inkOf(card.result)});
     return lines;

@@ -10,6 +10,7 @@ struct Headline {
     std::string label;
     std::string value;
     Ink ink = Ink::Black;
+    bool isGiven = false; ///< It is part of the question, so it is never hidden.
 };
 
 /// The main results of one panel. For vectors, they are those whose constructions are drawn.

@@ -1,6 +1,6 @@
 #include "core/classroom/marking.h"
 
-#include "core/formula/definition.h"
+#include "core/geometry/cell_grid.h"
 #include "core/geometry/vector_math.h"
 #include "core/numbers/overloaded.h"
 #include "core/numbers/sentence.h"
@@ -9,40 +9,6 @@
 
 namespace chalkline {
 namespace {
-
-Result<Response> valueOfTyped(const std::string& typed) {
-    const auto outcome = define({}, typed);
-    if (const auto* fault = std::get_if<Fault>(&outcome))
-        return Error{{}, fault->message};
-    const Shape& shape = std::get<Definition>(outcome).scene.objects().front()->shape;
-    if (const auto arrow = arrowOf(shape))
-        return {arrow->components};
-    if (const auto* point = std::get_if<Point>(&shape))
-        return {point->at};
-    if (const auto* slider = std::get_if<Slider>(&shape))
-        return {slider->value};
-    const Quantity& value = std::get<Formula>(shape).worked.value;
-    if (const auto* undefined = std::get_if<Undefined>(&value))
-        return Error{{}, undefined->reason};
-    return {std::get<Number>(value).value.toDouble()};
-}
-
-Result<Response> cellsOfTyped(const std::string& typed) {
-    const Error unclear{{}, "write each cell as two whole numbers, as in (0, 0) (1, 0)"};
-    std::vector<Cell> cells;
-    for (std::size_t open = 0; (open = typed.find('(', open)) != std::string::npos; ++open) {
-        const auto value = valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open));
-        const Vec2* at = value ? std::get_if<Vec2>(&*value) : nullptr;
-        if (!at || at->x != std::floor(at->x) || at->y != std::floor(at->y))
-            return unclear;
-        cells.push_back({static_cast<std::int64_t>(at->x), static_cast<std::int64_t>(at->y)});
-    }
-    if (cells.empty())
-        return unclear;
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return {cells};
-}
 
 /// For a response that is no known mistake.
 std::string generalRemark(const Exercise& exercise, const Response& response) {
@@ -55,10 +21,10 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
         return "Very close. Give it exactly, or to two decimals.";
     if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
         const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
-        return sentence(
-            "{0} missing, and {1} too many. There is one in each column, nearest to the line.",
-            counted(cellsMissingFrom(wanted, *cells).size(), "cell is", "cells are"),
-            std::to_string(cellsMissingFrom(*cells, wanted).size()));
+        return sentence("{0} missing, and {1} too many. Take the one in each column that is "
+                        "nearest to the line.",
+                        counted(cellsMissingFrom(wanted, *cells).size(), "cell is", "cells are"),
+                        std::to_string(cellsMissingFrom(*cells, wanted).size()));
     }
     if (const auto* v = std::get_if<Vec2>(&response)) {
         const Vec2 off = *v - std::get<Vec2>(exercise.answer);
@@ -74,24 +40,6 @@ Vec2 firstVectorOf(const Exercise& exercise) {
 }
 
 } // namespace
-
-Result<Response> readResponse(const std::string& typed, Asks asks) {
-    if (asks == Asks::Cells)
-        return cellsOfTyped(typed);
-    // Of "|u| = √13 ≈ 3.61", the last part is the answer.
-    std::string text = typed;
-    for (const std::string_view sign : {"=", "≈"})
-        if (const std::size_t at = text.rfind(sign); at != std::string::npos)
-            text.erase(0, at + sign.size());
-    std::replace(text.begin(), text.end(), ';', ',');
-    if (const std::size_t comma = text.find(',');
-        comma != std::string::npos && !valueOfTyped(text)) {
-        const bool isDecimalComma =
-            (asks == Asks::Number || asks == Asks::Angle) && text.find(", ") == std::string::npos;
-        text = isDecimalComma ? text.replace(comma, 1, ".") : "(" + text + ")";
-    }
-    return valueOfTyped(text);
-}
 
 Marking markResponse(const Exercise& exercise, const Response& response) {
     Response given = response;
@@ -115,6 +63,8 @@ std::unique_ptr<Trace> traceOf(const Exercise& exercise) {
 }
 
 std::vector<std::string> workingOf(const Exercise& exercise) {
+    if (!exercise.working.empty())
+        return exercise.working;
     const auto trace = traceOf(exercise);
     std::vector<std::string> working;
     for (std::size_t i = 0; i < trace->size(); ++i)
@@ -172,7 +122,10 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
                                 towards);
             },
             [&](const std::vector<Cell>& cells) {
-                return Figure{{mark::Cells{cells, 1, ink, 1, mark::Cells::Look::Outlined}}};
+                const mark::Cells outlines{cells, 1, ink, 1, mark::Cells::Look::Outlined};
+                return cells.empty()
+                           ? Figure()
+                           : labelled(outlines, centreOf(cells.front(), 1) + Vec2{0, 0.5}, {0, 1});
             },
             [](Location) { return Figure(); }},
         response);

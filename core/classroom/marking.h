@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/classroom/exercise.h"
-#include "core/numbers/result.h"
+#include "core/classroom/response_reader.h"
 #include "core/teaching/steps/trace.h"
 
-/// Reading a student's answer, judging it, and showing why.
+/// Judging a student's answer, and showing why.
 namespace chalkline {
-
-/// Takes any formula with no names in it, so √13, sqrt(13) and 3.61 are all numbers.
-Result<Response> readResponse(const std::string& typed, Asks asks);
 
 struct Marking {
     bool isRight = false;

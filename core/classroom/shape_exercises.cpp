@@ -2,29 +2,86 @@
 #include "core/algorithms/intersection.h"
 #include "core/analysis/ray_analysis.h"
 #include "core/classroom/exercise_drafts.h"
+#include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
 
 namespace chalkline::draft {
 
+namespace {
+
+/// A comb, a spiral or a snake: shapes whose inside is not plain at a glance.
+Ring maze(ExerciseDice& dice) {
+    Ring ring = dice.oneOf<Ring>({{{0, 0},
+                                   {12, 0},
+                                   {12, 8},
+                                   {10, 7},
+                                   {9, 2},
+                                   {7, 2},
+                                   {7, 8},
+                                   {5, 7},
+                                   {4, 1},
+                                   {2, 2},
+                                   {2, 8},
+                                   {0, 7}},
+                                  {{0, 0},
+                                   {12, 0},
+                                   {12, 10},
+                                   {4, 10},
+                                   {4, 4},
+                                   {8, 4},
+                                   {6, 8},
+                                   {10, 8},
+                                   {10, 2},
+                                   {2, 2},
+                                   {2, 10},
+                                   {0, 10}},
+                                  {{0, 0},
+                                   {2, 0},
+                                   {2, 6},
+                                   {4, 7},
+                                   {5, 0},
+                                   {11, 0},
+                                   {13, 8},
+                                   {11, 8},
+                                   {9, 2},
+                                   {7, 2},
+                                   {6, 9},
+                                   {0, 8}}});
+    const bool isMirrored = dice.sign() > 0;
+    const bool isUpsideDown = dice.sign() > 0;
+    for (Vec2& vertex : ring)
+        vertex = {isMirrored ? 13 - vertex.x : vertex.x, isUpsideDown ? 10 - vertex.y : vertex.y};
+    return ring;
+}
+
+} // namespace
+
 std::optional<Exercise> containment(ExerciseDice& dice) {
-    // A comb with two teeth, so that the ray has something to count.
-    const double low = dice.whole(1, 2);
-    const Ring ring{{0, 0},
-                    {10, 0},
-                    {dice.whole(9, 10), dice.whole(5, 7)},
-                    {7, dice.whole(5, 7)},
-                    {dice.whole(6, 7), low},
-                    {dice.whole(3, 4), low},
-                    {3, dice.whole(5, 7)},
-                    {dice.whole(0, 1), dice.whole(5, 7)}};
-    const Vec2 point{dice.whole(-1, 8), dice.whole(3, 5)};
-    const CrossingResult result = crossingNumber(Polygon{{ring}}, point);
-    if (result.location == Location::Boundary || result.count == 0)
+    const Ring ring = maze(dice);
+    const Vec2 point{dice.whole(1, 10), dice.whole(3, 7)};
+    std::vector<double> crossedAt;
+    const CrossingResult result =
+        crossingNumber(Polygon{{ring}}, point, [&](const CrossingStep& step) {
+            const auto [a, b] = step.edge;
+            if (turnsOf(step.meeting) != 0)
+                crossedAt.push_back(lerp(a, b, (point.y - a.y) / (b.y - a.y)).x);
+        });
+    const bool meetsVertex =
+        std::any_of(ring.begin(), ring.end(), [&](Vec2 vertex) { return vertex.y == point.y; });
+    if (result.location == Location::Boundary || result.count < 2 || meetsVertex)
         return std::nullopt;
     const std::string count = counted(static_cast<std::size_t>(result.count), "edge", "edges");
+    std::sort(crossedAt.begin(), crossedAt.end());
+    std::vector<std::string> working{
+        sentence("Follow the line y = {0} to the right from P.", shortestText(point.y))};
+    for (const double x : crossedAt)
+        working.push_back(sentence("It crosses an edge near x = {0}.", fixedText(x, 1)));
+    working.emplace_back(result.location == Location::Inside
+                             ? "That is an odd number, so P is inside."
+                             : "That is an even number, so P is outside.");
     return Exercise{
-        sentence("Count the edges that a ray from P = {0} to the right crosses. Is P inside S?",
+        sentence("Is P = {0} inside S? To decide, count the edges that a ray to the right crosses.",
                  coordinatesText(point)),
         sceneWith({Polygon{{ring}}, Point{point}}),
         Asks::Verdict,
@@ -35,7 +92,9 @@ std::optional<Exercise> containment(ExerciseDice& dice) {
           sentence("The ray crosses {0}, and each takes it in or out. Odd means inside, and even "
                    "means outside.",
                    count)}},
-        "crossing"};
+        "crossing",
+        {},
+        std::move(working)};
 }
 
 std::optional<Exercise> bresenham(ExerciseDice& dice) {
@@ -47,8 +106,15 @@ std::optional<Exercise> bresenham(ExerciseDice& dice) {
     std::vector<Cell> cells = cellsOf(courseOf(ray, scene, {}), CellMethod::Bresenham, 1);
     std::vector<Cell> truncated = cells;
     std::string rows;
+    std::vector<std::string> working{
+        sentence("The line rises {0}/{1} in each column. Take the nearest row.",
+                 shortestText(along.y), std::to_string(run))};
     for (std::int64_t step = 0; Cell & cell : truncated) {
         rows += (step == 0 ? "" : " ") + cellText(cell);
+        working.push_back(sentence("At x = {0} its height is {1}, so take row {2}.",
+                                   std::to_string(cell.column),
+                                   fixedText(from.y + along.y * static_cast<double>(step) / run, 2),
+                                   std::to_string(cell.row)));
         cell.row = cells.front().row + step++ * static_cast<std::int64_t>(along.y) / run;
     }
     return Exercise{sentence("Mark the cells that Bresenham's method gives from {0} to {1}. Each "
@@ -61,17 +127,20 @@ std::optional<Exercise> bresenham(ExerciseDice& dice) {
                     {{Slip::CellsTruncated, std::move(truncated),
                       "You always rounded down. In each column, take the cell whose centre is "
                       "nearest to the line."}},
-                    "bresenham"};
+                    "bresenham",
+                    {},
+                    std::move(working)};
 }
 
 std::optional<Exercise> intersection(ExerciseDice& dice) {
     const Vec2 at = dice.slanted(3);
-    const auto segmentThrough = [&] {
-        const Vec2 step{1, dice.whole(-2, 2)};
-        return Segment{at - step * dice.whole(1, 3), at + step * dice.whole(2, 3)};
+    const auto segmentThrough = [&](double slope) {
+        const Vec2 step{1, slope};
+        return Segment{at - step * dice.whole(1, 2), at + step * dice.whole(4, 5)};
     };
-    const Segment a = segmentThrough();
-    const Segment b = segmentThrough();
+    // Lopsided, and sloping opposite ways, so that their names lie well apart.
+    const Segment a = segmentThrough(dice.whole(1, 2));
+    const Segment b = segmentThrough(dice.whole(-1, 0));
     const Intersection result = parametric(a, b).result;
     if (result.kind != Intersection::Kind::Point)
         return std::nullopt;

@@ -124,8 +124,9 @@ std::optional<Exercise> unitVector(ExerciseDice& dice) {
         dice.oneOf<Vec2>({{3, 4}, {4, 3}, {6, 8}, {8, 6}, {2, 2}, {3, 3}, {1, 2}, {3, 1}});
     const Vec2 signs = dice.slanted(1);
     const Vec2 u{size.x * signs.x, size.y * signs.y};
-    const std::string ones = "Its parts are 1 and 1, so its length is √2. A unit vector has length "
-                             "1: divide u by its length.";
+    const std::string ones =
+        "That goes 1 across and 1 up or down, so its length is √2. A unit vector has length "
+        "1: divide u by its length.";
     std::vector<Mistake> mistakes{
         {Slip::OnesAsUnitVector, signs, ones},
         {Slip::DividedBySquare, u / dot(u, u),
@@ -141,8 +142,8 @@ std::optional<Exercise> normals(ExerciseDice& dice) {
     const bool isLeft = dice.sign() > 0;
     const Vec2 normal = quarterTurn(u) * (isLeft ? 1 : -1);
     return answered(
-        about(isLeft ? "Find the left normal of u = {0}, as long as u."
-                     : "Find the right normal of u = {0}, as long as u.",
+        about(isLeft ? "u = {0}. Find its left normal, with the same length."
+                     : "u = {0}. Find its right normal, with the same length.",
               "normals", u),
         RealVec2(exact(normal)),
         {{Slip::NormalsSwapped, -normal,
@@ -191,7 +192,7 @@ std::optional<Exercise> difference(ExerciseDice& dice) {
     return answered(
         about("u = {0} and v = {1}. Find u − v.", "subtract", u, v), RealVec2(exact(u - v)),
         {{Slip::SubtractionReversed, v - u,
-          "That is v − u. The difference u − v runs from the tip of v to the tip of u."},
+          "That is v − u. The order matters: for u − v, go along u and then backwards along v."},
          {Slip::SubtractionAsAddition, u + v,
           "That is u + v. To subtract, turn v round before you add it."}});
 }
@@ -215,10 +216,21 @@ std::optional<Exercise> angle(ExerciseDice& dice) {
         return std::nullopt;
     const auto [u, v] = *pair;
     const Angle between = *angleBetween(exact(u), exact(v));
+    Exercise exercise = about("Find the angle between u = {0} and v = {1}, to the nearest degree.",
+                              "angle-between", u, v);
+    const auto number = [](const Real& value) { return showExact(value).operand(); };
+    const RealVec2 a = exact(u);
+    const RealVec2 b = exact(v);
+    exercise.working = {sentence("u · v = {0} × {1} + {2} × {3} = {4}.", number(a.x), number(b.x),
+                                 number(a.y), number(b.y), showExact(dot(a, b)).text),
+                        sentence("|u| = {0}, and |v| = {1}.",
+                                 showExact(chalkline::magnitude(a)).text,
+                                 showExact(chalkline::magnitude(b)).text),
+                        sentence("cos θ = (u · v) ÷ (|u| × |v|) ≈ {0}.",
+                                 withTrueMinus(fixedText(dot(u, v) / length(u) / length(v), 3))),
+                        sentence("So θ {0}.", showAngle(between, AngleUnit::Degrees).related())};
     return answered(
-        about("Find the angle between u = {0} and v = {1}, to the nearest degree.", "angle-between",
-              u, v),
-        between,
+        std::move(exercise), between,
         {{Slip::OuterAngle, 180 - between.degrees(),
           "That is 180° minus the angle. Keep the sign of the dot product: a negative one means "
           "obtuse."},

@@ -90,8 +90,10 @@ private:
         const bool hasCells = exercise.asks == Asks::Cells;
         if (hasCells) // The squares to mark are centred on the grid's points.
             marks.marks.insert(marks.marks.begin(), cellBackdrop(camera.view()));
-        const Figure figure =
-            sceneFigure(surroundingsOf(exercise.scene, camera.view(), std::nullopt), marks);
+        Surroundings surroundings = surroundingsOf(exercise.scene, camera.view(), std::nullopt);
+        if (exercise.asks == Asks::Verdict) // A fill would give the answer away.
+            surroundings.unfilled = exercise.scene.objects().front()->id;
+        const Figure figure = sceneFigure(surroundings, marks);
         Picture grid = layoutGrid(sheet, {.lines = !hasCells, .keepsUnits = true});
         grid.append(layoutMarks(figure.marks, sheet));
         grid.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&grid}, sheet));
@@ -127,9 +129,7 @@ private:
         text.min.y += write(picture, exercise.answerText, text, {14, true}) + 4;
         std::string working;
         for (const std::string& line : workingOf(exercise))
-            working +=
-                line +
-                (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ? ' ' : '\n');
+            working += line + '\n';
         write(picture, working, text, {12});
     }
 

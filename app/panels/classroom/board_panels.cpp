@@ -39,7 +39,7 @@ void ResultsBoard::mousePressEvent(QMouseEvent* /*event*/) {
 void ResultsBoard::refresh(Changes /*changes*/) {
     const Presentation& presentation = document().presentation();
     const std::vector<Headline> lines = presentation.headlines();
-    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+    for (std::size_t i = 0, results = 0; i < m_rows.size(); ++i) {
         const auto [label, value] = m_rows[i];
         label->setVisible(i < lines.size());
         value->setVisible(i < lines.size());
@@ -47,8 +47,9 @@ void ResultsBoard::refresh(Changes /*changes*/) {
             continue;
         label->display(lines[i].label);
         label->setWidthToText();
-        label->setColour(look::textColour(presentation.isRevealed(i) ? lines[i].ink : Ink::Black));
-        value->display(presentation.isRevealed(i) ? lines[i].value : "?");
+        const bool isShown = lines[i].isGiven || presentation.isRevealed(results++);
+        label->setColour(look::textColour(isShown ? lines[i].ink : Ink::Black));
+        value->display(isShown ? lines[i].value : "?");
     }
     setWantedHeight(headerHeight + 12 + 36 * static_cast<int>(lines.size()));
 }

@@ -115,6 +115,9 @@ void PracticePanel::refresh(Changes changes) {
     setSubject(tr("%1, question %2")
                    .arg(QString::fromUtf8(practice.topic().title))
                    .arg(practice.number()));
+    const bool isPresenting = document().presentation().isOn();
+    m_prompt->setSize(isPresenting ? 26 : 19);
+    m_remark->setSize(isPresenting ? 23 : 16);
     m_prompt->display(exercise->prompt);
     m_answer->setAccessibleDescription(m_prompt->text());
     m_typing->setVisible(exercise->asks != Asks::Verdict);
@@ -133,11 +136,15 @@ void PracticePanel::refresh(Changes changes) {
                    marking->isRight ? look::textColour(Ink::Green) : look::text);
     }
     m_answer->setText(practice.draft() ? draftText(*practice.draft()) : QString());
-    if (!practice.draft() && exercise->asks != Asks::Verdict)
-        m_answer->setFocus();
+    if (!practice.draft() && !document().playback().isRunning())
+        (exercise->asks == Asks::Verdict ? m_verdicts->findChild<QWidget*>() : m_answer)
+            ->setFocus();
     m_remark->setColour(look::muted);
     if (exercise->asks == Asks::Verdict)
         m_remark->display(tr("Choose one."));
+    else if (exercise->asks == Asks::Cells)
+        m_remark->display(
+            tr("Click each cell, or type them, as in (0, 0) (1, 0). Then choose Check."));
     else if (canBeDrawn(*exercise))
         m_remark->display(
             tr("Mark your answer on the grid, or type it, as in (3, -4). Then choose Check."));

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
@@ -21,8 +22,10 @@ public:
 
     LessonPage page() const;
     std::string lessonTitle() const;
+    void untickAllBut(const std::vector<PanelId>& panels);
 
 private:
+    QLayout* makePanelChoices();
     void judgeCheck();
 
     LessonPage m_page;
@@ -32,6 +35,7 @@ private:
     QLineEdit* m_task;
     QComboBox* m_check;
     QLineEdit* m_praise;
+    QList<QCheckBox*> m_panels; ///< One for each of `m_page.panels`.
     TextLine* m_verdict;
     QPushButton* m_accept;
 };

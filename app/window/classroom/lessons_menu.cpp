@@ -38,6 +38,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     addSeparator();
     addMaking();
     connect(&files, &FileController::lessonRequested, this, &LessonsMenu::openLesson);
+    connect(&files, &FileController::lessonSaveRequested, this, &LessonsMenu::save);
 }
 
 void LessonsMenu::addMaking() {
@@ -45,8 +46,9 @@ void LessonsMenu::addMaking() {
     QAction* capturing = addAction(tr("&Capture a page…"), Qt::CTRL | Qt::Key_K, this,
                                    [this] { capture(Capture::NewPage); });
     QMenu* page = addMenu(tr("&This page"));
-    page->addAction(tr("&Start it again"), this, [play] { play->turnTo(play->index()); });
-    page->addAction(tr("&Capture it anew…"), this, [this] { capture(Capture::ThisPage); });
+    page->addAction(tr("&Start it again"), this, [play] { play->restartPage(); });
+    page->addAction(tr("Re&write it, with the scene as it is now…"), this,
+                    [this] { capture(Capture::ThisPage); });
     QAction* earlier = page->addAction(tr("Move it &earlier"), this,
                                        [play] { play->swapPageWith(play->index() - 1); });
     QAction* later = page->addAction(tr("Move it &later"), this,
@@ -60,11 +62,13 @@ void LessonsMenu::addMaking() {
             openLesson(path);
     });
     const QList<QAction*> onLesson{
-        addAction(tr("&Save the lesson as…"), this, &LessonsMenu::save),
+        addAction(tr("&Save the lesson as…"), this, &LessonsMenu::saveAs),
         addAction(tr("C&lose the lesson"), this, &LessonsMenu::closeLesson)};
     connect(&m_document, &Document::changed, this, [=, this](Changes changes) {
         if (!(changes & (Change::Classroom | Change::Replaced)))
             return;
+        if (!play->isUsersOwn())
+            m_path.clear();
         capturing->setEnabled(!m_document.practice().exercise());
         page->setEnabled(play->page() != nullptr);
         earlier->setEnabled(play->index() > 0);
@@ -78,8 +82,11 @@ void LessonsMenu::openLesson(const QString& path) {
     auto lesson = loadLesson(path);
     if (!lesson)
         return m_files.explainFailure(path, lesson.error());
-    if (mayClose() && m_files.letGo())
+    if (mayClose() && m_files.letGo()) {
         m_document.lesson().open(std::move(*lesson));
+        m_path = m_document.lesson().isUsersOwn() ? QFileInfo(path).absoluteFilePath() : QString();
+        m_guard = OverwriteGuard::of(m_path);
+    }
     parentWidget()->setFocus();
 }
 
@@ -115,14 +122,19 @@ void LessonsMenu::capture(Capture what) {
     emit m_files.aboutToUseScene();
     LessonPlay& play = m_document.lesson();
     LessonPage page = play.capture();
-    if (what == Capture::ThisPage) {
-        page.title = play.page()->title;
-        page.text = play.page()->text;
-        page.task = play.page()->task;
-    }
+    const LessonPage& words = what == Capture::ThisPage ? *play.page() : m_draft;
+    page.title = words.title;
+    page.text = words.text;
+    page.task = words.task;
     auto* dialog = new CaptureDialog(
         std::move(page), play.lesson() ? play.lesson()->title : tr("My lesson").toStdString(),
         parentWidget());
+    if (what == Capture::ThisPage)
+        dialog->untickAllBut(words.panels);
+    else
+        connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+            m_draft = result == QDialog::Accepted ? LessonPage() : dialog->page();
+        });
     connect(dialog, &QDialog::accepted, this, [this, &play, dialog, what] {
         m_files.forgetSource(); // From now on the scene is the page's, and no longer its file's.
         (play.*(what == Capture::NewPage ? &LessonPlay::addPage : &LessonPlay::replacePage))(
@@ -131,17 +143,48 @@ void LessonsMenu::capture(Capture what) {
     dialog->open();
 }
 
+bool LessonsMenu::offerToKeepChanges() {
+    LessonPlay& play = m_document.lesson();
+    if (!play.page() || m_document.history().isClean())
+        return true;
+    const auto answer =
+        m_prompts.askChoice(tr("The scene of this page has been changed."),
+                            {tr("&Keep the changes in the lesson"), tr("&Leave them out")});
+    if (answer == 0) {
+        LessonPage page = *play.page();
+        const LessonPage now = play.capture();
+        page.scene = now.scene;
+        page.selection = now.selection;
+        play.replacePage(std::move(page), std::string(play.lesson()->title));
+    }
+    return answer.has_value();
+}
+
 bool LessonsMenu::save() {
-    const Lesson& lesson = *m_document.lesson().lesson();
-    const QString path =
-        m_files.askPath(tr("Save the lesson"), lessonEnding, QString::fromStdString(lesson.title));
-    if (path.isEmpty())
+    const Overwrite verdict =
+        m_path.isEmpty() ? Overwrite::WriteElsewhere : m_guard.judge(m_path, m_prompts);
+    return verdict == Overwrite::WriteElsewhere
+               ? saveAs()
+               : verdict == Overwrite::Write && offerToKeepChanges() && write(m_path);
+}
+
+bool LessonsMenu::saveAs() {
+    if (!offerToKeepChanges())
         return false;
+    const QString path =
+        m_files.askPath(tr("Save the lesson"), lessonEnding,
+                        QString::fromStdString(m_document.lesson().lesson()->title));
+    return !path.isEmpty() && write(path);
+}
+
+bool LessonsMenu::write(const QString& path) {
+    const Lesson& lesson = *m_document.lesson().lesson();
     if (const auto error = saveBytes(path, QByteArray::fromStdString(writeLesson(lesson)))) {
-        m_prompts.showProblem(tr("The lesson could not be saved"),
-                              QDir::toNativeSeparators(path) + "\n\n" + asSentence(*error));
+        m_files.explainFailedSave(tr("The lesson could not be saved"), path, *error);
         return false;
     }
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_guard = OverwriteGuard::of(path);
     m_document.lesson().markSaved();
     m_files.rememberFolderOf(path);
     emit m_files.done(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));

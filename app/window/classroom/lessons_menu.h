@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/window/overwrite_guard.h"
+#include "core/classroom/lesson.h"
+
 #include <QMenu>
 
 namespace chalkline {
@@ -29,10 +32,17 @@ private:
     void addMaking();
     void capture(Capture what);
     bool save();
+    bool saveAs();
+    bool write(const QString& path);
+    /// False if the user cancels.
+    bool offerToKeepChanges();
 
     Document& m_document;
     FileController& m_files;
     Prompts& m_prompts;
+    QString m_path; ///< The lesson's file, if it has one.
+    OverwriteGuard m_guard;
+    LessonPage m_draft; ///< The words of a capture that was cancelled, for the next one.
 };
 
 } // namespace chalkline

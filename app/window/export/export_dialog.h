@@ -26,7 +26,7 @@ public:
 
     void present();
     /// These work without showing the dialog, with the choices as they stand.
-    void copyScene(Copy copy);
+    void copyScene(Copy how);
     void printScene();
 
     /// During an export, it cancels that instead of closing.

@@ -145,6 +145,40 @@ private slots:
         QVERIFY(made.pages.size() == 2 && *loadLesson(app.prompts.path) == made);
     }
 
+    void aChangedPageIsKeptAcrossTurnsAndSavedWithTheLesson() {
+        test::Driver app(test::sceneOf({Vector{{}, {4, 2}}}));
+        for (int i = 0; i < 2; ++i)
+            app.document().lesson().addPage(app.document().lesson().capture(), "Mine");
+        app.drag({4, 2}, {1, 3});
+        app.clickButton("Back");
+        QCOMPARE(app.shape<Vector>("u").components, (Vec2{4, 2}));
+        app.clickButton("Next");
+        QCOMPARE(app.shape<Vector>("u").components, (Vec2{1, 3}));
+        app.prompts.path = app.scratch.path("mine");
+        app.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadLesson(app.scratch.path("mine.lesson"))->pages[1].scene ==
+                app.document().scene());
+    }
+
+    void hidingResultsLeavesTheGivensAndTakesTheConstruction() {
+        test::Driver app;
+        app.choose("Adding and subtracting");
+        app.key(Qt::Key_F5);
+        QVERIFY(app.canvasLabels().contains("u + v"));
+        app.key(Qt::Key_Q);
+        QCOMPARE(app.texts("headlineValue"), (QStringList{"(4, 1)", "(1, 3)", "?"}));
+        QVERIFY(!app.canvasLabels().contains("u + v"));
+    }
+
+    void watchingTheStepsFirstScoresNothing() {
+        test::Driver app;
+        app.document().practice().start(*findTopic("containment"), 1);
+        app.choose("Last step");
+        QCOMPARE(app.document().playback().columns().size(), 1U);
+        app.clickButton("Inside");
+        QCOMPARE(app.texts("score"), {"0 of 0 right"});
+    }
+
     void aLessonOfTheFirstFormatOpensWhole() {
         const auto lesson = loadLesson(CHALKLINE_SOURCE_DIR "/tests/fixtures/version1.lesson");
         QFile file(CHALKLINE_SOURCE_DIR "/tests/fixtures/version1.lesson");

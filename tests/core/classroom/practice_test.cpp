@@ -143,11 +143,13 @@ private slots:
 
     void anAnswerCanBeTypedInManyWays() {
         const Exercise exercise{.asks = Asks::Number, .answer = std::sqrt(13)};
-        for (const char* typed : {"√13", "sqrt(13)", "3.61", " 3,61", "|u| = √13 ≈ 3.606"})
+        for (const char* typed : {"√13", "sqrt(13)", "3.61", " 3,61", "sqrt13", "Root 13",
+                                  "3.61 degrees", "|u| = √13 ≈ 3.606"})
             QVERIFY2(markResponse(exercise, *readResponse(typed, Asks::Number)).isRight, typed);
         COMPARE_TEXT(markResponse(exercise, *readResponse("3.6", Asks::Number)).remark,
                      "Very close. Give it exactly, or to two decimals.");
-        for (const char* typed : {"(3, -4)", "3,-4", "3i − 4j", "(3; -4)"})
+        for (const char* typed : {"(3, -4)", "3,-4", "3i − 4j", "(3; -4)", "x=3, y=-4",
+                                  "y = −4 and x = 3", "3 -4", "[3, -4]", "u + v = <3, -4>"})
             QVERIFY2(*readResponse(typed, Asks::Vector) == Response(Vec2{3, -4}), typed);
         QVERIFY(!readResponse("three", Asks::Number));
     }
