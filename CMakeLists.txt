@@ -4,9 +4,12 @@ project(Chalkline VERSION 0.1.0 LANGUAGES CXX
 
 option(CHALKLINE_APP "Build the Qt application as well as the core" ${PROJECT_IS_TOP_LEVEL})
 option(CHALKLINE_TESTS "Build the tests" ${CHALKLINE_APP})
+option(CHALKLINE_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(CHALKLINE_FUZZ "Add a libFuzzer program for each parser; the fuzz preset sets it" OFF)
 option(CHALKLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
 include(Targets)
 
 add_subdirectory(core)
@@ -25,4 +28,8 @@ if(CHALKLINE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(CHALKLINE_INSTALL)
+    include(Install)
 endif()

@@ -1,7 +1,8 @@
 add_library(chalkline_app STATIC)
 chalkline_configure(chalkline_app)
 chalkline_add_folders(chalkline_app
-    files export document widgets canvas canvas/tools panels panels/balls panels/classroom panels/steps window window/classroom window/export cli)
+    files export document widgets canvas canvas/tools panels panels/balls panels/classroom
+    panels/steps window window/classroom window/export cli)
 set_target_properties(chalkline_app PROPERTIES AUTOMOC ON)
 target_link_libraries(chalkline_app PUBLIC Chalkline::core Qt6::Widgets Qt6::Svg
     PRIVATE Qt6::PrintSupport GIF::GIF ZLIB::ZLIB PkgConfig::LibZip)
@@ -10,7 +11,8 @@ target_compile_definitions(chalkline_app PUBLIC CHALKLINE_VERSION="${PROJECT_VER
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS
     ${resource_folder}/fonts/*.otf ${resource_folder}/icons/*.svg
-    ${resource_folder}/scenes/*.chalk ${resource_folder}/levels/*.chalk ${resource_folder}/lessons/*.lesson ${resource_folder}/*.qss ${resource_folder}/*.html)
+    ${resource_folder}/scenes/*.chalk ${resource_folder}/levels/*.chalk
+    ${resource_folder}/lessons/*.lesson ${resource_folder}/*.qss ${resource_folder}/*.html)
 qt_add_resources(chalkline_app resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

@@ -26,10 +26,20 @@ chalkline_add_tests(core_tests FOLDERS core SUPPORT support/core_main.cpp suppor
 target_link_libraries(core_tests PRIVATE Chalkline::core)
 
 chalkline_add_tests(app_tests FOLDERS app SUPPORT support/app_main.cpp support/driver.cpp)
-target_link_libraries(app_tests PRIVATE chalkline_app)
+target_link_libraries(app_tests PRIVATE chalkline_app fuzz_properties)
 target_compile_definitions(app_tests PRIVATE CHALKLINE_PROGRAM="$<TARGET_FILE:chalkline>")
 add_dependencies(app_tests chalkline)
 
-add_executable(drag_bench EXCLUDE_FROM_ALL bench/drag_bench.cpp)
-chalkline_configure(drag_bench)
-target_link_libraries(drag_bench PRIVATE chalkline_app)
+foreach(how installed fetched)
+    add_test(NAME consumer_${how}_test COMMAND ${CMAKE_COMMAND} -DHOW=${how}
+        -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DFLAGS=${CMAKE_CXX_FLAGS}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/test.cmake)
+endforeach()
+# So that the lint sees it too.
+add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+chalkline_configure(consumer)
+target_link_libraries(consumer PRIVATE Chalkline::core)
+
+add_subdirectory(fuzz)
+add_subdirectory(bench)

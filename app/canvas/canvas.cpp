@@ -148,7 +148,7 @@ std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
     };
     return pick(m_document.balls().shownScene(),
                 {pointer.at, pointer.pixel * (pointer.isFinger ? fingerReach : m_theme.markScale),
-                 m_document.selection().ids, textBounds});
+                 m_document.selection().ids, textBounds, &m_locators});
 }
 
 void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {

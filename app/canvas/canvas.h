@@ -4,6 +4,8 @@
 #include "app/canvas/tools/toolbox.h"
 #include "core/drawing/layout.h"
 
+#include "core/scene/locators.h"
+
 #include <QGraphicsView>
 
 class QSinglePointEvent;
@@ -108,6 +110,7 @@ private:
     void adoptTheme();
 
     Document& m_document;
+    mutable Locators m_locators;
     Stage* m_stage;
     InlineNote* m_note;
     SliderBar* m_sliders;

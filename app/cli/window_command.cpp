@@ -46,6 +46,7 @@ ExitStatus runWindow(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Chalkline");
+    QApplication::setDesktopFileName("app.chalkline.Chalkline");
     applyStyle();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "chalkline", "chalkline");
     DialogPrompts prompts;

@@ -38,6 +38,12 @@ void LessonPlay::turnTo(std::size_t index) {
     show(index);
 }
 
+void LessonPlay::resume(Lesson lesson) {
+    close();
+    open(std::move(lesson));
+    m_isBeingMade = m_hasUnsavedPages = true;
+}
+
 void LessonPlay::restartPage() {
     m_tried.at(m_index).reset();
     show(m_index);

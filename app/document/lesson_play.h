@@ -23,6 +23,8 @@ public:
     bool isUsersOwn() const { return m_lesson && m_lesson->id.empty(); }
 
     void open(Lesson lesson);
+    /// Opens one whose pages are in no file.
+    void resume(Lesson lesson);
     /// A page that has been changed comes back as it was left.
     void turnTo(std::size_t index);
     void restartPage();

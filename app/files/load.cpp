@@ -143,7 +143,11 @@ QStringList loadableEndings() {
     return endings;
 }
 
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use) {
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use,
+                         const LoadWatcher& watcher) {
+    const Error cancelled{{}, "opening was cancelled"};
+    if (watcher && !watcher(LoadStage::Parsing))
+        return cancelled;
     const QFileInfo file(fileName);
     const QString ending =
         file.suffix().isEmpty() ? isPng(bytes) ? "png" : "txt" : file.suffix().toLower();
@@ -166,19 +170,21 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use
     auto loaded = format->read({std::move(bytes), file.completeBaseName().toStdString(), use});
     if (!loaded)
         return loaded;
+    if (watcher && !watcher(LoadStage::Checking))
+        return cancelled;
     if (auto error = checkScene(loaded->scene))
         return *error;
     evaluateFormulas(loaded->scene);
     return loaded;
 }
 
-Result<Loaded> loadFile(const QString& path, TableUse use) {
+Result<Loaded> loadFile(const QString& path, TableUse use, const LoadWatcher& watcher) {
     if (namesLesson(path)) {
         const auto lesson = loadLesson(path);
         return lesson ? Result<Loaded>({lesson->pages.front().scene}) : lesson.error();
     }
     auto bytes = readFile(path);
-    return bytes ? loadBytes(std::move(*bytes), path, use) : bytes.error();
+    return bytes ? loadBytes(std::move(*bytes), path, use, watcher) : bytes.error();
 }
 
 Result<QByteArray> readFile(const QString& path) {

@@ -2,10 +2,12 @@
 
 #include "app/document/editing.h"
 #include "app/export/formats.h"
+#include "app/files/background_load.h"
 #include "app/files/clipboard.h"
 #include "app/files/lesson_format.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
+#include "app/files/rescue_slot.h"
 #include "app/window/prompts.h"
 
 #include <QClipboard>
@@ -19,10 +21,6 @@ namespace {
 
 constexpr auto recentKey = "files/recent";
 constexpr auto folderKey = "files/folder";
-
-auto readerOf(const QString& path) {
-    return [path](TableUse use) { return loadFile(path, use); };
-}
 
 QString problemText(const QString& path, const Error& error) {
     return QDir::toNativeSeparators(path) + "\n\n" + asSentence({{}, error.cause}) +
@@ -59,21 +57,32 @@ void FileController::chooseAndOpen() {
         open(path);
 }
 
+FileController::Reader FileController::readerOf(const QString& path) {
+    return [this, path](TableUse use) -> std::optional<Result<Loaded>> {
+        BackgroundLoad load(path, use);
+        if (!m_prompts.waitFor(load, QFileInfo(path).fileName()))
+            return std::nullopt;
+        return load.take();
+    };
+}
+
 std::optional<Loaded> FileController::read(const Reader& reader, const QString& source) {
     auto loaded = reader(TableUse::Polygon);
+    if (!loaded)
+        return std::nullopt;
     // Too few rows for a polygon are still enough for points.
-    if (loaded ? loaded->isTable : static_cast<bool>(reader(TableUse::Points))) {
+    const auto asPoints = *loaded ? std::nullopt : reader(TableUse::Points);
+    if (*loaded ? (*loaded)->isTable : asPoints && *asPoints) {
         const auto use =
             m_prompts.askChoice(tr("What are the rows of %1?").arg(QFileInfo(source).fileName()),
                                 {tr("Vertices of a &polygon"), tr("P&oints"), tr("&Vectors")});
-        if (!use)
-            return std::nullopt;
-        if (*use > 0)
-            loaded = reader(static_cast<TableUse>(*use));
+        if (use != 0)
+            loaded = use ? reader(static_cast<TableUse>(*use)) : std::nullopt;
     }
+    if (loaded && *loaded)
+        return std::move(**loaded);
     if (loaded)
-        return std::move(*loaded);
-    explainFailure(source, loaded.error());
+        explainFailure(source, loaded->error());
     return std::nullopt;
 }
 
@@ -243,12 +252,25 @@ QString FileController::askPath(const QString& title, const QString& ending, QSt
                : path;
 }
 
-bool FileController::mayDiscard() {
-    emit aboutToUseScene();
+UnsavedWork FileController::unsavedScene() const {
     // What was tried out on a lesson's page, or in a built-in level, is not work to be saved.
     if (m_document.history().isClean() ||
         (m_source.isEmpty() &&
          (m_document.lesson().page() || levelNumberOf(m_document.committed()))))
+        return {};
+    return {displayName(), m_document.committed(), m_isNative ? m_source : QString(),
+            m_guard.digest()};
+}
+
+void FileController::resume(UnsavedWork work) {
+    adopt(std::move(*work.scene), work.source, !work.source.isEmpty());
+    m_guard = OverwriteGuard(work.sourceDigest);
+    m_document.history().resetClean();
+}
+
+bool FileController::mayDiscard() {
+    emit aboutToUseScene();
+    if (unsavedScene().isEmpty())
         return true;
     const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(displayName());
     return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());

@@ -9,6 +9,7 @@ class QSettings;
 namespace chalkline {
 
 class Prompts;
+struct UnsavedWork;
 
 /// New, open, save and export, with the questions that go with them. Whatever fails leaves the
 /// open scene and the files on disk as they were.
@@ -51,6 +52,11 @@ public:
     bool letGo();
     void forgetSource();
 
+    /// Empty if the scene may be let go without asking.
+    UnsavedWork unsavedScene() const;
+    /// Opens what `unsavedScene` gave, as still unsaved.
+    void resume(UnsavedWork work);
+
     /// What to call the scene in the title bar.
     QString displayName() const;
 
@@ -70,7 +76,9 @@ private:
     void adopt(Scene scene, const QString& source, bool isNative);
     bool write(const QString& path);
 
-    using Reader = std::function<Result<Loaded>(TableUse)>;
+    /// It gives nothing if the user cancels.
+    using Reader = std::function<std::optional<Result<Loaded>>(TableUse)>;
+    Reader readerOf(const QString& path);
     /// Asks what a table's rows are, and explains a failure.
     std::optional<Loaded> read(const Reader& reader, const QString& source);
     enum class Destination { ThisScene, NewScene };

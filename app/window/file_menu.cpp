@@ -14,6 +14,7 @@ FileMenu::FileMenu(Document& document, FileController& files, QWidget* window)
     m_recent = addMenu(tr("Open &recent"));
     m_recent->setObjectName("recentMenu");
     connect(m_recent, &QMenu::aboutToShow, this, &FileMenu::fillRecent);
+    addAction(tr("Recover &unsaved work…"), this, &FileMenu::recoveryRequested);
     addAction(tr("Open the e&xample"), &files, &FileController::openExample);
     addAction(tr("Open the clip&board"), &files, &FileController::openClipboard);
     addAction(tr("&Import into this scene…"), Qt::CTRL | Qt::Key_I, &files,

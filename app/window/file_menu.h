@@ -16,6 +16,9 @@ public:
 
     QAction* exportAction() const { return m_export; }
 
+signals:
+    void recoveryRequested();
+
 private:
     void fillRecent();
     ExportDialog& exporter();

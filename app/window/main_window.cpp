@@ -13,6 +13,7 @@
 #include "app/panels/steps/steps_panel.h"
 #include "app/panels/vectors_panel.h"
 #include "app/widgets/look.h"
+#include "app/window/autosave.h"
 #include "app/window/balls_menu.h"
 #include "app/window/classroom/lessons_menu.h"
 #include "app/window/classroom/present_menu.h"
@@ -29,6 +30,7 @@
 #include "app/window/view_menu.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -78,20 +80,21 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     m_document->setOptions(readViewOptions(settings));
 
     constexpr QSize preferredSize(1440, 900);
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+    if (!restoreGeometry(readSealed(settings, geometryKey))) {
         const QSize available = screen()->availableSize();
         resize(preferredSize.boundedTo(available));
         if (size() != preferredSize)
             setWindowState(Qt::WindowMaximized);
     }
     resetLayout();
-    restoreState(settings.value(layoutKey).toByteArray(), layoutVersion);
+    restoreState(readSealed(settings, layoutKey), layoutVersion);
     m_results->followRelevance();
     m_stepBoard->followRelevance();
 }
 
 // The children refer to the document, so they must go before it does.
 MainWindow::~MainWindow() {
+    delete m_autosave;
     m_document->disconnect();
     m_document->history().disconnect();
     m_canvas->setFocus();
@@ -111,6 +114,9 @@ void MainWindow::addMenus(Prompts& prompts) {
     auto* balls = new BallsMenu(*m_document, *m_files, this);
     auto* present = new PresentMenu(*m_document, *m_canvas, *this);
     m_lessons = new LessonsMenu(*m_document, *m_files, prompts, this);
+    m_autosave = new Autosave(*m_document, *m_files, *m_lessons, prompts,
+                              QFileInfo(m_settings.fileName()).path() + "/unsaved", this);
+    connect(file, &FileMenu::recoveryRequested, m_autosave, &Autosave::lookForWork);
     for (QMenu* menu :
          std::initializer_list<QMenu*>{file, edit, view, tools, steps, balls, m_lessons, present,
                                        new HelpMenu(prompts, this)})
@@ -184,7 +190,9 @@ void MainWindow::start(const QString& path) {
         }
     }
     m_results->share();
-    if (!path.isEmpty())
+    const bool isRecovered = m_autosave->offerRecovery();
+    if (!path.isEmpty() &&
+        !(isRecovered && m_files->unsavedScene().source == QFileInfo(path).absoluteFilePath()))
         m_files->open(path);
 }
 
@@ -241,8 +249,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_document->presentation().setOn(false);
     m_document->lesson().close();
     m_document->replace({});
-    m_settings.setValue(geometryKey, saveGeometry());
-    m_settings.setValue(layoutKey, saveState(layoutVersion));
+    m_autosave->finish();
+    writeSealed(m_settings, geometryKey, saveGeometry());
+    writeSealed(m_settings, layoutKey, saveState(layoutVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,6 +6,7 @@ class QSettings;
 
 namespace chalkline {
 
+class Autosave;
 class Canvas;
 class Document;
 class FileController;
@@ -25,7 +26,7 @@ public:
     ~MainWindow() override;
 
     /// Shows the window with a file, or else with the example on the first run and an empty scene
-    /// after that.
+    /// after that. Work that a crash has left is offered first.
     void start(const QString& path = {});
 
     /// Puts every panel back where it was on the first run.
@@ -57,6 +58,7 @@ private:
     Panel* m_steps;
     Panel* m_stepBoard;
     LessonsMenu* m_lessons = nullptr;
+    Autosave* m_autosave = nullptr;
     PanelStack* m_results;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/preferences.h"
 
+#include <QCryptographicHash>
 #include <QSettings>
 
 namespace chalkline {
@@ -7,6 +8,10 @@ namespace chalkline {
 namespace {
 
 const QStringList vectorFormNames{"pair", "column", "basis", "polar"};
+
+QByteArray sealOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
 
 /// Calls visit(key, flag) for each option that is on or off.
 template <class Options, class Visit>
@@ -48,6 +53,16 @@ ViewOptions readViewOptions(const QSettings& settings) {
         if (settings.value("theme") == QString::fromUtf8(idOf(theme)))
             options.theme = theme;
     return options;
+}
+
+QByteArray readSealed(const QSettings& settings, const char* key) {
+    const QByteArray sealed = QByteArray::fromHex(settings.value(key).toString().toLatin1());
+    const QByteArray bytes = sealed.mid(sealOf({}).size());
+    return sealed.startsWith(sealOf(bytes)) ? bytes : QByteArray();
+}
+
+void writeSealed(QSettings& settings, const char* key, const QByteArray& bytes) {
+    settings.setValue(key, QString::fromLatin1((sealOf(bytes) + bytes).toHex()));
 }
 
 void writeViewOptions(QSettings& settings, const ViewOptions& options) {

@@ -2,6 +2,7 @@
 
 #include "app/document/view_options.h"
 
+class QByteArray;
 class QSettings;
 
 namespace chalkline {
@@ -13,4 +14,7 @@ void writeViewOptions(QSettings& settings, const ViewOptions& options);
 /// The grid steps on offer.
 inline constexpr std::array gridSteps{1.0, 0.5, 0.1};
 
+/// For Qt's own records of a window, which it trusts. One that is damaged reads as empty.
+QByteArray readSealed(const QSettings& settings, const char* key);
+void writeSealed(QSettings& settings, const char* key, const QByteArray& bytes);
 } // namespace chalkline

@@ -1,9 +1,14 @@
 #include "app/window/prompts.h"
 
+#include "app/files/background_load.h"
+
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QPushButton>
+#include <QTimer>
 
 namespace chalkline {
 
@@ -59,6 +64,31 @@ std::optional<int> DialogPrompts::askChoice(const QString& question, const QStri
     box.exec();
     const auto index = buttons.indexOf(box.clickedButton());
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
+}
+
+bool DialogPrompts::waitFor(const BackgroundLoad& load, const QString& name) {
+    using namespace std::chrono_literals;
+    if (load.finishesWithin(250ms))
+        return true;
+    const std::array stages{tr("Reading the file"), tr("Working out its shapes"),
+                            tr("Checking them")};
+    QProgressDialog dialog({}, tr("Cancel"), 0, 0, m_parent);
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    dialog.setLabel(label);
+    dialog.setWindowTitle(QCoreApplication::applicationName());
+    dialog.setMinimumWidth(380);
+    const auto follow = [&] {
+        const auto stage = static_cast<std::size_t>(load.stage());
+        dialog.setLabelText(tr("Opening %1\nStep %2 of 3: %3…")
+                                .arg(name, QString::number(stage + 1), stages.at(stage)));
+    };
+    follow();
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, &dialog,
+                     [&] { load.finishesWithin(0ms) ? dialog.accept() : follow(); });
+    timer.start(30ms);
+    return dialog.exec() == QDialog::Accepted && !dialog.wasCanceled();
 }
 
 void DialogPrompts::showProblem(const QString& headline, const QString& detail) {

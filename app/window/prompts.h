@@ -7,6 +7,8 @@ class QWidget;
 
 namespace chalkline {
 
+class BackgroundLoad;
+
 /// Every question that the window asks of the user. Tests answer them from a script.
 class Prompts {
 public:
@@ -21,6 +23,8 @@ public:
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
     /// The index of the answer, or none if the user cancels. The first is the default.
     virtual std::optional<int> askChoice(const QString& question, const QStringList& answers) = 0;
+    /// Returns once the file has been read. False if the user cancels first.
+    virtual bool waitFor(const BackgroundLoad& load, const QString& name) = 0;
     virtual void showProblem(const QString& headline, const QString& detail) = 0;
     virtual void showInformation(const QString& headline, const QString& detail) = 0;
 };
@@ -36,6 +40,7 @@ public:
     QString askFileToWrite(const QString& title, const QString& suggestedPath) override;
     Unsaved askAboutUnsaved(const QString& name) override;
     std::optional<int> askChoice(const QString& question, const QStringList& answers) override;
+    bool waitFor(const BackgroundLoad& load, const QString& name) override;
     void showProblem(const QString& headline, const QString& detail) override;
     void showInformation(const QString& headline, const QString& detail) override;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/algorithms/coverage.h"
+#include "core/algorithms/locator.h"
 #include "core/algorithms/observer.h"
 #include "core/geometry/cell_grid.h"
 

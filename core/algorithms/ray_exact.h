@@ -2,6 +2,7 @@
 
 #include "core/algorithms/coverage.h"
 #include "core/algorithms/observer.h"
+#include "core/geometry/exact_vec2.h"
 
 #include <optional>
 

@@ -88,7 +88,8 @@ std::vector<Cell> cellsOf(const RayCourse& course, CellMethod method, double cel
         cells = method == CellMethod::Dda ? dda(from, to) : bresenham(from, to);
 
     if (course.stoppedBy) {
-        if (const auto hit = firstCellHit(cells, grid, Locator(*course.stoppedBy->as<Polygon>())))
+        if (const auto hit =
+                firstCellHit(cells, grid, Locator(*course.stoppedBy->as<Polygon>(), cells.size())))
             cells.resize(*hit + 1);
     } else if (method != CellMethod::Traversal) {
         keepUpTo(cells, grid.cellOf(course.travelled.to));
@@ -123,7 +124,7 @@ RayHits analyseHits(const Ray& ray, const RayCells& cells, const Polygon& polygo
         return hits;
 
     const CellGrid grid(cellSize);
-    const Locator shape(polygon);
+    const Locator shape(polygon, cells[CellMethod::Traversal].size());
     for (const CellMethod method : allCellMethods)
         if (const auto index = firstCellHit(cells[method], grid, shape))
             hits.cell[method] = cells[method][*index];

@@ -1,5 +1,6 @@
 #include "core/analysis/report.h"
 
+#include "core/algorithms/locator.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
@@ -26,14 +27,26 @@ void reportVectors(const Objects& vectors, YAxis yAxis, ReportListener& listener
 void reportContainment(const Objects& points, const Objects& polygons, ReportListener& listener) {
     if (points.empty())
         return;
+    constexpr std::size_t leastPointsForGrid = 16;
     std::vector<Convexity> convexities;
-    for (const Object* polygon : polygons)
+    std::vector<Locator> locators;
+    for (const Object* polygon : polygons) {
         convexities.push_back(convexityOf(*polygon->as<Polygon>()));
-    for (const Object* point : points)
-        for (std::size_t i = 0; i < polygons.size(); ++i)
+        if (points.size() >= leastPointsForGrid)
+            locators.emplace_back(*polygon->as<Polygon>(), points.size());
+    }
+    for (const Object* point : points) {
+        const Vec2 p = point->as<Point>()->at;
+        for (std::size_t i = 0; i < polygons.size(); ++i) {
+            const Polygon& polygon = *polygons[i]->as<Polygon>();
             listener.containment(*point, *polygons[i],
-                                 analyseContainment(*polygons[i]->as<Polygon>(), convexities[i],
-                                                    point->as<Point>()->at));
+                                 locators.empty()
+                                     ? analyseContainment(polygon, convexities[i], p)
+                                     : Containment{locators[i].crossing(p),
+                                                   locators[i].winding(p),
+                                                   {convexSideTest(polygon, p), convexities[i]}});
+        }
+    }
 }
 
 void reportRays(const Scene& scene, const Objects& rays, const Objects& polygons,

@@ -29,6 +29,14 @@ void closeAlong(const Segment& cut, const Terrain::Solid& solid, const std::vect
     }
 }
 
+std::vector<Segment> segmentsOf(const std::vector<Wall>& walls) {
+    std::vector<Segment> segments;
+    segments.reserve(walls.size());
+    for (const Wall& wall : walls)
+        segments.push_back(wall.segment);
+    return segments;
+}
+
 Terrain wrapped(Terrain terrain, const Environment& environment) {
     if (environment.wrap)
         terrain.wrapIn(*environment.wrap);
@@ -72,7 +80,7 @@ void Terrain::wrapIn(const Box& box) {
 
 World::World(Terrain terrain, const Environment& environment)
     : m_terrain(wrapped(std::move(terrain), environment)), m_environment(environment),
-      m_sectors(m_terrain.walls) {
+      m_sectors(segmentsOf(m_terrain.walls), m_terrain.walls.size()) {
     for (const Box& box : {m_sectors.bounds(), environment.wrap.value_or(Box{})})
         if (!box.isEmpty())
             m_extent = std::max({m_extent, -box.min.x, -box.min.y, box.max.x, box.max.y});

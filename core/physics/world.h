@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/algorithms/coverage.h"
-#include "core/physics/sectors.h"
+#include "core/algorithms/locator.h"
+#include "core/physics/wall.h"
 
 namespace chalkline {
 

@@ -1,6 +1,7 @@
 #include "core/scene/picking.h"
 
 #include "core/algorithms/coverage.h"
+#include "core/scene/locators.h"
 
 #include <tuple>
 
@@ -84,6 +85,17 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
     for (const ObjectPtr& object : scene.objects()) {
         if (object->hidden)
             continue;
+        if (const Locator* locator = request.locators ? request.locators->of(object) : nullptr) {
+            const Box near =
+                Box{request.position, request.position}.grown(handleReachPixels * request.pixel);
+            locator->forEachEdgeNear(near, [&](const Segment& edge, VertexIndex index) {
+                handles.offer(*object, {Part::Role::Vertex, index}, edge.from);
+                lines.offer(*object, {Part::Role::Edge, index}, edge);
+            });
+            if (locator->locate(request.position) != Location::Outside)
+                area = Pick{object->id};
+            continue;
+        }
         forEachHandle(object->shape, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
         offerLines(lines, *object);
         if (isOnDisc(object->shape, request.position) && (!disc || object->kind() == Kind::Ball))

@@ -8,6 +8,8 @@
 
 namespace chalkline {
 
+class Locators;
+
 struct Pick {
     ObjectId id{};
     Part part;
@@ -20,6 +22,7 @@ struct PickRequest {
     double pixel = 0.01;                 ///< The size of a screen pixel in the scene's units.
     std::span<const ObjectId> preferred; ///< These win where handles or lines coincide.
     std::function<Box(const Text&)> textBounds; ///< Without it, text cannot be picked.
+    Locators* locators = nullptr; ///< With them, a large polygon is not searched edge by edge.
 };
 
 /// What a click here grabs: the nearest handle, else the nearest line, else text, else the

@@ -3,6 +3,7 @@
 #include "app/canvas/stage.h"
 #include "app/export/picture_painter.h"
 #include "app/panels/vectors_panel.h"
+#include "app/window/autosave.h"
 #include "app/window/status_bar.h"
 
 #include <QAbstractButton>
@@ -56,6 +57,12 @@ void Driver::open() {
 
 void Driver::restart() {
     m_window->close();
+    m_window.reset();
+    open();
+}
+
+void Driver::crashAndRestart() {
+    find<Autosave>().flush();
     m_window.reset();
     open();
 }

@@ -20,7 +20,9 @@ public:
     Unsaved unsaved = Unsaved::Discard;
     int unsavedQuestions = 0;
     QStringList messages;
-    QList<int> choices; ///< The answers to come. After them it is always the first.
+    QStringList questions;
+    bool cancelsOpening = false;
+    QList<std::optional<int>> choices; ///< The answers to come. After them it is always the first.
 
     QString askFileToOpen(const QString&, const QStringList&) override { return path; }
     QString askFileToWrite(const QString&, const QString&) override { return path; }
@@ -28,9 +30,11 @@ public:
         ++unsavedQuestions;
         return unsaved;
     }
-    std::optional<int> askChoice(const QString&, const QStringList&) override {
+    std::optional<int> askChoice(const QString& question, const QStringList&) override {
+        questions.append(question);
         return choices.isEmpty() ? 0 : choices.takeFirst();
     }
+    bool waitFor(const BackgroundLoad&, const QString&) override { return !cancelsOpening; }
     void showProblem(const QString& headline, const QString& detail) override {
         messages.append(headline + '\n' + detail);
     }
@@ -58,6 +62,8 @@ public:
 
     /// Closes the window and starts it again with the same settings.
     void restart();
+    /// The same with no chance to close, a moment after the last edit.
+    void crashAndRestart();
 
     MainWindow& window() const { return *m_window; }
     Canvas& canvas() const { return m_window->canvas(); }

@@ -18,13 +18,16 @@ public:
 
         std::vector<Cell> cells = cellsOf(m_course, method, m_cellSize);
         m_planned = cells.size();
-        const EdgeBands bands(polygon);
-        const auto hit = firstCellHit(
-            cells, CellGrid(m_cellSize), Locator(polygon), [&](const CellTestStep& tested) {
+        const Locator locator(polygon, cells.size());
+        const auto hit =
+            firstCellHit(cells, CellGrid(m_cellSize), locator, [&](const CellTestStep& tested) {
                 m_lastLocation = tested.location;
                 const double y = centre(tested.cell).y;
-                for (const auto [a, b] : bands.near(y))
-                    m_outcome.work.multiplications += (a.y <= y) != (b.y <= y) ? 2 : 0;
+                locator.forEachEdgeNear({{-Box::far, y}, {Box::far, y}},
+                                        [&](const Segment& edge, VertexIndex) {
+                                            m_outcome.work.multiplications +=
+                                                (edge.from.y <= y) != (edge.to.y <= y) ? 2 : 0;
+                                        });
             });
         cells.resize(hit ? *hit + 1 : cells.size());
         conclude(std::move(cells));

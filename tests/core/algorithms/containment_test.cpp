@@ -1,4 +1,5 @@
 #include "core/algorithms/coverage.h"
+#include "core/algorithms/locator.h"
 #include "core/analysis/containment_analysis.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
@@ -35,6 +36,50 @@ private slots:
                         result.convex.location == result.crossing.location);
                 QCOMPARE(locate(polygon, p.decimal()), expected(turns, polygon.fillRule));
                 QCOMPARE(locator.locate(p.decimal()), expected(turns, polygon.fillRule));
+            }
+        }
+    }
+
+    // Frames of these sizes put the grid's own corners on lattice points, and so on edges.
+    void theGridAgreesWithTheOracleAtEverySize() {
+        oracle::Dice dice(10);
+        for (int i = 0; i < 600; ++i) {
+            const std::int64_t reach = i % 2 == 0 ? 4 : 10;
+            oracle::Loop loop{{-reach, -reach}, {reach, reach}};
+            for (std::int64_t n = dice.whole(1, 60); n > 0; --n)
+                loop.push_back(dice.point(reach));
+            const Polygon polygon = oracle::polygonOf(loop);
+            const Locator locator(polygon,
+                                  i % 3 == 0 ? std::nullopt : std::optional(i % 3 == 1 ? 1 : 4));
+            for (int k = 0; k < 150; ++k) {
+                const oracle::Lattice p = dice.point(reach + 1);
+                const std::optional<int> turns = oracle::turns(loop, p);
+                QCOMPARE(locator.winding(p.decimal()).location, expected(turns, FillRule::NonZero));
+                QCOMPARE(locator.winding(p.decimal()).number, turns.value_or(0));
+                QVERIFY(!turns ||
+                        locator.crossing(p.decimal()) == crossingNumber(polygon, p.decimal()));
+            }
+        }
+    }
+
+    void theGridCopesWithTinyFarAndFlatShapes() {
+        oracle::Dice dice(11);
+        for (const auto& [origin, unit] :
+             std::initializer_list<std::pair<Vec2, Vec2>>{{{9e14, -9e14}, {0.125, 0.125}},
+                                                          {{}, {1e-320, 1e-320}},
+                                                          {{}, {1e13, 1e-300}},
+                                                          {{1, 1}, {1, 0}},
+                                                          {{1, 1}, {}}}) {
+            const auto place = [&dice, from = origin, step = unit] {
+                return from + Vec2{step.x * static_cast<double>(dice.whole(-9, 9)),
+                                   step.y * static_cast<double>(dice.whole(-9, 9))};
+            };
+            Polygon polygon{{Ring(30)}, FillRule::NonZero};
+            std::generate(polygon.rings[0].begin(), polygon.rings[0].end(), place);
+            const Locator locator(polygon);
+            for (int k = 0; k < 100; ++k) {
+                const Vec2 p = place();
+                QCOMPARE(locator.locate(p), locate(polygon, p));
             }
         }
     }

@@ -1,9 +1,12 @@
 #include "core/algorithms/coverage.h"
 #include "core/analysis/focus.h"
+#include "core/geometry/angle.h"
 #include "core/scene/edits.h"
+#include "core/scene/locators.h"
 #include "core/scene/picking.h"
 #include "core/scene/snapping.h"
 #include "core/scene/validation.h"
+#include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
@@ -106,6 +109,21 @@ private slots:
         COMPARE_TEXT(names(focusOn(scene, {}, {})), "TT");
         COMPARE_TEXT(names(focusOn(scene, {}, star)), "ST");
         COMPARE_TEXT(names(focusOn(scene, star, {})), "SS");
+    }
+
+    void pickingThroughTheGridFindsTheSameParts() {
+        oracle::Dice dice(3);
+        Polygon polygon{{{}, {}}};
+        for (int i = 0; i < 900; ++i)
+            polygon.rings.at(i % 2).push_back(Angle::fromDegrees(i * 0.4).unitVector() *
+                                              (dice.real(0, 1) + (i % 2 == 0 ? 8 : 3)));
+        const Scene scene = test::sceneOf({polygon});
+        Locators locators;
+        QVERIFY(locators.of(scene.objects()[0]));
+        for (int i = 0; i < 500; ++i) {
+            const Vec2 at{dice.real(-10, 10), dice.real(-10, 10)};
+            QVERIFY(pick(scene, {.position = at, .locators = &locators}) == pick(scene, {at}));
+        }
     }
 
     void limitsAreNamedWithTheirPlace() {

@@ -1,0 +1,134 @@
+#include "app/window/autosave.h"
+
+#include "app/window/classroom/lessons_menu.h"
+#include "app/window/file_controller.h"
+#include "app/window/prompts.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace chalkline {
+
+Autosave::Autosave(Document& document, FileController& files, LessonsMenu& lessons,
+                   Prompts& prompts, QString folder, QObject* parent)
+    : QObject(parent), m_document(document), m_files(files), m_lessons(lessons), m_prompts(prompts),
+      m_folder(std::move(folder)), m_slot(RescueSlot::makeIn(m_folder)) {
+    using namespace std::chrono_literals;
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(1s);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready)
+            m_timer.start();
+        else
+            beginWriting();
+    });
+    // The timer is not put back by each edit, or steady work would never be copied.
+    const auto schedule = [this] {
+        if (!m_timer.isActive())
+            m_timer.start();
+    };
+    connect(&document, &Document::changed, this, [schedule](Changes changes) {
+        if (changes & (Change::History | Change::Classroom))
+            schedule();
+    });
+    connect(&files, &FileController::done, this, schedule);
+}
+
+UnsavedWork Autosave::unsavedWork() const {
+    UnsavedWork work = m_files.unsavedScene();
+    const LessonPlay& play = m_document.lesson();
+    if (play.hasUnsavedPages()) {
+        work.lesson = *play.lesson();
+        work.name = QString::fromStdString(work.lesson->title);
+        if (play.page() && !m_document.history().isClean())
+            work.lesson->pages[play.index()].scene = m_document.committed();
+    }
+    return work.isEmpty() ? UnsavedWork() : work;
+}
+
+// The copy shares the scene's objects, which never change, so another thread can write them.
+void Autosave::beginWriting() {
+    endWriting();
+    UnsavedWork work = unsavedWork();
+    if (work == m_written && !m_hasFailed)
+        return;
+    m_written = work;
+    m_writing = std::async(std::launch::async, [slot = m_slot.get(), copy = std::move(work)] {
+        return slot->write(copy);
+    });
+    m_timer.start(); // To hear how it went.
+}
+
+void Autosave::endWriting() {
+    if (!m_writing.valid())
+        return;
+    const std::optional<Error> error = m_writing.get();
+    if (!std::exchange(m_hasFailed, error.has_value()) && error)
+        emit m_document.notice(
+            tr("There is no automatic copy of your work, so save it soon. %1 (%2)")
+                .arg(asSentence(*error), QDir::toNativeSeparators(m_folder)));
+}
+
+void Autosave::flush() {
+    beginWriting();
+    endWriting();
+}
+
+void Autosave::finish() {
+    m_timer.stop();
+    endWriting();
+    m_slot->clear();
+    m_written = {};
+}
+
+bool Autosave::offerRecovery() {
+    auto abandoned = RescueSlot::abandonedIn(m_folder);
+    for (auto slot = abandoned.begin(); slot != abandoned.end(); ++slot) {
+        const auto answer = m_prompts.askChoice(
+            tr("Chalkline stopped before \"%1\" was saved. There is a copy from %2.\n\n"
+               "If you cancel, the copy is kept under File > Recover unsaved work.")
+                .arg((*slot)->name(), QLocale().toString((*slot)->savedAt(), "d MMMM, HH:mm")),
+            {tr("&Recover it"), tr("&Throw it away")});
+        if (answer == 1)
+            (*slot)->clear();
+        if (answer != 0 || !recover(*slot))
+            continue;
+        if (slot + 1 != abandoned.end())
+            m_prompts.showInformation(tr("Another window's work is waiting too"),
+                                      tr("Start Chalkline again beside this window, or save and "
+                                         "then choose File > Recover unsaved work."));
+        return true;
+    }
+    return false;
+}
+
+void Autosave::lookForWork() {
+    if (RescueSlot::abandonedIn(m_folder).empty())
+        m_prompts.showInformation(
+            tr("There is nothing to recover"),
+            tr("Unsaved work is offered here if Chalkline has stopped unexpectedly."));
+    else
+        offerRecovery();
+}
+
+// The window takes the slot over, so that the work is at no moment without a copy.
+bool Autosave::recover(std::unique_ptr<RescueSlot>& slot) {
+    auto work = slot->read();
+    if (!work) {
+        m_files.explainFailure(slot->path(), work.error());
+        return false;
+    }
+    if ((work->lesson && !m_lessons.mayClose()) || !m_files.mayDiscard())
+        return false;
+    finish();
+    m_slot = std::move(slot);
+    m_written = *work;
+    m_files.forgetSource();
+    if (work->lesson)
+        m_document.lesson().resume(std::move(*work->lesson));
+    if (work->scene)
+        m_files.resume(std::move(*work));
+    return true;
+}
+
+} // namespace chalkline

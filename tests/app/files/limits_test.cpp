@@ -1,0 +1,93 @@
+
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+
+#include <QtEndian>
+
+namespace chalkline {
+
+/// Where it can be, the input is so far over its limit that the work could never be done. So a
+/// message shows that the refusal came first.
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static test::Run report(const QString& path) {
+        return test::runProgram({"report", path, "--json"});
+    }
+
+    static QByteArray sceneOf(const QByteArray& objects) {
+        return QByteArray("{'chalkline': 1, 'objects': [" + objects + "]}").replace('\'', '"');
+    }
+
+    static QByteArray numbered(const QByteArray& pattern, int count) {
+        QByteArrayList objects;
+        for (int i = 0; i < count; ++i)
+            objects.append(QByteArray(pattern).replace('#', QByteArray::number(i)));
+        return objects.join(',');
+    }
+
+private slots:
+    void eachIsRefusedByNameAndValue_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("vertices.wkt")
+            << "POLYGON ((" + QByteArray("0 0,").repeated(2'000'000) + "1 1))"
+            << "2,000,000 vertices";
+        QTest::newRow("vertices.csv") << QByteArray("0,0\n").repeated(2'000'001) + "1,1"
+                                      << "2,000,000 vertices";
+        QTest::newRow("objects.chalk")
+            << sceneOf(numbered("{'type': 'point', 'name': 'P#', 'at': [0, 0]}", 100'001))
+            << "100,000 objects";
+        QTest::newRow("coordinate.chalk")
+            << sceneOf("{'type': 'point', 'name': 'P', 'at': [0, 1.1e15]}") << "limit of 1e15";
+        QTest::newRow("cells.chalk")
+            << sceneOf("{'type': 'ray', 'name': 'r', 'from': [0, 0], 'to': [1e15, 1]}")
+            << "1,000,000 cells";
+        QTest::newRow("pairs.chalk")
+            << sceneOf(numbered("{'type': 'vector', 'name': 'u#', 'components': [1, 2]}", 20'000))
+            << "100,000 pairs";
+
+        QFile archive(CHALKLINE_SOURCE_DIR "/tests/fixtures/construction.ggb");
+        QVERIFY(archive.open(QIODevice::ReadOnly));
+        QByteArray bomb = archive.readAll();
+        for (const auto& [header, sizeAt] : {std::pair("PK\1\2", 24), std::pair("PK\3\4", 22)})
+            for (qsizetype at = 0; (at = bomb.indexOf(header, at)) >= 0; ++at)
+                qToLittleEndian<quint32>(3'000'000'000, bomb.data() + at + sizeAt);
+        QTest::newRow("unzipped.ggb") << bomb << "256 MiB";
+    }
+
+    void eachIsRefusedByNameAndValue() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, message);
+        const test::Scratch scratch;
+        const test::Run run = report(scratch.write(QTest::currentDataTag(), content));
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.err, message);
+    }
+
+    void aHugeFileIsRefusedUnread() {
+        const test::Scratch scratch;
+        QVERIFY(
+            QFile::resize(scratch.write("huge.chalk", "{"), qint64{1} << 40)); // It takes no room.
+        VERIFY_CONTAINS(report(scratch.path("huge.chalk")).err, "256 MiB");
+    }
+
+    void aFormulaOverALimitIsUndefined() {
+        const test::Scratch scratch;
+        for (const auto& [formula, reason] :
+             {std::pair(QByteArray("1+").repeated(2'000'000) + '1', "10,000 characters"),
+              std::pair(QByteArray(4000, '(') + '1' + QByteArray(4000, ')'), "200 levels")})
+            VERIFY_CONTAINS(
+                report(scratch.write("a.chalk",
+                                     sceneOf("{'type': 'formula', 'name': 'f', 'expression': '" +
+                                             formula + "'}")))
+                    .out,
+                reason);
+    }
+};
+
+CHALKLINE_TEST(LimitsTest)
+
+} // namespace chalkline
+
+#include "limits_test.moc"

@@ -1,0 +1,18 @@
+add_library(fuzz_properties STATIC properties.cpp)
+chalkline_configure(fuzz_properties)
+target_link_libraries(fuzz_properties PUBLIC chalkline_app)
+
+# Without libFuzzer there is one target, which is never built, so that the lint sees its source.
+set(parsers chalk)
+if(CHALKLINE_FUZZ)
+    list(APPEND parsers formula wkt geojson csv ggb lesson)
+endif()
+add_custom_target(fuzzers)
+foreach(parser IN LISTS parsers)
+    add_executable(fuzz_${parser} EXCLUDE_FROM_ALL fuzzer.cpp)
+    chalkline_configure(fuzz_${parser})
+    target_compile_definitions(fuzz_${parser} PRIVATE CHALKLINE_PARSER="${parser}")
+    target_link_libraries(fuzz_${parser} PRIVATE fuzz_properties)
+    target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${parser})
+endforeach()

@@ -1,0 +1,72 @@
+#include "tests/fuzz/properties.h"
+
+#include "app/files/ggb_reader.h"
+#include "app/files/lesson_format.h"
+#include "app/files/load.h"
+#include "app/files/scene_format.h"
+#include "core/formula/definition.h"
+#include "core/formula/expression.h"
+#include "core/scene/validation.h"
+
+namespace chalkline::fuzz {
+namespace {
+
+QString checkSaving(const Scene& scene) {
+    const std::string saved = writeScene(scene);
+    const auto again = loadBytes(QByteArray::fromStdString(saved), "saved.chalk");
+    if (!again)
+        return "what was saved does not open: " + QString::fromStdString(again.error().cause);
+    return writeScene(again->scene) == saved ? "" : "saving again gives other bytes";
+}
+
+QString checkLoaded(const Result<Loaded>& loaded) {
+    if (!loaded)
+        return loaded.error().cause.empty() ? "a refusal has no cause" : "";
+    return checkSaving(loaded->scene);
+}
+
+/// Each line is typed in turn, so that formulas can use each other.
+QString checkFormulas(const QByteArray& bytes) {
+    Scene scene;
+    for (const QString& line : QString::fromUtf8(bytes).split('\n')) {
+        const auto outcome = define(scene, line.toStdString());
+        if (const auto* fault = std::get_if<Fault>(&outcome); fault && fault->message.empty())
+            return "a fault has no message";
+        if (const auto* made = std::get_if<Definition>(&outcome); made && !checkScene(made->scene))
+            scene = made->scene;
+    }
+    return checkSaving(scene);
+}
+
+/// A ZIP archive's checksums would stop nearly every mutation, so its XML is also taken bare.
+QString checkGeoGebra(const QByteArray& bytes) {
+    if (bytes.startsWith("PK"))
+        return checkLoaded(loadBytes(bytes, "a.ggb"));
+    const auto loaded = readGeoGebraXml(bytes);
+    return loaded && checkScene(loaded->scene) ? "" : checkLoaded(loaded);
+}
+
+QString checkLesson(const QByteArray& bytes) {
+    const auto lesson = readLesson(bytes);
+    return !lesson || readLesson(QByteArray::fromStdString(writeLesson(*lesson)))
+               ? ""
+               : "a saved lesson does not open";
+}
+
+} // namespace
+
+QString brokenPromise(const QString& parser, const QByteArray& bytes) {
+    if (parser == "formula")
+        return checkFormulas(bytes);
+    if (parser == "ggb")
+        return checkGeoGebra(bytes);
+    if (parser == "lesson")
+        return checkLesson(bytes);
+    QString broken = checkLoaded(loadBytes(bytes, "a." + parser));
+    if (parser == "csv")
+        for (const TableUse use : {TableUse::Points, TableUse::Vectors})
+            broken += checkLoaded(loadBytes(bytes, "a.csv", use));
+    return broken;
+}
+
+} // namespace chalkline::fuzz
