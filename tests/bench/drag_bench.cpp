@@ -1,58 +1,125 @@
-// Times drag frames in the real window, from the mouse event to the painted canvas and panels.
-// Usage: drag_bench FILE, where FILE holds a large polygon.
+// Drag frames in the real window, from the mouse event to the painted canvas and panels. The peer
+// is the same outline, at the same size, as a QGraphicsPathItem with a 2 px pen and no panels.
+// Usage: drag_bench [SCENE [GESTURE]], to run only the rows whose names begin so.
 
 #include "app/canvas/canvas.h"
-#include "app/document/editing.h"
 #include "app/export/picture_painter.h"
 #include "app/window/main_window.h"
 #include "app/window/prompts.h"
 #include "app/window/style.h"
+#include "core/algorithms/coverage.h"
+#include "tests/bench/measure.h"
+#include "tests/bench/shapes.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
+#include <QGraphicsPathItem>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include <cstdio>
-
-namespace chalkline {
-
+namespace chalkline::bench {
 namespace {
 
-template <class Frame>
-void timeFrames(const char* what, Frame&& frame) {
-    constexpr int count = 60;
-    std::vector<double> milliseconds;
-    for (int i = 1; i <= count; ++i) {
-        QElapsedTimer timer;
-        timer.start();
-        frame(i);
-        QApplication::processEvents();
-        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+enum class Gesture { Point, Vertex, Pan, PanOverMap };
+constexpr std::array gestureNames{"point", "vertex", "pan", "pan, with a region map"};
+constexpr Vec2 probeStart{40, 10};
+
+/// Where the pointer is in each frame, from where it was pressed.
+QPointF offsetAt(int frame) {
+    return {4.0 + 2 * frame, 1.0 * frame};
+}
+
+Scene sceneRound(Polygon polygon) {
+    Scene scene;
+    scene.add({"Shape", std::move(polygon), Colour::Green});
+    scene.add({"P", Point{probeStart}, Colour::Purple});
+    return scene;
+}
+
+/// Points, vectors, segments and triangles in equal numbers.
+Scene crowd() {
+    Scene scene = sceneRound(smooth(12));
+    Dice dice;
+    while (scene.objects().size() < 10'000) {
+        const std::size_t i = scene.objects().size();
+        const Vec2 at = dice.point(100);
+        const std::array<Shape, 4> shapes{Point{at}, Vector{at, dice.point(4)},
+                                          Segment{at, at + dice.point(4)},
+                                          Polygon{{{at, at + dice.point(4), at + dice.point(4)}}}};
+        scene.add({"o" + std::to_string(i), shapes.at(i % 4), allColours.at(i % 7)});
     }
-    std::sort(milliseconds.begin(), milliseconds.end());
-    std::printf("%-14s median %5.1f ms, slowest %5.1f ms\n", what, milliseconds[count / 2],
-                milliseconds.back());
+    return scene;
 }
 
 /// Control is held while moving, so that nothing snaps and every frame has work to do.
-void timeDrag(Canvas& canvas, const char* what, Vec2 from, Qt::MouseButton button) {
-    const QPointF start = toQPoint(canvas.camera().toPage(from));
+std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture gesture) {
+    Document& document = window.document();
+    document.replace(scene);
+    document.adjustOptions([&](ViewOptions& options) {
+        options.regionMap = gesture == Gesture::PanOverMap ? RegionMap::Winding : RegionMap::Off;
+    });
+    QApplication::processEvents();
+    const Vec2 from =
+        gesture == Gesture::Vertex ? scene.objects()[0]->as<Polygon>()->vertex({}) : probeStart;
+    const QPointF start = toQPoint(window.canvas().camera().toPage(from));
+    const Qt::MouseButton button = gesture < Gesture::Pan ? Qt::LeftButton : Qt::RightButton;
     const auto send = [&](QEvent::Type type, QPointF at, Qt::KeyboardModifiers keys) {
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button, button,
                           keys);
-        QApplication::sendEvent(canvas.viewport(), &event);
+        QApplication::sendEvent(window.canvas().viewport(), &event);
+        QApplication::processEvents();
     };
+    const Camera before = window.canvas().camera();
     send(QEvent::MouseButtonPress, start, {});
-    QApplication::processEvents();
-    timeFrames(what, [&](int i) {
-        send(QEvent::MouseMove, start + QPointF(4 + i, i), Qt::ControlModifier);
-    });
-    send(QEvent::MouseButtonRelease, start, Qt::ControlModifier);
+    auto times = timesOf(
+        60, [&](int i) { send(QEvent::MouseMove, start + offsetAt(i), Qt::ControlModifier); });
+    send(QEvent::MouseButtonRelease, start + offsetAt(60), Qt::ControlModifier);
+
+    const std::size_t moved = gesture == Gesture::Point ? 1 : 0;
+    if (gesture < Gesture::Pan ? *document.scene().objects()[moved] == *scene.objects()[moved]
+                               : window.canvas().camera() == before)
+        qFatal("the gesture did not move what it was meant to");
+    window.canvas().setCamera(before);
+    return times;
 }
 
-int run(const QString& path) {
+/// Also compares the two verdicts on the point, at each place that it is dragged through.
+double timePeer(const Polygon& polygon, const Camera& camera, Gesture gesture) {
+    QPainterPath path(toQPoint(camera.toPage(polygon.vertex({}))));
+    for (const Segment edge : polygon.edges())
+        path.lineTo(toQPoint(camera.toPage(edge.to)));
+    QGraphicsScene scene(QRectF(QPointF(), toQPoint(camera.size)));
+    QGraphicsPathItem* outline = scene.addPath(path, QPen(Qt::darkGreen, 2), QColor(0, 128, 0, 36));
+    QGraphicsItem* point = scene.addEllipse(-6, -6, 12, 12, {}, Qt::magenta);
+    const QPointF start = toQPoint(camera.toPage(probeStart));
+    point->setPos(start);
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.resize(scene.sceneRect().size().toSize() + QSize(4, 4));
+    view.show();
+    for (int i = 0; i < 3; ++i)
+        QApplication::processEvents();
+    for (int i = 1; i <= 60 && gesture == Gesture::Point; ++i) {
+        const QPointF at = start + offsetAt(i);
+        if (path.contains(at) != covers(polygon, camera.toScene(Vec2{at.x(), at.y()})))
+            qFatal("the verdicts on the point differ");
+    }
+    const QPointF first = path.elementAt(0);
+    return medianOf(timesOf(5, [&](int i) {
+        if (gesture == Gesture::Point) {
+            point->setPos(start + offsetAt(i));
+        } else if (gesture == Gesture::Vertex) {
+            path.setElementPositionAt(0, first.x() + offsetAt(i).x(), first.y() + offsetAt(i).y());
+            outline->setPath(path);
+        } else {
+            outline->setPos(offsetAt(i));
+        }
+        QApplication::processEvents(); // The scene finds what is dirty,
+        QApplication::processEvents(); // and the view paints it.
+    }));
+}
+
+void run(const QString& onlyScene, const QString& onlyGesture) {
     applyStyle();
     const QTemporaryDir folder;
     QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
@@ -61,38 +128,41 @@ int run(const QString& path) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1440, 900);
     window.resetLayout();
-    window.start(path);
-    QApplication::processEvents();
+    window.start();
 
-    Document& document = window.document();
-    const ObjectPtr polygon = document.focus().polygon;
-    if (!polygon)
-        return 1;
-    const Box box = boundsOf(polygon->shape);
-    const Vec2 point = lerp(box.min, box.max, 0.45);
-    const Ray ray{lerp(box.min, box.max, 0.56), lerp(box.min, box.max, 0.8)};
-    document.commit(Editing(document).adding(Point{point}));
-    document.commit(Editing(document).adding(ray));
-
-    timeDrag(window.canvas(), "point", point, Qt::LeftButton);
-    timeDrag(window.canvas(), "end of a ray", ray.to, Qt::LeftButton);
-    timeDrag(window.canvas(), "vertex", polygon->as<Polygon>()->vertex({}), Qt::LeftButton);
-    timeDrag(window.canvas(), "pan", point, Qt::RightButton);
-
-    Playback& playback = document.playback();
-    timeFrames("seek", [&](int i) {
-        playback.seek(playback.size() * static_cast<std::size_t>(i * 37 % 61) / 61);
-    });
-    timeDrag(window.canvas(), "point, mid-run", document.focus().point->as<Point>()->at,
-             Qt::LeftButton);
-    return 0;
+    std::printf(
+        "| At pixel ratio %.0f | Median | Slowest | Peer | Ratio |\n|---|---|---|---|---|\n",
+        window.devicePixelRatio());
+    for (const auto& [name, scene] :
+         {std::pair("Coastline", sceneRound(coastline(100'000))),
+          std::pair("Spiky", sceneRound(spiky(100'000))), std::pair("10,000 objects", crowd())}) {
+        for (const Gesture gesture :
+             {Gesture::Point, Gesture::Vertex, Gesture::Pan, Gesture::PanOverMap}) {
+            const char* gestureName = gestureNames.at(static_cast<std::size_t>(gesture));
+            if (!QString(name).startsWith(onlyScene) ||
+                !QString(gestureName).startsWith(onlyGesture))
+                continue;
+            const std::vector<double> times = timeOurs(window, scene, gesture);
+            std::printf("| %s: %s | %.1f ms | %.0f ms |", name, gestureName, medianOf(times),
+                        *std::max_element(times.begin(), times.end()));
+            if (onlyScene.isEmpty() && QString(name) == "Coastline" &&
+                gesture != Gesture::PanOverMap) {
+                const double peer =
+                    timePeer(*scene.objects()[0]->as<Polygon>(), window.canvas().camera(), gesture);
+                std::printf(" %.0f ms | %.0f× |\n", peer, peer / medianOf(times));
+            } else {
+                std::printf(" | |\n");
+            }
+            std::fflush(stdout);
+        }
+    }
 }
 
 } // namespace
-
-} // namespace chalkline
+} // namespace chalkline::bench
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    return argc == 2 ? chalkline::run(QString::fromLocal8Bit(argv[1])) : 2;
+    chalkline::bench::run(QApplication::arguments().value(1), QApplication::arguments().value(2));
+    return 0;
 }

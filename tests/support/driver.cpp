@@ -128,6 +128,12 @@ void Driver::wheel(Vec2 at, int notches) {
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers keys) {
+    // With no window system, a pop-up that closes does not give the keyboard back.
+    QApplication::processEvents();
+    if (!QApplication::focusWidget()) {
+        m_window->activateWindow();
+        QApplication::processEvents();
+    }
     QTest::keyClick(QApplication::focusWidget(), key, keys);
     QApplication::processEvents();
 }
