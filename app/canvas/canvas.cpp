@@ -138,7 +138,12 @@ void Canvas::adoptTheme() {
         m_theme.markScale = 1.6;
         m_theme.textScale = 1.5;
     }
-    setBackgroundBrush(toQColor(m_theme.mark(Ink::Paper)));
+    // In a crowd, full-sized marks would only blot each other out, and be slow to paint.
+    constexpr std::size_t crowd = 2000;
+    if (m_document.scene().objects().size() > crowd)
+        m_theme.markScale = 0.4;
+    if (const QBrush paper = toQColor(m_theme.mark(Ink::Paper)); paper != backgroundBrush())
+        setBackgroundBrush(paper);
 }
 
 std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
@@ -146,9 +151,11 @@ std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
     const auto textBounds = [this](const Text& note) {
         return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
     };
-    return pick(m_document.balls().shownScene(),
-                {pointer.at, pointer.pixel * (pointer.isFinger ? fingerReach : m_theme.markScale),
-                 m_document.selection().ids, textBounds, &m_locators});
+    return pick(
+        m_document.balls().shownScene(),
+        {pointer.at,
+         pointer.pixel * (pointer.isFinger ? fingerReach : std::max(m_theme.markScale, 1.0)),
+         m_document.selection().ids, textBounds, &m_locators});
 }
 
 void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {
@@ -166,7 +173,7 @@ void Canvas::onChanged(Changes changes) {
     if (changes & Change::Scene)
         m_keepsFitting = false;
     m_camera.yAxis = m_document.scene().settings.yAxis;
-    if (changes & (Change::Options | Change::Classroom))
+    if (changes & (Change::Options | Change::Classroom | Change::History))
         adoptTheme();
     if (changes & Change::Selection)
         speak();
@@ -217,7 +224,9 @@ void Canvas::redraw() {
     m_stage->display(m_document, sheet());
     m_closeUp->display(m_document.playback(), m_camera);
     m_sliders->refresh();
-    viewport()->update();
+    if (const bool isEmpty = m_document.scene().objects().empty();
+        std::exchange(m_wasEmpty, isEmpty) != isEmpty)
+        viewport()->update(); // The invitation to draw belongs to no item.
     showTool();
 }
 

@@ -111,6 +111,7 @@ private:
 
     Document& m_document;
     mutable Locators m_locators;
+    bool m_wasEmpty = true;
     Stage* m_stage;
     InlineNote* m_note;
     SliderBar* m_sliders;

@@ -64,10 +64,45 @@ void paint(QPainter& painter, const page::Area& area) {
     painter.fillPath(path, toQColor(area.colour));
 }
 
-void paint(QPainter& painter, const page::Circle& circle) {
+void drawCircle(QPainter& painter, const page::Circle& circle) {
     painter.setPen(circle.pen ? toQPen(*circle.pen) : QPen(Qt::NoPen));
     painter.setBrush(toQColor(circle.fill));
     painter.drawEllipse(toQPoint(circle.centre), circle.radius, circle.radius);
+}
+
+// Qt takes ten times as long to draw a small ring as to copy a picture of one, and a scene may have
+// thousands. So each look is drawn once for each quarter of a pixel that it is met at.
+void paint(QPainter& painter, const page::Circle& circle) {
+    constexpr double largestStamp = 10;
+    constexpr std::size_t mostStamps = 2000;
+    const QTransform device = painter.deviceTransform();
+    const double scale = device.m11();
+    if (circle.radius > largestStamp || painter.device()->devType() != QInternal::Widget ||
+        scale != painter.device()->devicePixelRatio())
+        return drawCircle(painter, circle);
+
+    const Pen pen = circle.pen.value_or(Pen{{}, 0});
+    const QPoint quarters = (device.map(toQPoint(circle.centre)) * 4).toPoint();
+    const QPoint fraction(quarters.x() & 3, quarters.y() & 3);
+    const int reach = static_cast<int>((circle.radius + pen.width / 2) * scale) + 2;
+    const std::tuple look(fraction.x(), fraction.y(), circle.fill.rgb, pen.colour.rgb,
+                          circle.radius, circle.fill.alpha, pen.colour.alpha, pen.width, pen.dash,
+                          scale);
+    static std::map<std::remove_const_t<decltype(look)>, QImage> stamps;
+    if (stamps.size() > mostStamps)
+        stamps.clear();
+    QImage& stamp = stamps[look];
+    if (stamp.isNull()) {
+        stamp = QImage(2 * reach + 1, 2 * reach + 1, QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(scale);
+        stamp.fill(Qt::transparent);
+        QPainter stamper(&stamp);
+        stamper.setRenderHint(QPainter::Antialiasing);
+        drawCircle(stamper, {Vec2{reach + fraction.x() / 4.0, reach + fraction.y() / 4.0} / scale,
+                             circle.radius, circle.fill, circle.pen});
+    }
+    const QPointF corner = QPointF(quarters - fraction) / 4 - QPointF(reach, reach);
+    painter.drawImage((corner - QPointF(device.dx(), device.dy())) / scale, stamp);
 }
 
 void paint(QPainter& painter, const page::Words& words) {

@@ -26,7 +26,8 @@ Value number(double value) {
 }
 
 Value string(std::string_view text) {
-    return compact(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())));
+    // The space keeps Qt from dropping a U+FEFF at the start as a byte-order mark.
+    return compact(QString::fromStdString(" " + std::string(text)).sliced(1));
 }
 
 Value boolean(bool value) {

@@ -4,10 +4,37 @@
 #include "app/export/picture_painter.h"
 #include "app/widgets/look.h"
 #include "core/drawing/layout.h"
+#include "core/geometry/simplify.h"
 
 #include <QPainter>
 
 namespace chalkline {
+
+namespace {
+
+/// The same region with no detail finer than this sheet shows. A vast outline appears in six
+/// thumbnails at once, so they share the work of thinning it.
+mark::Region thinned(mark::Region region, const Sheet& sheet) {
+    constexpr std::size_t leastVertices = 5000;
+    static struct {
+        std::weak_ptr<const Polygon> source;
+        double gap = 0;
+        std::shared_ptr<const Polygon> result;
+    } last;
+    if (vertexCount(*region.polygon) < leastVertices)
+        return region;
+    if (last.source.lock() != region.polygon || last.gap > 0.8 * sheet.camera.pixel()) {
+        Polygon polygon;
+        const double gap = 0.4 * sheet.camera.pixel();
+        for (const Ring& ring : region.polygon->rings)
+            polygon.rings.push_back(withoutDetail(ring, gap));
+        last = {region.polygon, gap, std::make_shared<Polygon>(std::move(polygon))};
+    }
+    region.polygon = last.result;
+    return region;
+}
+
+} // namespace
 
 FigureView::FigureView(double margin) : m_margin(margin) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -44,7 +71,7 @@ void FigureView::paintBackdrop(QPainter& painter, const mark::Region& region, co
         m_backdrop.pixmap.setDevicePixelRatio(devicePixelRatio());
         m_backdrop.pixmap.fill(Qt::transparent);
         QPainter offscreen(&m_backdrop.pixmap);
-        paintPicture(offscreen, layoutMarks(std::array{Mark(region)}, sheet));
+        paintPicture(offscreen, layoutMarks(std::array{Mark(thinned(region, sheet))}, sheet));
     }
     painter.drawPixmap(0, 0, m_backdrop.pixmap);
 }

@@ -76,8 +76,10 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     for (Panel* panel : m_results->panels())
         panel->setParent(this);
     addMenus(prompts);
-    connectParts();
     m_document->setOptions(readViewOptions(settings));
+    connectParts();
+    // Qt restyles a widget each time that it gets a new parent, so the style sheet comes last.
+    applyTheme(m_document->options().theme);
 
     constexpr QSize preferredSize(1440, 900);
     if (!restoreGeometry(readSealed(settings, geometryKey))) {
@@ -198,7 +200,8 @@ void MainWindow::start(const QString& path) {
 
 void MainWindow::resetLayout() {
     const auto dock = [this](Panel* panel, Qt::DockWidgetArea area) {
-        panel->setFloating(false);
+        if (panel->isFloating())
+            panel->setFloating(false);
         addDockWidget(area, panel, Qt::Vertical);
         panel->resetVisibility();
     };

@@ -13,7 +13,7 @@ void applyStyle() {
     QApplication::setStyle("Fusion");
     QApplication::setFont(bundledFont(look::textSize));
     QApplication::setWindowIcon(look::icon("chalkline"));
-    applyTheme(ThemeId::Light);
+    look::adopt(ThemeId::Light);
 }
 
 void applyTheme(ThemeId theme) {

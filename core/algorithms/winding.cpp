@@ -3,6 +3,18 @@
 namespace chalkline {
 
 Angle angleSpanned(const Segment& edge, Vec2 p) {
+    // Nearly every edge of a long outline spans next to nothing. There, four terms of the
+    // arctangent's series are as exact as a double, and many times quicker.
+    constexpr double smallTangent = 0.01;
+    constexpr double clearOfUnderflow = 1e-200;
+    const double along = dot(edge.from - p, edge.to - p);
+    if (const double across = std::abs(cross(edge.from - p, edge.to - p));
+        along > clearOfUnderflow && across < smallTangent * along) {
+        const double t = across / along;
+        const double series = t * (1 - t * t * (1.0 / 3 - t * t * (1.0 / 5 - t * t * (1.0 / 7))));
+        return Angle::fromRadians(series * orientation(edge.from, edge.to, p));
+    }
+
     // Scaling the two lines of sight to about 1 keeps their products from underflowing.
     const auto sightOf = [p](Vec2 end) {
         const Vec2 sight = end - p;

@@ -20,7 +20,12 @@ public:
           m_costs(m_columns * m_rows) {}
 
     void add(const Box& box, std::uint8_t cost) {
-        forEachSquare(box, [&](std::size_t i) { m_costs[i] = std::max(m_costs[i], cost); });
+        const std::size_t left = indexOf(box.min.x, m_columns);
+        const std::size_t right = indexOf(box.max.x, m_columns);
+        for (auto row = indexOf(box.min.y, m_rows), last = indexOf(box.max.y, m_rows); row <= last;
+             ++row)
+            for (auto i = row * m_columns + left; i <= row * m_columns + right; ++i)
+                m_costs[i] = std::max(m_costs[i], cost);
     }
 
     /// Hairlines and fills are faint enough for a label's halo to deal with.
@@ -51,10 +56,27 @@ public:
             std::visit(note, element);
     }
 
+    /// Call this once everything has been added. It makes each entry the sum of all those above and
+    /// to the left of it, so that any box costs four look-ups.
+    void addUp() {
+        m_sums.assign((m_columns + 1) * (m_rows + 1), 0);
+        for (std::size_t row = 0; row < m_rows; ++row) {
+            int inRow = 0;
+            for (std::size_t column = 0; column < m_columns; ++column) {
+                inRow += m_costs[row * m_columns + column];
+                m_sums[(row + 1) * (m_columns + 1) + column + 1] =
+                    sumBefore(column + 1, row) + inRow;
+            }
+        }
+    }
+
     int costOf(const Box& box) const {
-        int total = 0;
-        forEachSquare(box, [&](std::size_t i) { total += m_costs[i]; });
-        return total;
+        const std::size_t left = indexOf(box.min.x, m_columns);
+        const std::size_t right = indexOf(box.max.x, m_columns) + 1;
+        const std::size_t top = indexOf(box.min.y, m_rows);
+        const std::size_t bottom = indexOf(box.max.y, m_rows) + 1;
+        return sumBefore(right, bottom) - sumBefore(left, bottom) - sumBefore(right, top) +
+               sumBefore(left, top);
     }
 
 private:
@@ -70,21 +92,18 @@ private:
         }
     }
 
-    template <class Visit>
-    void forEachSquare(const Box& box, Visit&& visit) const {
-        const auto index = [](double position, std::size_t count) {
-            return static_cast<std::size_t>(
-                std::clamp(position / squareSide, 0.0, static_cast<double>(count - 1)));
-        };
-        for (auto row = index(box.min.y, m_rows); row <= index(box.max.y, m_rows); ++row)
-            for (auto column = index(box.min.x, m_columns); column <= index(box.max.x, m_columns);
-                 ++column)
-                visit(row * m_columns + column);
+    static std::size_t indexOf(double position, std::size_t count) {
+        return static_cast<unsigned>(
+            std::clamp(position / squareSide, 0.0, static_cast<double>(count - 1)));
+    }
+    int sumBefore(std::size_t column, std::size_t row) const {
+        return m_sums[row * (m_columns + 1) + column];
     }
 
     std::size_t m_columns;
     std::size_t m_rows;
     std::vector<std::uint8_t> m_costs;
+    std::vector<int> m_sums;
 };
 
 /// A box of this size that lies `gap` away from the anchor in a direction, slid onto the page.
@@ -140,6 +159,7 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
     Clutter clutter(sheet.camera.size);
     for (const Picture* obstacle : obstacles)
         clutter.add(*obstacle);
+    clutter.addUp();
 
     std::vector<Box> taken;
     std::size_t attempts = 0;

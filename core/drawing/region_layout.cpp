@@ -3,6 +3,7 @@
 #include "core/drawing/stroke_layout.h"
 #include "core/drawing/winding_raster.h"
 #include "core/geometry/clipping.h"
+#include "core/geometry/simplify.h"
 
 namespace chalkline {
 
@@ -10,7 +11,14 @@ namespace {
 
 // Past either budget, wide pens and path fills take longer than a frame.
 constexpr std::size_t edgeBudget = 2500;
-constexpr double lengthBudgetPixels = 40'000;
+
+/// In pixels of outline. On a small page the lines cross each other sooner, which is what costs.
+double lengthBudgetOf(const Sheet& sheet) {
+    return std::clamp(sheet.camera.size.x * sheet.camera.size.y / 10, 3000.0, 40'000.0);
+}
+
+/// Past this many times the length budget, even hairlines are too slow.
+constexpr double hairlineAllowance = 2.5;
 
 struct Extent {
     std::size_t edges = 0;
@@ -33,8 +41,7 @@ unsigned sidesBeyond(Vec2 p, const Box& box) {
            (p.y > box.max.y ? 8U : 0U);
 }
 
-page::Mask fillMask(const std::vector<Ring>& rings, FillRule rule, Rgba colour, Vec2 size) {
-    const WindingRaster raster = rasteriseWinding(rings, size);
+page::Mask maskOf(const WindingRaster& raster, FillRule rule, Rgba colour) {
     page::Mask mask{raster.width, raster.height, {}, {colour.faded(0), colour}};
     mask.pixels.resize(raster.numbers.size());
     std::transform(raster.numbers.begin(), raster.numbers.end(), mask.pixels.begin(),
@@ -47,16 +54,15 @@ page::Mask fillMask(const std::vector<Ring>& rings, FillRule rule, Rgba colour, 
 std::vector<Ring> ringsOnPage(const Polygon& polygon, const Sheet& sheet) {
     const double tolerance = sheet.medium == Medium::Pixels ? 0.8 : 0.05;
     const Box box = sheet.clipBox();
+    const Camera camera = sheet.camera;
     std::vector<Ring> rings;
     for (const Ring& source : polygon.rings) {
         Ring ring;
         unsigned sidesOfAll = ~0U;
-        for (const Vec2 vertex : source) {
-            const Vec2 p = sheet.camera.toPage(vertex);
+        for (const Vec2 vertex : withoutDetail(source, tolerance * camera.pixel())) {
+            const Vec2 p = camera.toPage(vertex);
             const unsigned sides = sidesBeyond(p, box);
             sidesOfAll &= sides;
-            if (!ring.empty() && dot(p - ring.back(), p - ring.back()) < tolerance * tolerance)
-                continue;
             // Of three vertices beyond the same side, the middle one changes nothing on the page.
             if (sides != 0 && ring.size() >= 2 &&
                 (sides & sidesBeyond(ring.back(), box) & sidesBeyond(ring.end()[-2], box)) != 0)
@@ -81,11 +87,11 @@ void addRegion(Picture& picture, const mark::Region& region, const Sheet& sheet)
         ring.pop_back();
     }
     const Extent extent = extentOf(runs);
-    const bool overBudget = extent.edges > edgeBudget || extent.length > lengthBudgetPixels;
+    const bool overBudget = extent.edges > edgeBudget || extent.length > lengthBudgetOf(sheet);
 
     const Rgba fill = sheet.theme.mark(region.ink).faded(region.opacity);
     if (region.opacity > 0 && overBudget && sheet.medium == Medium::Pixels) {
-        picture.add(fillMask(rings, region.fillRule, fill, sheet.camera.size));
+        picture.add(maskOf(rasteriseWinding(rings, sheet.camera.size), region.fillRule, fill));
     } else if (region.opacity > 0) {
         for (Ring& ring : rings)
             ring = clipRing(std::move(ring), sheet.clipBox());
@@ -95,6 +101,9 @@ void addRegion(Picture& picture, const mark::Region& region, const Sheet& sheet)
 
     if (!region.outline || runs.empty())
         return;
+    if (extent.length > hairlineAllowance * lengthBudgetOf(sheet) && sheet.medium == Medium::Pixels)
+        return picture.add(maskOf(rasteriseLines(runs, sheet.camera.size), FillRule::NonZero,
+                                  sheet.pen(*region.outline).colour));
     constexpr double edgePixelsPerWidth = 7;
     Pen pen = sheet.pen(*region.outline);
     const double meanEdge = extent.length / static_cast<double>(extent.edges);

@@ -15,4 +15,6 @@ struct WindingRaster {
 /// span, however often they cross each other.
 WindingRaster rasteriseWinding(const std::vector<Ring>& rings, Vec2 pageSize);
 
+/// How many of the lines' pieces pass through each pixel.
+WindingRaster rasteriseLines(const std::vector<std::vector<Vec2>>& runs, Vec2 pageSize);
 } // namespace chalkline

@@ -2,6 +2,8 @@
 
 #include "core/geometry/predicates.h"
 
+#include <array>
+
 namespace chalkline {
 
 namespace {
@@ -9,6 +11,19 @@ namespace {
 /// Orders points by x, then y. A convex ring runs up this order once and down it once.
 bool comesBefore(Vec2 a, Vec2 b) {
     return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
+/// Whether the first `count` corners are all real ones, and do not all turn one way. It spares a
+/// long outline from being copied.
+bool startsBothWays(const Ring& ring, std::size_t count) {
+    std::array<bool, 2> hasTurned{};
+    for (std::size_t i = 0; i < count; ++i) {
+        if (ring[i] == ring[i + 1])
+            return false;
+        if (const int turn = orientation(ring[i], ring[i + 1], ring[i + 2]); turn != 0)
+            hasTurned.at(turn > 0 ? 1 : 0) = true;
+    }
+    return hasTurned[0] && hasTurned[1];
 }
 
 bool hasCrossingEdges(const Ring& ring) {
@@ -26,6 +41,10 @@ Convexity convexityOf(const Polygon& polygon) {
     constexpr std::size_t mostVerticesToSearch = 500;
     if (polygon.rings.size() > 1)
         return Convexity::SeveralRings;
+
+    if (polygon.rings.at(0).size() > 2 * mostVerticesToSearch &&
+        startsBothWays(polygon.rings[0], mostVerticesToSearch))
+        return Convexity::Concave;
 
     Ring ring = polygon.rings.at(0);
     ring.erase(std::unique(ring.begin(), ring.end()), ring.end());

@@ -31,4 +31,30 @@ std::vector<Vec2> simplified(const std::vector<Vec2>& points, double tolerance) 
     return kept;
 }
 
+std::vector<Vec2> withoutDetail(const std::vector<Vec2>& points, double gap) {
+    std::vector<Vec2> kept;
+    for (auto start = points.begin(); start != points.end();) {
+        const Vec2 from = *start;
+        kept.push_back(from);
+        auto end = std::find_if(start + 1, points.end(),
+                                [&](Vec2 p) { return dot(p - from, p - from) >= gap * gap; });
+        if (end == points.end())
+            break;
+        const Vec2 along = *end - from;
+        const double halfWidth = gap / 2 * std::sqrt(dot(along, along)); // As `cross` measures it.
+        const auto progress = [&](auto point) { return dot(*point - from, along); };
+        auto hindmost = start;
+        auto foremost = end;
+        while (end + 1 != points.end() && std::abs(cross(along, end[1] - from)) < halfWidth) {
+            ++end;
+            hindmost = progress(end) < progress(hindmost) ? end : hindmost;
+            foremost = progress(end) > progress(foremost) ? end : foremost;
+        }
+        for (const auto reach : {std::min(hindmost, foremost), std::max(hindmost, foremost)})
+            if (reach != start && reach != end)
+                kept.push_back(*reach);
+        start = end;
+    }
+    return kept;
+}
 } // namespace chalkline

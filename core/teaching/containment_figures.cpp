@@ -41,6 +41,9 @@ void addSweep(Figure& figure, const Polygon& polygon, Vec2 p) {
 
 Box containmentFrame(const Polygon& polygon, Vec2 p) {
     Box frame = boundsOf(polygon);
+    // A large outline is slow to draw, so its frame holds still while the point is over it.
+    if (vertexCount(polygon) > mostEdgesToFollow && frame.contains(p))
+        return frame.grown(0.08 * std::max(frame.size().x, frame.size().y));
     frame.include(p);
     frame.include(Box{p, p}.grown(0.16 * std::max(frame.size().x, frame.size().y)));
     return frame;
@@ -58,8 +61,10 @@ Ring regionOnOneSide(const Polygon& polygon, const Box& within) {
     for (const double side : {1, -1}) {
         Ring region = cornersOf(within);
         for (const Segment edge : polygon.edges()) {
-            region =
-                clipRingToHalfPlane(region, edge.from, quarterTurn(edge.to - edge.from) * side);
+            const Vec2 inward = quarterTurn(edge.to - edge.from) * side;
+            const auto isCutOff = [&](Vec2 corner) { return dot(corner - edge.from, inward) < 0; };
+            if (std::any_of(region.begin(), region.end(), isCutOff))
+                region = clipRingToHalfPlane(region, edge.from, inward);
             if (region.size() < 3)
                 break;
         }
@@ -84,10 +89,10 @@ Figure containmentCardFigure(ContainmentMethod method, const ObjectPtr& point,
         addSweep(figure, *outline, p);
     } else {
         const Ink trust = convexityOf(*outline) == Convexity::Convex ? ink : Ink::Muted;
+        figure.add(mark::Region{outline, FillRule::NonZero, trust, 0, Stroke{trust}, isMap});
         if (Ring accepted = regionOnOneSide(*outline, boundsOf(*outline)); !accepted.empty())
             figure.add(mark::Region{std::make_shared<Polygon>(Polygon{{std::move(accepted)}}),
                                     FillRule::NonZero, trust, 0.24});
-        figure.add(mark::Region{outline, FillRule::NonZero, trust, 0, Stroke{trust}, isMap});
     }
     figure.add(mark::Dot{p, inkOf(point->colour)});
     return figure;

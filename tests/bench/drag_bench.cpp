@@ -29,6 +29,11 @@ QPointF offsetAt(int frame) {
     return {4.0 + 2 * frame, 1.0 * frame};
 }
 
+void paintEverything() {
+    QApplication::processEvents(); // The scene finds what is dirty,
+    QApplication::processEvents(); // and the view paints it.
+}
+
 Scene sceneRound(Polygon polygon) {
     Scene scene;
     scene.add({"Shape", std::move(polygon), Colour::Green});
@@ -43,6 +48,8 @@ Scene crowd() {
     while (scene.objects().size() < 10'000) {
         const std::size_t i = scene.objects().size();
         const Vec2 at = dice.point(100);
+        if (length(at - probeStart) < 16 || length(at - smooth(12).vertex({})) < 16)
+            continue; // What is dragged must be within reach.
         const std::array<Shape, 4> shapes{Point{at}, Vector{at, dice.point(4)},
                                           Segment{at, at + dice.point(4)},
                                           Polygon{{{at, at + dice.point(4), at + dice.point(4)}}}};
@@ -67,7 +74,7 @@ std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture ges
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button, button,
                           keys);
         QApplication::sendEvent(window.canvas().viewport(), &event);
-        QApplication::processEvents();
+        paintEverything();
     };
     const Camera before = window.canvas().camera();
     send(QEvent::MouseButtonPress, start, {});
@@ -114,8 +121,7 @@ double timePeer(const Polygon& polygon, const Camera& camera, Gesture gesture) {
         } else {
             outline->setPos(offsetAt(i));
         }
-        QApplication::processEvents(); // The scene finds what is dirty,
-        QApplication::processEvents(); // and the view paints it.
+        paintEverything();
     }));
 }
 

@@ -71,8 +71,9 @@ void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxi
     m_title->display(title);
     m_title->setWidthToText();
     m_title->setColour(algorithm.isPitfall ? look::problem : look::text);
-    const Outcome& outcome = trace.outcome();
-    m_verdict->display(hasFinished ? outcome.verdict : std::string());
+    static const Outcome unknown;
+    const Outcome& outcome = hasFinished ? trace.outcome() : unknown;
+    m_verdict->display(outcome.verdict);
     m_verdict->setColour(look::textColour(outcome.ink));
 
     QStringList code;

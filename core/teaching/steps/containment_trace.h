@@ -5,6 +5,8 @@
 #include "core/teaching/steps/algorithms.h"
 #include "core/teaching/steps/replay.h"
 
+#include <utility>
+
 namespace chalkline {
 
 /// The edge being tested, growing from its start as `progress` goes from 0 to 1. The halo finds it
@@ -87,6 +89,40 @@ protected:
     Box m_frame;
     Replay<EdgeStep> m_edges;
     Outcome m_outcome;
+};
+
+/// For a test that walks every edge, unless one holds the point. Most drags never leave its opening
+/// step, so the walk is put off until more is asked for.
+template <class Test>
+class WalkedOnDemand : public Trace {
+public:
+    explicit WalkedOnDemand(const Subject& subject) : m_test(subject) {
+        const Vec2 p = subject.objects[0]->as<Point>()->at;
+        for (const Segment edge : subject.objects[1]->as<Polygon>()->edges()) {
+            ++m_size;
+            if (meetRay(edge, p) == EdgeMeeting::HoldsPoint)
+                break;
+        }
+    }
+
+    std::size_t size() const override { return m_size; }
+    Step step(std::size_t index) const override { return readyFor(index).step(index); }
+    Figure figure(std::size_t index, double progress) const override {
+        return readyFor(index).figure(index, progress);
+    }
+    const Outcome& outcome() const override { return readyFor(m_size - 1).outcome(); }
+    Box frame(std::size_t index) const override { return m_test.frame(index); }
+
+private:
+    const Test& readyFor(std::size_t index) const {
+        if (index > 0 && !std::exchange(m_isWalked, true))
+            m_test.walk();
+        return m_test;
+    }
+
+    mutable Test m_test;
+    mutable bool m_isWalked = false;
+    std::size_t m_size = 2; ///< The opening and the verdict, besides the edges.
 };
 
 } // namespace chalkline

@@ -9,7 +9,9 @@ class CrossingTrace : public ContainmentTrace<CrossingStep> {
 public:
     enum Line { Start = 1, Loop, OnEdge, Skip, Count, Decide };
 
-    explicit CrossingTrace(const Subject& subject) : ContainmentTrace(subject) {
+    explicit CrossingTrace(const Subject& subject) : ContainmentTrace(subject) {}
+
+    void walk() {
         m_edges = {
             [this](const auto& observe) { m_result = crossingNumber(*m_polygon, m_p, observe); },
             [this](std::size_t index, const CrossingStep& tested) { survey(index, tested); }};
@@ -165,7 +167,7 @@ Algorithm entry::crossing() {
             {"count = 0", "for each edge a → b", "  if P is on it: boundary",
              "  skip unless low ≤ P.y < high", "  if right of P: count += 1",
              "inside if count is odd"},
-            explainedBy<CrossingTrace>};
+            explainedBy<WalkedOnDemand<CrossingTrace>>};
 }
 
 } // namespace chalkline

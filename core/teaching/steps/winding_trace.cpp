@@ -9,7 +9,9 @@ public:
     enum Line { Start = 1, Loop, OnEdge, Measure, Add, Decide };
 
     explicit WindingTrace(const Subject& subject)
-        : ContainmentTrace(subject), m_stride(1 + vertexCount(*m_polygon) / mostSpiralPoints) {
+        : ContainmentTrace(subject), m_stride(1 + vertexCount(*m_polygon) / mostSpiralPoints) {}
+
+    void walk() {
         m_edges = {
             [this](const auto& observe) { m_result = windingNumber(*m_polygon, m_p, observe); },
             [this](std::size_t index, const WindingStep& walked) { survey(index, walked); }};
@@ -155,7 +157,7 @@ Algorithm entry::winding() {
             Question::Inside,
             {"total = 0", "for each edge a → b", "  if P is on it: boundary",
              "  θ = angle from a to b at P", "  total += θ", "inside if total is not 0"},
-            explainedBy<WindingTrace>};
+            explainedBy<WalkedOnDemand<WindingTrace>>};
 }
 
 } // namespace chalkline

@@ -2,6 +2,8 @@
 #include "core/drawing/framing.h"
 #include "core/drawing/region_layout.h"
 #include "core/drawing/winding_raster.h"
+#include "core/geometry/angle.h"
+#include "core/geometry/simplify.h"
 #include "core/teaching/scene_figure.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
@@ -26,6 +28,36 @@ class DrawingTest : public QObject {
     test::FixedMetrics m_metrics;
 
 private slots:
+    void thinningLosesNothingThatCanBeSeen() {
+        constexpr double gap = 0.8;
+        oracle::Dice dice(5);
+        std::vector<Vec2> spikes;
+        for (int i = 0; i < 4000; ++i)
+            spikes.push_back(Angle::fromDegrees(i * 0.004).unitVector() * dice.real(60, 200));
+        const std::vector<Vec2> kept = withoutDetail(spikes, gap);
+        QVERIFY(kept.size() < spikes.size() / 3);
+        for (const Vec2 p : spikes) {
+            double nearest = Box::far;
+            for (std::size_t i = 1; i < kept.size(); ++i)
+                nearest = std::min(nearest, length(closestPoint({kept[i - 1], kept[i]}, p) - p));
+            QVERIFY(nearest <= gap);
+        }
+    }
+
+    void aRasterOfLinesMarksThePixelsThatTheyPassThrough() {
+        oracle::Dice dice(6);
+        for (int i = 0; i < 300; ++i) {
+            const Segment line{{dice.real(-5, 25), dice.real(-5, 25)},
+                               {dice.real(-5, 25), dice.real(-5, 25)}};
+            const WindingRaster raster = rasteriseLines({{line.from, line.to}}, {20, 20});
+            auto count = raster.numbers.begin();
+            for (int y = 0; y < 20; ++y)
+                for (int x = 0; x < 20; ++x)
+                    QCOMPARE(
+                        *count++ != 0,
+                        clipSegment(line, {{x + 0.0, y + 0.0}, {x + 1.0, y + 1.0}}).has_value());
+        }
+    }
     void inksCanBeReadOnAProjector() {
         for (int ink = 0; ink <= static_cast<int>(Ink::Axis); ++ink) {
             QVERIFY2(contrast(lightTheme().mark(static_cast<Ink>(ink))) >= 3,
