@@ -4,8 +4,10 @@
 
 namespace chalkline {
 
-/// Gives the application its font, palette, style sheet and icon, the same on every desktop.
+/// Gives the application its style, font and icon, the same on every desktop.
 void applyStyle();
+
+/// Sets the palette and the style sheet.
 
 void applyTheme(ThemeId theme);
 
