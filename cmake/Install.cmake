@@ -45,7 +45,7 @@ install(DIRECTORY docs/ DESTINATION ${share}/doc/chalkline COMPONENT app)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME chalkline)
-set(CPACK_PACKAGE_CONTACT "Chalkline maintainers" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_CONTACT "Chalkline maintainers" CACHE STRING "Name <address> of whoever ships it")
 set(CPACK_PACKAGE_DESCRIPTION "Drag vectors, vertices and rays, and see rival algorithms answer side by side.
 It has lessons, practice and worksheets, and a mode for projectors.")
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};app;/")

@@ -26,8 +26,7 @@ Value number(double value) {
 }
 
 Value string(std::string_view text) {
-    // The space keeps Qt from dropping a U+FEFF at the start as a byte-order mark.
-    return compact(QString::fromStdString(" " + std::string(text)).sliced(1));
+    return compact(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())));
 }
 
 Value boolean(bool value) {

@@ -38,7 +38,11 @@ public:
         return node && node->boolean();
     }
 
-    std::string unread() const {
+    std::string unread() {
+        // Qt would write such a key without its mark, and it might then pass for one of ours.
+        for (auto field = m_unread.begin(); field != m_unread.end();)
+            field =
+                field.key().startsWith(QChar::ByteOrderMark) ? m_unread.erase(field) : field + 1;
         return m_unread.isEmpty()
                    ? std::string()
                    : QJsonDocument(m_unread).toJson(QJsonDocument::Compact).toStdString();

@@ -36,9 +36,7 @@ QByteArray decodeText(QByteArray bytes) {
     else if (!bytes.isValidUtf8())
         bytes = fromWindowsText(bytes).toUtf8();
 
-    constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
-    while (bytes.startsWith(byteOrderMark))
-        bytes.remove(0, byteOrderMark.size());
+    bytes.replace("\xEF\xBB\xBF", ""); // Joining and pasting leave byte-order marks anywhere.
     constexpr char dosEndOfFile = 0x1A;
     while (bytes.endsWith(dosEndOfFile) || bytes.endsWith('\0'))
         bytes.chop(1);

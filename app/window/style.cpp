@@ -34,6 +34,10 @@ void applyTheme(ThemeId theme) {
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto& [name, colour] : look::namedColours())
         sheet.replace(QString("$%1;").arg(name), colour->name() + ';');
+    if (sheet == qApp->styleSheet())
+        return;
+    // Qt 6.4 can crash on widgets that it remembers but that are gone. With no sheet it forgets.
+    qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
 }
 
