@@ -76,6 +76,8 @@ private:
         m_app.type(oneOf({"w = 2u - v", "k = 1.5", "k u", "u = (0, 0)", "proj(u, w)",
                           "v = rotate(w, 30)", "1/0", "(1,"}));
         m_app.key(Qt::Key_Return);
+        if (QWidget* completions = QApplication::activePopupWidget())
+            completions->close();
     }
 
     void step() {
