@@ -47,6 +47,8 @@ bool BallRun::follow(const Scene& scene) {
     if (isSameWorld && isSameGoal && balls == m_balls)
         return false;
 
+    if (!isSameGoal)
+        m_goalFrame.reset();
     std::unique_ptr<World> before;
     if (!isSameWorld)
         before = std::exchange(m_world, std::make_unique<World>(worldOf(scene)));

@@ -46,7 +46,7 @@ public:
     /// Where potential energy is zero: the lowest that a wall or ball reached at the start.
     Vec2 groundLevel() const { return m_groundLevel; }
 
-    /// The frame in which a ball's centre first entered the goal.
+    /// The frame in which a ball's centre first entered the goal. Editing the goal forgets it.
     std::optional<std::size_t> goalFrame() const { return m_goalFrame; }
     /// Why it cannot go past `lastFrame`.
     const std::optional<Error>& problem() const { return m_problem; }

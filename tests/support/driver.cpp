@@ -130,7 +130,8 @@ void Driver::wheel(Vec2 at, int notches) {
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers keys) {
     // With no window system, a pop-up that closes does not give the keyboard back.
     QApplication::processEvents();
-    if (!QApplication::focusWidget()) {
+    if (!QApplication::focusWidget() || !QApplication::activeWindow() ||
+        !QApplication::activeWindow()->isVisible()) {
         m_window->activateWindow();
         QApplication::processEvents();
     }

@@ -151,6 +151,23 @@ private slots:
         QCOMPARE(app.prompts.unsavedQuestions, 0);
     }
 
+    void aGoalThatIsMovedOrDeletedIsNoLongerScored() {
+        test::Driver app(test::sceneOf({Ball{{0, 0}, {4, 0}}, Goal{{6, 0}}}));
+        run(app, 3);
+        QVERIFY(app.document().balls().hasScored());
+        app.drag({6, 0}, {3, 2});
+        QVERIFY(!app.document().balls().hasScored());
+
+        app.undo();
+        app.document().balls().reset();
+        run(app, 3);
+        QVERIFY(app.document().balls().hasScored());
+        app.click({6, 0});
+        app.key(Qt::Key_Delete);
+        QCOMPARE(app.document().scene().objects().size(), 1U);
+        QVERIFY(!app.document().balls().hasScored());
+    }
+
     void aTeacherMakesALevelThatKeepsItsRules() {
         test::Driver app(test::sceneOf({Ball{{0, 0}, {4, 0}}}));
         app.key(Qt::Key_L);

@@ -73,11 +73,11 @@ private:
     void typeFormula() {
         m_app.canvas().setFocus();
         m_app.key(Qt::Key_L, Qt::ControlModifier);
+        m_app.key(Qt::Key_A, Qt::ControlModifier);
         m_app.type(oneOf({"w = 2u - v", "k = 1.5", "k u", "u = (0, 0)", "proj(u, w)",
                           "v = rotate(w, 30)", "1/0", "(1,"}));
         m_app.key(Qt::Key_Return);
-        if (QWidget* completions = QApplication::activePopupWidget())
-            completions->close();
+        QVERIFY(!QApplication::activePopupWidget());
     }
 
     void step() {
