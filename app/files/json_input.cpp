@@ -14,11 +14,28 @@ namespace chalkline {
 
 namespace {
 
-/// The offset just past the string that opens at `start`.
-std::size_t endOfString(std::string_view text, std::size_t start) {
+constexpr std::size_t unitEscapeLength = 6;
+
+/// The UTF-16 unit that an escape such as \u00E9 at the start of `rest` stands for, or else 0.
+QChar escapedUnit(std::string_view rest) {
+    return rest.starts_with("\\u") && rest.size() >= unitEscapeLength
+               ? QChar(QByteArray(rest.data() + 2, 4).toUShort(nullptr, 16))
+               : QChar();
+}
+
+/// Returns the offset just past the string that opens at `start`. Half of a surrogate pair is not
+/// text and could not be saved again, so it is overwritten with the replacement character.
+std::size_t tidyString(char* data, std::string_view text, std::size_t start) {
     std::size_t at = start + 1;
-    while (at < text.size() && text[at] != '"')
+    while (at < text.size() && text[at] != '"') {
+        const QChar unit = escapedUnit(text.substr(at));
+        if (unit.isHighSurrogate() &&
+            escapedUnit(text.substr(at + unitEscapeLength)).isLowSurrogate())
+            at += unitEscapeLength;
+        else if (unit.isSurrogate())
+            std::copy_n("\\uFFFD", unitEscapeLength, data + at);
         at += text[at] == '\\' ? 2 : 1;
+    }
     return std::min(at + 1, text.size());
 }
 
@@ -57,7 +74,7 @@ std::vector<std::size_t> tidyAndSplit(QByteArray& bytes) {
             if (closes && lastComma)
                 *lastComma = ' ';
             lastComma = c == ',' ? data + at : nullptr;
-            at = c == '"' ? endOfString(text, at) : at + 1;
+            at = c == '"' ? tidyString(data, text, at) : at + 1;
             if (c == '[' || c == '{')
                 ++depth;
             else if (closes && --depth == 0)

@@ -38,6 +38,14 @@ private slots:
         QVERIFY(loadBytes(QByteArray::fromStdString(writeScene(scene)), "a.chalk")->scene == scene);
     }
 
+    void halfOfASurrogatePairBecomesTheReplacementCharacter() {
+        const auto loaded = loadBytes(withObject("{\"type\": \"text\", \"at\": [0, 0], \"text\": "
+                                                 "\"\\ud83d\\ude00 \\ud83d \\ude00 \\\\ud83d\"}"),
+                                      "a.chalk");
+        COMPARE_TEXT(loaded->scene.objects()[0]->as<Text>()->text,
+                     "\U0001F600 \uFFFD \uFFFD \\ud83d");
+    }
+
     void filesReadTheSameHoweverTheyWereSaved() {
         for (const char* name : {"version1.chalk", "park.geojson", "park.wkt"}) {
             const QByteArray clean = fixture(name);
