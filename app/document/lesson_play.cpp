@@ -26,22 +26,67 @@ void LessonPlay::open(Lesson lesson) {
     m_lesson = std::move(lesson);
     m_isBeingMade = m_hasUnsavedPages = false;
     m_tried.assign(m_lesson->pages.size(), std::nullopt);
+    m_leftOut.clear();
     show(0);
 }
 
 void LessonPlay::turnTo(std::size_t index) {
     if (!m_lesson || index >= m_lesson->pages.size())
         return;
-    if (page())
-        m_tried[m_index] =
-            m_document.history().isClean() ? std::nullopt : std::optional(m_document.committed());
+    putPageAside();
     show(index);
 }
 
-void LessonPlay::resume(Lesson lesson) {
+void LessonPlay::putPageAside() {
+    if (page())
+        m_tried[m_index] =
+            m_document.history().isClean() ? std::nullopt : std::optional(m_document.committed());
+}
+
+void LessonPlay::resume(Lesson lesson, const PageChanges& changes, std::size_t index) {
     close();
     open(std::move(lesson));
     m_isBeingMade = m_hasUnsavedPages = true;
+    for (const auto& [changed, scene] : changes)
+        m_tried.at(changed) = scene;
+    show(std::min(index, m_tried.size() - 1));
+}
+
+PageChanges LessonPlay::pageChanges() const {
+    PageChanges changes;
+    for (std::size_t i = 0; m_lesson && i < m_tried.size(); ++i) {
+        const bool isOpen = page() && i == m_index;
+        if (isOpen ? !m_document.history().isClean() : m_tried[i].has_value())
+            changes.emplace(i, isOpen ? m_document.committed() : *m_tried[i]);
+    }
+    return changes;
+}
+
+void LessonPlay::keepPageChanges() {
+    const PageChanges changes = pageChanges();
+    touch(std::string(m_lesson->title));
+    for (const auto& [changed, scene] : changes) {
+        LessonPage& kept = m_lesson->pages[changed];
+        kept.scene = scene;
+        std::erase_if(kept.selection,
+                      [&](const std::string& name) { return !kept.scene.findByName(name); });
+        m_tried[changed].reset();
+    }
+    if (page() && changes.contains(m_index)) {
+        m_lesson->pages[m_index].selection = capture().selection;
+        restartPage();
+    }
+}
+
+bool LessonPlay::hasUnsavedWork() const {
+    const PageChanges changes = isUsersOwn() ? pageChanges() : PageChanges();
+    return m_hasUnsavedPages || (!changes.empty() && changes != m_leftOut);
+}
+
+void LessonPlay::markSaved() {
+    m_hasUnsavedPages = false;
+    m_leftOut = pageChanges();
+    m_document.announceClassroom();
 }
 
 void LessonPlay::restartPage() {
@@ -84,6 +129,7 @@ void LessonPlay::show(std::size_t index) {
 }
 
 void LessonPlay::leavePage() {
+    putPageAside();
     m_isOnPage = false;
     if (!m_isBeingMade)
         m_lesson.reset();

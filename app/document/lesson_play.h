@@ -23,8 +23,8 @@ public:
     bool isUsersOwn() const { return m_lesson && m_lesson->id.empty(); }
 
     void open(Lesson lesson);
-    /// Opens one whose pages are in no file.
-    void resume(Lesson lesson);
+    /// Opens one as still unsaved, at the page where it was left.
+    void resume(Lesson lesson, const PageChanges& changes, std::size_t index);
     /// A page that has been changed comes back as it was left.
     void turnTo(std::size_t index);
     void restartPage();
@@ -45,11 +45,19 @@ public:
     /// What was drawn before the lesson, which its pages do not change for good.
     const std::optional<Annotations>& usersConstructions() const { return m_usersConstructions; }
 
-    bool hasUnsavedPages() const { return m_hasUnsavedPages; }
-    void markSaved() { m_hasUnsavedPages = false; }
+    PageChanges pageChanges() const;
+    /// Makes them part of the lesson.
+    void keepPageChanges();
+
+    /// It then stays open while another scene is, which may become its next page.
+    bool isBeingMade() const { return m_isBeingMade; }
+    /// What was tried out in a built-in lesson does not count.
+    bool hasUnsavedWork() const;
+    void markSaved();
 
 private:
     void show(std::size_t index);
+    void putPageAside();
     void touch(const std::string& lessonTitle);
 
     Document& m_document;
@@ -61,6 +69,7 @@ private:
     bool m_isTaskDone = false;
     bool m_isBeingMade = false;
     bool m_hasUnsavedPages = false;
+    PageChanges m_leftOut; ///< The changes that the user chose not to save.
     std::optional<Annotations> m_usersConstructions; ///< To put back afterwards.
 };
 

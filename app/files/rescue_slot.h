@@ -7,14 +7,33 @@
 
 namespace chalkline {
 
+/// The file that Save would write to, if any.
+struct Origin {
+    QString path;
+    QByteArray digest; ///< Of the file, when the window last read or wrote it.
+
+    bool operator==(const Origin&) const = default;
+};
+
+struct UnsavedLesson {
+    Lesson content;
+    PageChanges changes;
+    std::size_t openPage = 0;
+    Origin origin;
+
+    bool operator==(const UnsavedLesson&) const = default;
+};
+
 /// What a window holds that is in no file yet.
 struct UnsavedWork {
     QString name;
     std::optional<Scene> scene;
-    QString source;          ///< The file that Save would write the scene to, if any.
-    QByteArray sourceDigest; ///< Of that file, when the window last read or wrote it.
-    std::optional<Lesson> lesson;
+    Origin origin; ///< Of the scene.
+    std::optional<UnsavedLesson> lesson;
 
+    bool comesFrom(const QString& path) const {
+        return origin.path == path || (lesson && lesson->origin.path == path);
+    }
     bool isEmpty() const { return !scene && !lesson; }
     bool operator==(const UnsavedWork&) const = default;
 };
@@ -40,7 +59,7 @@ public:
     void clear();
 
 private:
-    QString file(const char* name) const { return m_path + '/' + name; }
+    QString file(const QString& name) const { return m_path + '/' + name; }
 
     QString m_path;
     QLockFile m_lock;

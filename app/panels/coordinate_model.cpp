@@ -123,6 +123,9 @@ QVariant CoordinateModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     if (orientation == Qt::Horizontal)
         return section == 0 ? "x" : "y";
+    constexpr int mostNamedRows = 99; // With longer numbers, the word would crowd out the values.
+    if (rowCount() > mostNamedRows && m_ringStarts.size() == 2)
+        return section + 1;
     if (const auto vertex = vertexAt(section))
         return m_ringStarts.size() == 2
                    ? tr("Vertex %1").arg(vertex->vertex + 1)

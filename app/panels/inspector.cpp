@@ -38,7 +38,7 @@ private:
 
 class Swatch : public QAbstractButton {
 public:
-    explicit Swatch(Colour colour) : m_colour(look::markColour(inkOf(colour))) {
+    explicit Swatch(Colour colour) : m_ink(inkOf(colour)) {
         const QString name = QString::fromUtf8(colourName(colour));
         setObjectName(name);
         setAccessibleName(name);
@@ -51,19 +51,20 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const QPointF centre = QRectF(rect()).center();
+        const QColor colour = look::markColour(m_ink);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         if (isChecked() || hasFocus()) {
-            painter.setPen(QPen(m_colour, 2, isChecked() ? Qt::SolidLine : Qt::DotLine));
+            painter.setPen(QPen(colour, 2, isChecked() ? Qt::SolidLine : Qt::DotLine));
             painter.drawEllipse(centre, 11.5, 11.5);
         }
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_colour);
+        painter.setBrush(colour);
         painter.drawEllipse(centre, 8, 8);
     }
 
 private:
-    QColor m_colour;
+    Ink m_ink;
 };
 
 } // namespace

@@ -36,13 +36,9 @@ Autosave::Autosave(Document& document, FileController& files, LessonsMenu& lesso
 
 UnsavedWork Autosave::unsavedWork() const {
     UnsavedWork work = m_files.unsavedScene();
-    const LessonPlay& play = m_document.lesson();
-    if (play.hasUnsavedPages()) {
-        work.lesson = *play.lesson();
-        work.name = QString::fromStdString(work.lesson->title);
-        if (play.page() && !m_document.history().isClean())
-            work.lesson->pages[play.index()].scene = m_document.committed();
-    }
+    work.lesson = m_lessons.unsavedLesson();
+    if (work.lesson)
+        work.name = QString::fromStdString(work.lesson->content.title);
     return work.isEmpty() ? UnsavedWork() : work;
 }
 
@@ -52,6 +48,7 @@ void Autosave::beginWriting() {
     UnsavedWork work = unsavedWork();
     if (work == m_written && !m_hasFailed)
         return;
+    m_hasWarned = m_hasWarned && work == m_written;
     m_written = work;
     m_writing = std::async(std::launch::async, [slot = m_slot.get(), copy = std::move(work)] {
         return slot->write(copy);
@@ -63,7 +60,8 @@ void Autosave::endWriting() {
     if (!m_writing.valid())
         return;
     const std::optional<Error> error = m_writing.get();
-    if (!std::exchange(m_hasFailed, error.has_value()) && error)
+    m_hasFailed = error.has_value();
+    if (error && !std::exchange(m_hasWarned, true))
         emit m_document.notice(
             tr("There is no automatic copy of your work, so save it soon. %1 (%2)")
                 .arg(asSentence(*error), QDir::toNativeSeparators(m_folder)));
@@ -81,7 +79,7 @@ void Autosave::finish() {
     m_written = {};
 }
 
-bool Autosave::offerRecovery() {
+bool Autosave::offerRecovery(const QString& wanted) {
     auto abandoned = RescueSlot::abandonedIn(m_folder);
     for (auto slot = abandoned.begin(); slot != abandoned.end(); ++slot) {
         const auto answer = m_prompts.askChoice(
@@ -93,10 +91,12 @@ bool Autosave::offerRecovery() {
             (*slot)->clear();
         if (answer != 0 || !recover(*slot))
             continue;
-        if (slot + 1 != abandoned.end())
-            m_prompts.showInformation(tr("Another window's work is waiting too"),
-                                      tr("Start Chalkline again beside this window, or save and "
-                                         "then choose File > Recover unsaved work."));
+        const bool isMoreWaiting = slot + 1 != abandoned.end();
+        const bool isStillWanted =
+            !wanted.isEmpty() && !m_written.comesFrom(QFileInfo(wanted).absoluteFilePath());
+        abandoned.clear(); // Unlocks them for the other window.
+        if (isMoreWaiting || isStillWanted)
+            m_prompts.startAnotherWindow(isStillWanted ? wanted : QString());
         return true;
     }
     return false;
@@ -115,17 +115,17 @@ void Autosave::lookForWork() {
 bool Autosave::recover(std::unique_ptr<RescueSlot>& slot) {
     auto work = slot->read();
     if (!work) {
-        m_files.explainFailure(slot->path(), work.error());
+        m_files.explainFailure(slot->path(), work.error(), tr("The copy of %1").arg(slot->name()));
         return false;
     }
-    if ((work->lesson && !m_lessons.mayClose()) || !m_files.mayDiscard())
+    if (!(work->lesson ? m_lessons.mayClose() && m_files.mayDiscard() : m_files.mayReplace()))
         return false;
     finish();
     m_slot = std::move(slot);
     m_written = *work;
     m_files.forgetSource();
     if (work->lesson)
-        m_document.lesson().resume(std::move(*work->lesson));
+        m_lessons.resume(std::move(*work->lesson));
     if (work->scene)
         m_files.resume(std::move(*work));
     return true;

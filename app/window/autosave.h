@@ -22,7 +22,8 @@ public:
              QString folder, QObject* parent);
 
     /// Asks about each piece of abandoned work until one is recovered, and says whether one was.
-    bool offerRecovery();
+    /// The rest, and a file that was `wanted`, then go to another window.
+    bool offerRecovery(const QString& wanted = {});
     /// The same on request, when it also says if there is none.
     void lookForWork();
 
@@ -45,6 +46,7 @@ private:
     QTimer m_timer;
     UnsavedWork m_written;
     bool m_hasFailed = false;
+    bool m_hasWarned = false; ///< That `m_written` could not be written.
     std::unique_ptr<RescueSlot> m_slot;
     std::future<std::optional<Error>> m_writing; ///< After `m_slot`, so that it ends first.
 };

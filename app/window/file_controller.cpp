@@ -34,7 +34,7 @@ FileController::FileController(Document& document, QSettings& settings, Prompts&
     : QObject(parent), m_document(document), m_settings(settings), m_prompts(prompts) {}
 
 void FileController::startNew() {
-    if (mayDiscard())
+    if (mayReplace())
         adopt({}, {}, false);
 }
 
@@ -43,7 +43,7 @@ void FileController::openExample() {
 }
 
 bool FileController::openBuiltIn(Scene scene) {
-    if (!mayDiscard())
+    if (!mayReplace())
         return false;
     adopt(std::move(scene), {}, false);
     m_document.balls().setGhosts({});
@@ -86,16 +86,18 @@ std::optional<Loaded> FileController::read(const Reader& reader, const QString& 
     return std::nullopt;
 }
 
-void FileController::explainFailure(const QString& source, const Error& error) {
-    m_prompts.showProblem(tr("%1 could not be opened").arg(QFileInfo(source).fileName()),
-                          problemText(source, error));
+void FileController::explainFailure(const QString& source, const Error& error,
+                                    const QString& name) {
+    m_prompts.showProblem(
+        tr("%1 could not be opened").arg(name.isEmpty() ? QFileInfo(source).fileName() : name),
+        problemText(source, error));
 }
 
 void FileController::explainFailedSave(const QString& headline, const QString& path,
                                        const Error& error) {
     m_prompts.showProblem(headline, problemText(path, error) + "\n\n" +
                                         tr("Your work is still open, and no file has been changed. "
-                                           "Make room, or save it in another folder."));
+                                           "Try saving it in another folder, or on another disk."));
 }
 
 bool FileController::letGo() {
@@ -123,7 +125,7 @@ void FileController::open(const QString& path) {
     // Reading comes first, so that nobody is asked to give up their work for a broken file.
     auto loaded = read(readerOf(path), path);
     const bool hadChanges = !m_document.history().isClean();
-    if (!loaded || !mayDiscard())
+    if (!loaded || !mayReplace())
         return;
     // The answer may have been to save, and to this very file.
     if (hadChanges && m_isNative && QFileInfo(m_source) == file)
@@ -143,7 +145,7 @@ void FileController::take(const Reader& reader, const QString& source, Destinati
     if (destination == Destination::ThisScene) {
         if (!Editing(m_document).insert(*loaded, tr("Import")))
             return;
-    } else if (mayDiscard()) {
+    } else if (mayReplace()) {
         adopt(loaded->scene, {}, false);
         m_document.history().resetClean(); // It is in no file yet.
     } else {
@@ -196,9 +198,10 @@ void FileController::adopt(Scene scene, const QString& source, bool isNative) {
 }
 
 bool FileController::save() {
-    const Overwrite verdict =
-        m_isNative ? m_guard.judge(m_source, m_prompts) : Overwrite::WriteElsewhere;
-    return verdict == Overwrite::WriteElsewhere ? saveAs()
+    if (!m_isNative)
+        return saveAs();
+    const Overwrite verdict = m_guard.judge(m_source, m_prompts);
+    return verdict == Overwrite::WriteElsewhere ? saveUnder(OverwriteGuard::stemBeside(m_source))
                                                 : verdict == Overwrite::Write && write(m_source);
 }
 
@@ -210,8 +213,8 @@ void FileController::saveWhatIsOpen() {
         save();
 }
 
-bool FileController::saveAs() {
-    const QString path = askPath(tr("Save as"), "chalk");
+bool FileController::saveUnder(const QString& suggestedStem) {
+    const QString path = askPath(tr("Save as"), "chalk", suggestedStem);
     return !path.isEmpty() && write(path);
 }
 
@@ -253,19 +256,24 @@ QString FileController::askPath(const QString& title, const QString& ending, QSt
 }
 
 UnsavedWork FileController::unsavedScene() const {
-    // What was tried out on a lesson's page, or in a built-in level, is not work to be saved.
-    if (m_document.history().isClean() ||
+    const bool isFileGone = m_isNative && !QFileInfo::exists(m_source);
+    // A page's scene is its lesson's to save, and play in a built-in level is not work.
+    if ((m_document.history().isClean() && !isFileGone) ||
         (m_source.isEmpty() &&
          (m_document.lesson().page() || levelNumberOf(m_document.committed()))))
         return {};
-    return {displayName(), m_document.committed(), m_isNative ? m_source : QString(),
-            m_guard.digest()};
+    return {displayName(), m_document.committed(),
+            m_isNative ? Origin{m_source, m_guard.digest()} : Origin()};
 }
 
 void FileController::resume(UnsavedWork work) {
-    adopt(std::move(*work.scene), work.source, !work.source.isEmpty());
-    m_guard = OverwriteGuard(work.sourceDigest);
+    adopt(std::move(*work.scene), work.origin.path, !work.origin.path.isEmpty());
+    m_guard = OverwriteGuard(work.origin.digest);
     m_document.history().resetClean();
+}
+
+bool FileController::mayReplace() {
+    return m_mayLeaveLesson() && mayDiscard();
 }
 
 bool FileController::mayDiscard() {

@@ -30,7 +30,7 @@ public:
     void saveWhatIsOpen();
     /// False if the scene was not saved.
     bool save();
-    bool saveAs();
+    bool saveAs() { return saveUnder({}); }
 
     /// Adds a file to the open scene.
     void chooseAndImport();
@@ -41,14 +41,21 @@ public:
 
     /// Asks where to write. The answer is empty, or has the ending.
     QString askPath(const QString& title, const QString& ending, QString stem = {});
-    void explainFailure(const QString& source, const Error& error);
+    /// The headline has the `name`, or else the file's.
+    void explainFailure(const QString& source, const Error& error, const QString& name = {});
     void explainFailedSave(const QString& headline, const QString& path, const Error& error);
     void rememberFolderOf(const QString& path);
 
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
     bool mayDiscard();
 
-    /// The same, for a scene that is about to give way to a lesson's page or an exercise.
+    /// The same, and first about a lesson that would close if another scene took its page's place.
+    bool mayReplace();
+    void setLessonQuestion(std::function<bool()> mayLeave) {
+        m_mayLeaveLesson = std::move(mayLeave);
+    }
+
+    /// `mayDiscard`, for a scene that is about to give way to a lesson's page or an exercise.
     bool letGo();
     void forgetSource();
 
@@ -74,6 +81,7 @@ signals:
 
 private:
     void adopt(Scene scene, const QString& source, bool isNative);
+    bool saveUnder(const QString& suggestedStem);
     bool write(const QString& path);
 
     /// It gives nothing if the user cancels.
@@ -93,6 +101,7 @@ private:
     QString m_source;        ///< The file that the scene came from or was saved to, if any.
     bool m_isNative = false; ///< Save may write to `m_source`.
     OverwriteGuard m_guard;
+    std::function<bool()> m_mayLeaveLesson = [] { return true; };
 };
 
 } // namespace chalkline

@@ -70,7 +70,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     setStatusBar(m_status);
     setAcceptDrops(true);
     // Left to the layout, the least size would be that of the panels unfolded at the moment.
-    setMinimumSize(940, 664);
+    setMinimumSize(960, 664);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     for (Panel* panel : m_results->panels())
@@ -96,6 +96,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
 
 // The children refer to the document, so they must go before it does.
 MainWindow::~MainWindow() {
+    hide();
     delete m_autosave;
     m_document->disconnect();
     m_document->history().disconnect();
@@ -160,15 +161,18 @@ void MainWindow::connectParts() {
     connect(m_document.get(), &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Scene)
             m_status->dropNews();
-        if (changes & Change::Classroom)
+        if (changes & (Change::Classroom | Change::History))
             showTitle();
         if (!(changes & Change::Options))
             return;
         ViewOptions kept = m_document->options();
         kept.annotations = m_document->lesson().usersConstructions().value_or(kept.annotations);
         writeViewOptions(m_settings, kept);
-        if (kept.theme != look::themeId())
+        if (kept.theme != look::themeId()) {
             applyTheme(kept.theme);
+            // The panels heard of it before the colours had changed.
+            emit m_document->changed(Change::Options);
+        }
     });
     connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
@@ -192,9 +196,7 @@ void MainWindow::start(const QString& path) {
         }
     }
     m_results->share();
-    const bool isRecovered = m_autosave->offerRecovery();
-    if (!path.isEmpty() &&
-        !(isRecovered && m_files->unsavedScene().source == QFileInfo(path).absoluteFilePath()))
+    if (!m_autosave->offerRecovery(path) && !path.isEmpty())
         m_files->open(path);
 }
 
@@ -220,7 +222,7 @@ void MainWindow::resetLayout() {
 void MainWindow::showTitle() {
     // Qt puts the mark for unsaved changes at "[*]", and reads a doubled one as plain text.
     setWindowTitle(tr("%1[*] – Chalkline").arg(m_files->displayName().replace("[*]", "[*][*]")));
-    setWindowModified(!m_document->history().isClean());
+    setWindowModified(!m_files->unsavedScene().isEmpty() || m_lessons->unsavedLesson());
 }
 
 // Editors put their text into the scene when they lose the keyboard.
@@ -236,6 +238,8 @@ bool MainWindow::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::WindowActivate)
+        showTitle(); // The file may have been deleted meanwhile.
     return QMainWindow::event(event);
 }
 

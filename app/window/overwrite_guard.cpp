@@ -16,6 +16,10 @@ OverwriteGuard OverwriteGuard::of(const QString& path) {
     return OverwriteGuard(isRead ? hash.result().toHex() : QByteArray());
 }
 
+QString OverwriteGuard::stemBeside(const QString& path) {
+    return tr("%1 (mine)").arg(QFileInfo(path).completeBaseName());
+}
+
 Overwrite OverwriteGuard::judge(const QString& path, Prompts& prompts) const {
     const QByteArray now = of(path).digest();
     if (now.isEmpty() || now == m_digest)

@@ -21,6 +21,9 @@ public:
 
     const QByteArray& digest() const { return m_digest; }
 
+    /// What to suggest, with no ending, for a file to be written beside this one.
+    static QString stemBeside(const QString& path);
+
     /// Asks the user only if the file has changed.
     Overwrite judge(const QString& path, Prompts& prompts) const;
 

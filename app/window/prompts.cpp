@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QProcess>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTimer>
@@ -97,6 +98,13 @@ void DialogPrompts::showProblem(const QString& headline, const QString& detail) 
 
 void DialogPrompts::showInformation(const QString& headline, const QString& detail) {
     showMessage(m_parent, QMessageBox::NoIcon, headline, detail, QMessageBox::Ok);
+}
+
+void DialogPrompts::startAnotherWindow(const QString& path) {
+    if (!QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                 path.isEmpty() ? QStringList() : QStringList{path}))
+        showProblem(tr("Another window could not be opened"),
+                    tr("Start Chalkline again for the rest of your work."));
 }
 
 } // namespace chalkline

@@ -27,6 +27,8 @@ public:
     virtual bool waitFor(const BackgroundLoad& load, const QString& name) = 0;
     virtual void showProblem(const QString& headline, const QString& detail) = 0;
     virtual void showInformation(const QString& headline, const QString& detail) = 0;
+    /// Starts the program once more, on this file if one is named.
+    virtual void startAnotherWindow(const QString& path) = 0;
 };
 
 /// Asks through dialogs.
@@ -43,6 +45,7 @@ public:
     bool waitFor(const BackgroundLoad& load, const QString& name) override;
     void showProblem(const QString& headline, const QString& detail) override;
     void showInformation(const QString& headline, const QString& detail) override;
+    void startAnotherWindow(const QString& path) override;
 
 private:
     QWidget* m_parent = nullptr;

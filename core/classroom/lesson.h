@@ -4,6 +4,8 @@
 #include "core/teaching/constructions.h"
 #include "core/teaching/region_map.h"
 
+#include <map>
+
 namespace chalkline {
 
 /// The panels that a page can ask for.
@@ -55,5 +57,8 @@ struct Lesson {
 
     bool operator==(const Lesson&) const = default;
 };
+
+/// Scenes that were changed on a lesson's pages and are not part of it yet, by the page's index.
+using PageChanges = std::map<std::size_t, Scene>;
 
 } // namespace chalkline

@@ -3,6 +3,7 @@
 #include "core/numbers/overloaded.h"
 
 #include <sstream>
+#include <utility>
 
 namespace chalkline {
 
@@ -156,6 +157,17 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
     Picture picture{sheet.camera.size};
     if (labels.empty())
         return picture;
+    const auto isOnPage = [&](const Label& label) {
+        return sheet.camera.page().grown(2).contains(sheet.camera.toPage(label.at));
+    };
+    // In a crowd, nobody could tell whose a name is unless it stands on its shape.
+    const auto isLooseName = [](const Label& label) {
+        return label.role == Label::Role::Name && !label.room;
+    };
+    const bool isCrowded = std::cmp_greater(
+        std::count_if(labels.begin(), labels.end(),
+                      [&](const Label& label) { return isLooseName(label) && isOnPage(label); }),
+        mostAttempts);
     Clutter clutter(sheet.camera.size);
     for (const Picture* obstacle : obstacles)
         clutter.add(*obstacle);
@@ -164,7 +176,7 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
     std::vector<Box> taken;
     std::size_t attempts = 0;
     for (const Label& label : labels) {
-        if (!sheet.camera.page().grown(2).contains(sheet.camera.toPage(label.at)))
+        if (!isOnPage(label) || (isCrowded && isLooseName(label)))
             continue;
         if (++attempts > mostAttempts)
             break;

@@ -21,11 +21,17 @@ public:
     int unsavedQuestions = 0;
     QStringList messages;
     QStringList questions;
+    QStringList otherWindows; ///< The file that each was started on.
+    QString suggestedPath;
     bool cancelsOpening = false;
     QList<std::optional<int>> choices; ///< The answers to come. After them it is always the first.
 
     QString askFileToOpen(const QString&, const QStringList&) override { return path; }
-    QString askFileToWrite(const QString&, const QString&) override { return path; }
+    QString askFileToWrite(const QString&, const QString& suggestion) override {
+        suggestedPath = suggestion;
+        return path;
+    }
+    void startAnotherWindow(const QString& file) override { otherWindows.append(file); }
     Unsaved askAboutUnsaved(const QString&) override {
         ++unsavedQuestions;
         return unsaved;

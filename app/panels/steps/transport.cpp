@@ -3,6 +3,7 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
+#include "core/numbers/number_text.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -32,7 +33,7 @@ Transport::Transport(Document& document)
             [this](int step) { m_document.playback().seek(static_cast<std::size_t>(step)); });
     m_counter->setObjectName("stepCounter");
     m_counter->setMinimumWidth(44);
-    m_counter->setMaximumWidth(96);
+    m_counter->setMaximumWidth(116);
     m_counter->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     row->addSpacing(6);
     row->addWidget(m_scrubber, 3);
@@ -94,10 +95,10 @@ void Transport::refresh() {
     m_scrubber->setRange(0, std::max(last, 0));
     m_scrubber->setValue(position);
     if (last < 0)
-        m_counter->display(QString());
-    else
-        m_counter->display(tr("Step %1 of %2").arg(position).arg(last),
-                           QString("%1 / %2").arg(position).arg(last));
+        return m_counter->display(QString());
+    const QString now = QString::fromStdString(groupedText(playback.position()));
+    const QString end = QString::fromStdString(groupedText(playback.size() - 1));
+    m_counter->display(tr("Step %1 of %2").arg(now, end), QString("%1 / %2").arg(now, end));
 }
 
 } // namespace chalkline

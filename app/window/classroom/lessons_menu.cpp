@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/files/lesson_format.h"
+#include "app/files/rescue_slot.h"
 #include "app/files/save.h"
 #include "app/window/classroom/capture_dialog.h"
 #include "app/window/classroom/worksheet_dialog.h"
@@ -9,6 +10,7 @@
 #include "app/window/prompts.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRandomGenerator>
 
 namespace chalkline {
@@ -29,7 +31,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     for (const PracticeTopic& topic : practiceTopics()) {
         topics->addAction(QString::fromUtf8(topic.title), this, [this, &topic] {
             constexpr quint32 seeds = 1000;
-            if (m_files.letGo())
+            if (mayLeavePage() && m_files.letGo())
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
         });
     }
@@ -37,6 +39,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
               [this, window] { (new WorksheetDialog(m_files, window))->open(); });
     addSeparator();
     addMaking();
+    files.setLessonQuestion([this] { return mayLeavePage(); });
     connect(&files, &FileController::lessonRequested, this, &LessonsMenu::openLesson);
     connect(&files, &FileController::lessonSaveRequested, this, &LessonsMenu::save);
 }
@@ -110,8 +113,28 @@ void LessonsMenu::closeLesson() {
         m_document.lesson().close();
 }
 
+std::optional<UnsavedLesson> LessonsMenu::unsavedLesson() const {
+    const LessonPlay& play = m_document.lesson();
+    const bool isFileGone = play.isUsersOwn() && !m_path.isEmpty() && !QFileInfo::exists(m_path);
+    if (!play.hasUnsavedWork() && !isFileGone)
+        return std::nullopt;
+    return UnsavedLesson{
+        *play.lesson(), play.pageChanges(), play.index(), {m_path, m_guard.digest()}};
+}
+
+void LessonsMenu::resume(UnsavedLesson lesson) {
+    m_document.lesson().resume(std::move(lesson.content), lesson.changes, lesson.openPage);
+    m_path = lesson.origin.path;
+    m_guard = OverwriteGuard(lesson.origin.digest);
+}
+
+bool LessonsMenu::mayLeavePage() {
+    return m_document.lesson().isBeingMade() || mayClose();
+}
+
 bool LessonsMenu::mayClose() {
-    if (!m_document.lesson().hasUnsavedPages())
+    emit m_files.aboutToUseScene();
+    if (!unsavedLesson())
         return true;
     const Prompts::Unsaved answer =
         m_prompts.askAboutUnsaved(QString::fromStdString(m_document.lesson().lesson()->title));
@@ -145,35 +168,38 @@ void LessonsMenu::capture(Capture what) {
 
 bool LessonsMenu::offerToKeepChanges() {
     LessonPlay& play = m_document.lesson();
-    if (!play.page() || m_document.history().isClean())
+    QStringList numbers;
+    for (const auto& change : play.pageChanges())
+        numbers.append(QString::number(change.first + 1));
+    if (numbers.isEmpty())
         return true;
+    const QString question = numbers.size() == 1 ? tr("The scene of page %1 has been changed.")
+                                                 : tr("The scenes of pages %1 have been changed.");
     const auto answer =
-        m_prompts.askChoice(tr("The scene of this page has been changed."),
+        m_prompts.askChoice(question.arg(QLocale().createSeparatedList(numbers)),
                             {tr("&Keep the changes in the lesson"), tr("&Leave them out")});
-    if (answer == 0) {
-        LessonPage page = *play.page();
-        const LessonPage now = play.capture();
-        page.scene = now.scene;
-        page.selection = now.selection;
-        play.replacePage(std::move(page), std::string(play.lesson()->title));
-    }
+    if (answer == 0)
+        play.keepPageChanges();
     return answer.has_value();
 }
 
 bool LessonsMenu::save() {
-    const Overwrite verdict =
-        m_path.isEmpty() ? Overwrite::WriteElsewhere : m_guard.judge(m_path, m_prompts);
+    if (m_path.isEmpty())
+        return saveAs();
+    const Overwrite verdict = m_guard.judge(m_path, m_prompts);
     return verdict == Overwrite::WriteElsewhere
-               ? saveAs()
+               ? saveUnder(OverwriteGuard::stemBeside(m_path))
                : verdict == Overwrite::Write && offerToKeepChanges() && write(m_path);
 }
 
 bool LessonsMenu::saveAs() {
+    return saveUnder(QString::fromStdString(m_document.lesson().lesson()->title));
+}
+
+bool LessonsMenu::saveUnder(const QString& suggestedStem) {
     if (!offerToKeepChanges())
         return false;
-    const QString path =
-        m_files.askPath(tr("Save the lesson"), lessonEnding,
-                        QString::fromStdString(m_document.lesson().lesson()->title));
+    const QString path = m_files.askPath(tr("Save the lesson"), lessonEnding, suggestedStem);
     return !path.isEmpty() && write(path);
 }
 

@@ -10,6 +10,7 @@ namespace chalkline {
 class Document;
 class FileController;
 class Prompts;
+struct UnsavedLesson;
 
 /// Opening lessons, making and saving them, practice and worksheets.
 class LessonsMenu : public QMenu {
@@ -26,13 +27,20 @@ public:
     /// Asks about unsaved pages, if there are any. True if the lesson may be let go.
     bool mayClose();
 
+    /// None if the lesson may be let go without asking.
+    std::optional<UnsavedLesson> unsavedLesson() const;
+    void resume(UnsavedLesson lesson);
+
 private:
     enum class Capture { NewPage, ThisPage };
 
     void addMaking();
+    /// A lesson closes when its page gives way to another scene, unless it is being made.
+    bool mayLeavePage();
     void capture(Capture what);
     bool save();
     bool saveAs();
+    bool saveUnder(const QString& suggestedStem);
     bool write(const QString& path);
     /// False if the user cancels.
     bool offerToKeepChanges();

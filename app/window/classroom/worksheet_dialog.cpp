@@ -82,7 +82,8 @@ void WorksheetDialog::save() {
     if (path.isEmpty())
         return;
     if (const auto error = saveWorksheet(path, request()))
-        return m_message->display(tr("Not done: %1.").arg(QString::fromStdString(error->cause)));
+        return m_message->display(
+            tr("%1: %2.").arg(QFileInfo(path).fileName(), QString::fromStdString(error->cause)));
     m_files.rememberFolderOf(path);
     emit m_files.done(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     accept();

@@ -94,7 +94,8 @@ void ExportDialog::reject() {
         QDialog::reject();
 }
 
-bool ExportDialog::perform(const std::function<std::optional<Error>(const ExportJob&)>& task) {
+bool ExportDialog::perform(const QString& subject,
+                           const std::function<std::optional<Error>(const ExportJob&)>& task) {
     constexpr int millisecondsBetweenLooks = 40;
     ExportJob job = m_form->job();
     QElapsedTimer sinceLook;
@@ -123,7 +124,7 @@ bool ExportDialog::perform(const std::function<std::optional<Error>(const Export
     if (error) {
         m_message->display(m_isCancelled
                                ? tr("Cancelled. Nothing was written.")
-                               : tr("Not done: %1.").arg(QString::fromStdString(error->cause)));
+                               : tr("%1: %2.").arg(subject, QString::fromStdString(error->cause)));
         m_message->setColour(m_isCancelled ? look::text : look::problem);
         if (!isVisible())
             m_document.refuse(*error);
@@ -134,7 +135,8 @@ bool ExportDialog::perform(const std::function<std::optional<Error>(const Export
 void ExportDialog::save() {
     const QString ending = m_form->format().ending;
     const QString path = m_files.askPath(tr("Export"), ending);
-    if (path.isEmpty() || !perform([&](const ExportJob& job) { return exportFile(path, job); }))
+    if (path.isEmpty() || !perform(QFileInfo(path).fileName(),
+                                   [&](const ExportJob& job) { return exportFile(path, job); }))
         return;
     m_files.rememberFolderOf(path);
     accept();
@@ -142,19 +144,21 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::copy(Copy copy) {
-    const bool isDone = perform([copy](const ExportJob& job) -> std::optional<Error> {
-        const auto bytes = exportBytes(*exportFormatOf(copy == Copy::Svg ? ".svg" : ".png"), job);
-        if (!bytes)
-            return bytes.error();
-        auto* offer = new QMimeData;
-        offer->setData(copy == Copy::Svg ? "image/svg+xml" : "image/png", *bytes);
-        if (copy == Copy::Svg)
-            offer->setText(QString::fromUtf8(*bytes));
-        else
-            offer->setImageData(QImage::fromData(*bytes));
-        QGuiApplication::clipboard()->setMimeData(offer);
-        return std::nullopt;
-    });
+    const bool isDone =
+        perform(tr("Not copied"), [copy](const ExportJob& job) -> std::optional<Error> {
+            const auto bytes =
+                exportBytes(*exportFormatOf(copy == Copy::Svg ? ".svg" : ".png"), job);
+            if (!bytes)
+                return bytes.error();
+            auto* offer = new QMimeData;
+            offer->setData(copy == Copy::Svg ? "image/svg+xml" : "image/png", *bytes);
+            if (copy == Copy::Svg)
+                offer->setText(QString::fromUtf8(*bytes));
+            else
+                offer->setImageData(QImage::fromData(*bytes));
+            QGuiApplication::clipboard()->setMimeData(offer);
+            return std::nullopt;
+        });
     if (!isDone)
         return;
     m_message->display(copy == Copy::Svg ? tr("Copied as SVG.") : tr("Copied as a picture."));
@@ -184,7 +188,8 @@ void ExportDialog::print() {
                      false); // The form has the range of steps.
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (perform([&](const ExportJob& job) { return printPages(printer, job, **pages); })) {
+    if (perform(tr("Not printed"),
+                [&](const ExportJob& job) { return printPages(printer, job, **pages); })) {
         accept();
         emit m_document.done(tr("Sent to the printer."));
     } else {

@@ -38,7 +38,8 @@ private:
     void copy(Copy copy);
     void print();
     /// Does something long with the job, showing its progress. True if it was finished.
-    bool perform(const std::function<std::optional<Error>(const ExportJob&)>& task);
+    bool perform(const QString& subject,
+                 const std::function<std::optional<Error>(const ExportJob&)>& task);
 
     Document& m_document;
     FileController& m_files;

@@ -28,11 +28,17 @@ public:
             figure.append(currentEdge(tested->edge, progress));
             addMeeting(figure, *tested);
         }
-        for (std::size_t i = 0; i < m_crossings.size() && m_crossings[i].step <= index; ++i) {
+        constexpr std::size_t mostNumbered =
+            12; // More run together, so only the latest keeps its number.
+        const auto isReached = [&](std::size_t i) {
+            return i < m_crossings.size() && m_crossings[i].step <= index;
+        };
+        for (std::size_t i = 0; isReached(i); ++i) {
             const double growth = m_crossings[i].step == index ? progress : 1;
             figure.add(
                 mark::Dot{m_crossings[i].at, Ink::Highlight, mark::Dot::Look::Solid, 6.5 * growth});
-            figure.add(Label{m_crossings[i].at, std::to_string(i + 1), Ink::Black, {0.5, 1}});
+            if (!isReached(mostNumbered) || !isReached(i + 1))
+                figure.add(Label{m_crossings[i].at, std::to_string(i + 1), Ink::Black, {0.5, 1}});
         }
         return figure;
     }

@@ -39,9 +39,10 @@ private slots:
     }
 
     void halfOfASurrogatePairBecomesTheReplacementCharacter() {
-        const auto loaded = loadBytes(withObject("{\"type\": \"text\", \"at\": [0, 0], \"text\": "
-                                                 "\"\\ud83d\\ude00 \\ud83d \\ude00 \\\\ud83d\"}"),
-                                      "a.chalk");
+        const auto loaded =
+            loadBytes(withObject("{\"type\": \"text\", \"name\": \"T\",  \"at\": [0, 0], \"text\": "
+                                 "\"\\ud83d\\ude00 \\ud83d \\ude00 \\\\ud83d\"}"),
+                      "a.chalk");
         COMPARE_TEXT(loaded->scene.objects()[0]->as<Text>()->text,
                      "\U0001F600 \uFFFD \uFFFD \\ud83d");
     }

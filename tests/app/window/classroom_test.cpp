@@ -220,6 +220,28 @@ private slots:
         VERIFY_CONTAINS(app.texts("remark").value(0), "Right");
     }
 
+    void aChangeOfThemeLooksLikeStartingInIt() {
+        for (const Scene& scene :
+             {loadFile(test::examplePath)->scene,
+              test::sceneOf({Ball{{0, 2}, {3, 0}}, Segment{{-5, 0}, {5, 0}}})}) {
+            test::Driver app;
+            const auto open = [&] {
+                app.window().resetLayout();
+                app.document().replace(scene);
+                app.document().select({{scene.objects().back()->id}});
+                QApplication::processEvents();
+            };
+            open();
+            app.key(Qt::Key_T, Qt::ControlModifier);
+            const QImage changed = app.window().grab().toImage();
+            app.crashAndRestart();
+            open();
+            QApplication::processEvents();
+            QCOMPARE(look::themeId(), ThemeId::Dark);
+            QCOMPARE(changed, app.window().grab().toImage());
+        }
+    }
+
     void everyThemeHasEnoughContrast() {
         for (const ThemeId id : {ThemeId::Dark, ThemeId::HighContrast, ThemeId::Light}) {
             look::adopt(id);

@@ -1,3 +1,4 @@
+#include "app/files/lesson_format.h"
 #include "app/files/load.h"
 #include "app/window/autosave.h"
 #include "tests/support/driver.h"
@@ -56,8 +57,69 @@ private slots:
         app.drag({0, 0}, {3, 4});
         app.crashAndRestart();
         QCOMPARE(app.names(), "u");
-        QVERIFY(app.document().lesson().hasUnsavedPages());
+        QVERIFY(app.document().lesson().hasUnsavedWork());
         QVERIFY(app.document().lesson().lesson()->pages.at(0).scene.findByName("P"));
+    }
+
+    void aCapturedPageComesBackApartFromTheChangesToIt() {
+        test::Driver app(test::sceneOf({Point{{1, 1}}}));
+        LessonPlay* play = &app.document().lesson();
+        play->addPage(play->capture(), "Mine");
+        play->addPage(play->capture(), "Mine");
+        app.key(Qt::Key_V);
+        app.drag({0, 0}, {3, 4});
+        app.crashAndRestart();
+        play = &app.document().lesson();
+        QCOMPARE(play->index(), 1U);
+        QCOMPARE(app.names(), "P u");
+        QCOMPARE(play->page()->scene.objects().size(), 1U);
+        QVERIFY(app.window().isWindowModified());
+    }
+
+    void changesToASavedLessonAreAskedAboutAndComeBack() {
+        test::Driver app(test::sceneOf({Point{{1, 1}}}));
+        LessonPlay* play = &app.document().lesson();
+        play->addPage(play->capture(), "Mine");
+        play->addPage(play->capture(), "Mine");
+        save(app, "a.lesson");
+        app.window().start(app.prompts.path);
+        QVERIFY(!app.window().isWindowModified());
+        app.key(Qt::Key_V);
+        app.drag({0, 0}, {3, 4});
+        play->turnTo(1);
+
+        app.prompts.unsaved = Prompts::Unsaved::Cancel;
+        app.prompts.unsavedQuestions = 0;
+        QVERIFY(!app.window().close());
+        app.key(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(app.prompts.unsavedQuestions, 2);
+
+        app.crashAndRestart();
+        save(app, "not asked for");
+        VERIFY_CONTAINS(app.prompts.questions.last(), "page 1 has been changed");
+        QVERIFY(loadLesson(app.scratch.path("a.lesson"))->pages.at(0).scene.findByName("u"));
+        QVERIFY(!app.window().isWindowModified());
+    }
+
+    void aFileAskedForAtTheStartLeavesRecoveredWorkOpen() {
+        test::Driver app;
+        app.drag({0, 0}, {3, 4});
+        app.prompts.choices = {std::nullopt};
+        app.crashAndRestart();
+        const QString other = app.scratch.write("a.wkt", "POINT (1 2)");
+        app.window().start(other);
+        QCOMPARE(app.names(), "u");
+        QCOMPARE(app.prompts.otherWindows, {other});
+    }
+
+    void aSceneWhoseFileIsDeletedCountsAsUnsaved() {
+        test::Driver app;
+        app.drag({0, 0}, {3, 4});
+        save(app, "a.chalk");
+        QVERIFY(QFile::remove(app.prompts.path));
+        app.prompts.unsaved = Prompts::Unsaved::Save;
+        QVERIFY(app.window().close());
+        QVERIFY(loadFile(app.prompts.path)->scene.findByName("u"));
     }
 
     void aCopyIsKeptUntilItIsRecoveredOrThrownAway() {
@@ -91,7 +153,7 @@ private slots:
             other.window.findChild<Autosave*>()->flush();
         }
         app.crashAndRestart();
-        VERIFY_CONTAINS(app.prompts.messages.value(0), "waiting too");
+        QCOMPARE(app.prompts.otherWindows, {""});
         const Neighbour other(app);
         QCOMPARE(other.prompts.questions.size(), 1);
         QVERIFY(app.names() == "u" || app.names() == "P");
@@ -107,6 +169,7 @@ private slots:
         save(app, "b.chalk");
         VERIFY_CONTAINS(app.prompts.questions.value(0), "changed by another");
         QCOMPARE(app.scratch.read("a.chalk"), "a colleague's work");
+        QCOMPARE(app.prompts.suggestedPath, app.scratch.path("a (mine).chalk"));
         QVERIFY(loadFile(app.scratch.path("b.chalk"))->scene.findByName("v"));
     }
 

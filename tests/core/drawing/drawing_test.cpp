@@ -106,6 +106,21 @@ private slots:
                 QVERIFY(!labels[i].box.grown(-1).meets(labels[k].box.grown(-1)));
     }
 
+    void aCrowdHasNoNamesUntilItIsZoomedInto() {
+        Scene scene;
+        for (int x = 0; x < 30; ++x)
+            for (int y = 0; y < 30; ++y)
+                scene.add({"P" + std::to_string(30 * x + y), Point{Vec2{x - 15.0, y - 15.0}}});
+        const auto namesAt = [&](double scale) {
+            Camera camera = sheetWith({}).camera;
+            camera.scale = scale;
+            return test::wordsIn(layout(sceneFigure({scene}), sheetWith(camera), Backdrop::Blank))
+                .size();
+        };
+        QCOMPARE(namesAt(5), 0U);
+        QVERIFY(namesAt(200) > 0);
+    }
+
     void framingClipsNothing() {
         Scene scene =
             test::sceneOf({Vector{{}, {4, 0}}, Text{{4, -2}, "A long note\nof two lines"}});
