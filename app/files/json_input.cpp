@@ -174,7 +174,7 @@ bool JsonNode::boolean() const {
 
 std::string JsonNode::text() const {
     require(m_value.isString(), "text");
-    return m_value.toString().remove(QChar::ByteOrderMark).toStdString();
+    return m_value.toString().toStdString();
 }
 
 Vec2 JsonNode::position(Source source) const {

@@ -5,13 +5,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringDecoder>
 
 namespace chalkline::json {
 
 namespace {
 
 Value compact(const QJsonValue& value) {
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    wrapped.replace("\uFEFF", "\\uFEFF"); // Reading drops a bare byte-order mark, wherever it is.
     return {wrapped.sliced(1, wrapped.size() - 2).toStdString()};
 }
 
@@ -26,7 +28,9 @@ Value number(double value) {
 }
 
 Value string(std::string_view text) {
-    return compact(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())));
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom |
+                                                    QStringDecoder::Flag::Stateless);
+    return compact(QString(decode(QByteArrayView(text.data(), std::ssize(text)))));
 }
 
 Value boolean(bool value) {

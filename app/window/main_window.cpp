@@ -70,7 +70,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     setStatusBar(m_status);
     setAcceptDrops(true);
     // Left to the layout, the least size would be that of the panels unfolded at the moment.
-    setMinimumSize(960, 664);
+    setMinimumSize(1000, 664);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     for (Panel* panel : m_results->panels())

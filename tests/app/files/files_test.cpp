@@ -34,7 +34,7 @@ private slots:
     void whateverTheEditorMakesOpensUnchanged() {
         const Scene scene =
             test::sceneOf({Polygon{{{{0, 0}, {1, 0}, {1, 1}, {0, 0}}, {{2, 2}, {3, 3}, {2, 2}}}},
-                           Point{{0.1 + 0.2, 5e-324}}, Text{{}, "\"\\\n\t点"}});
+                           Point{{0.1 + 0.2, 5e-324}}, Text{{}, "\uFEFF\"\\\n\t点\uFEFF"}});
         QVERIFY(loadBytes(QByteArray::fromStdString(writeScene(scene)), "a.chalk")->scene == scene);
     }
 
