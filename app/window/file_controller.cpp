@@ -1,18 +1,12 @@
 #include "app/window/file_controller.h"
 
-#include "app/document/editing.h"
 #include "app/export/formats.h"
-#include "app/files/background_load.h"
-#include "app/files/clipboard.h"
-#include "app/files/lesson_format.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/files/rescue_slot.h"
 #include "app/window/prompts.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QSettings>
 
 namespace chalkline {
@@ -50,42 +44,6 @@ bool FileController::openBuiltIn(Scene scene) {
     return true;
 }
 
-void FileController::chooseAndOpen() {
-    const QString path = m_prompts.askFileToOpen(m_settings.value(folderKey).toString(),
-                                                 loadableEndings() << lessonEnding);
-    if (!path.isEmpty())
-        open(path);
-}
-
-FileController::Reader FileController::readerOf(const QString& path) {
-    return [this, path](TableUse use) -> std::optional<Result<Loaded>> {
-        BackgroundLoad load(path, use);
-        if (!m_prompts.waitFor(load, QFileInfo(path).fileName()))
-            return std::nullopt;
-        return load.take();
-    };
-}
-
-std::optional<Loaded> FileController::read(const Reader& reader, const QString& source) {
-    auto loaded = reader(TableUse::Polygon);
-    if (!loaded)
-        return std::nullopt;
-    // Too few rows for a polygon are still enough for points.
-    const auto asPoints = *loaded ? std::nullopt : reader(TableUse::Points);
-    if (*loaded ? (*loaded)->isTable : asPoints && *asPoints) {
-        const auto use =
-            m_prompts.askChoice(tr("What are the rows of %1?").arg(QFileInfo(source).fileName()),
-                                {tr("Vertices of a &polygon"), tr("P&oints"), tr("&Vectors")});
-        if (use != 0)
-            loaded = use ? reader(static_cast<TableUse>(*use)) : std::nullopt;
-    }
-    if (loaded && *loaded)
-        return std::move(**loaded);
-    if (loaded)
-        explainFailure(source, loaded->error());
-    return std::nullopt;
-}
-
 void FileController::explainFailure(const QString& source, const Error& error,
                                     const QString& name) {
     m_prompts.showProblem(
@@ -110,83 +68,6 @@ bool FileController::letGo() {
 void FileController::forgetSource() {
     m_source.clear();
     m_isNative = false;
-}
-
-void FileController::listSkipped(const Loaded& loaded, const QString& source) {
-    if (!loaded.skipped.empty())
-        m_prompts.showInformation(tr("Some of %1 was left out").arg(QFileInfo(source).fileName()),
-                                  tr("Skipped: %1.").arg(skippedText(loaded)));
-}
-
-void FileController::open(const QString& path) {
-    if (namesLesson(path))
-        return emit lessonRequested(path);
-    const QFileInfo file(path);
-    // Reading comes first, so that nobody is asked to give up their work for a broken file.
-    auto loaded = read(readerOf(path), path);
-    const bool hadChanges = !m_document.history().isClean();
-    if (!loaded || !mayReplace())
-        return;
-    // The answer may have been to save, and to this very file.
-    if (hadChanges && m_isNative && QFileInfo(m_source) == file)
-        loaded = read(readerOf(path), path);
-    if (!loaded)
-        return;
-    adopt(std::move(loaded->scene), file.absoluteFilePath(),
-          loaded->isNative && file.suffix().compare("chalk", Qt::CaseInsensitive) == 0);
-    remember(m_source);
-    listSkipped(*loaded, path);
-}
-
-void FileController::take(const Reader& reader, const QString& source, Destination destination) {
-    const auto loaded = read(reader, source);
-    if (!loaded)
-        return;
-    if (destination == Destination::ThisScene) {
-        if (!Editing(m_document).insert(*loaded, tr("Import")))
-            return;
-    } else if (mayReplace()) {
-        adopt(loaded->scene, {}, false);
-        m_document.history().resetClean(); // It is in no file yet.
-    } else {
-        return;
-    }
-    listSkipped(*loaded, source);
-}
-
-std::optional<FileController::Destination> FileController::askDestination(const QString& source) {
-    if (m_document.committed().objects().empty())
-        return Destination::NewScene;
-    const auto answer =
-        m_prompts.askChoice(tr("Where should %1 go?").arg(QFileInfo(source).fileName()),
-                            {tr("&Into this scene"), tr("Into a &new scene")});
-    return answer ? std::optional(static_cast<Destination>(*answer)) : std::nullopt;
-}
-
-void FileController::chooseAndImport() {
-    const QString path =
-        m_prompts.askFileToOpen(m_settings.value(folderKey).toString(), loadableEndings());
-    if (!path.isEmpty())
-        take(readerOf(path), path, Destination::ThisScene);
-}
-
-void FileController::takeDropped(const QString& path) {
-    const auto destination = namesLesson(path) ? Destination::NewScene : askDestination(path);
-    if (destination == Destination::NewScene)
-        open(path);
-    else if (destination)
-        take(readerOf(path), path, *destination);
-}
-
-void FileController::takeDroppedText(const QByteArray& text) {
-    const QString source = tr("the dropped text");
-    if (const auto destination = askDestination(source))
-        take([&](TableUse use) { return loadBytes(text, {}, use); }, source, *destination);
-}
-
-void FileController::openClipboard() {
-    take([](TableUse use) { return loadMimeData(QGuiApplication::clipboard()->mimeData(), use); },
-         tr("the clipboard"), Destination::NewScene);
 }
 
 void FileController::adopt(Scene scene, const QString& source, bool isNative) {
@@ -241,7 +122,7 @@ void FileController::rememberFolderOf(const QString& path) {
 /// The answer always has the ending, so that "Lesson 1.2" is not taken for a format.
 QString FileController::askPath(const QString& title, const QString& ending, QString stem) {
     const QFileInfo source(m_source);
-    const QDir folder(m_source.isEmpty() ? m_settings.value(folderKey).toString() : source.path());
+    const QDir folder(m_source.isEmpty() ? lastFolder() : source.path());
     if (stem.isEmpty())
         stem = m_source.isEmpty() ? displayName() : source.completeBaseName();
     stem.replace('/', '-').replace(':', '-');
@@ -290,6 +171,10 @@ QString FileController::displayName() const {
     const std::string& title = m_document.lesson().page() ? m_document.lesson().lesson()->title
                                                           : m_document.committed().title;
     return title.empty() ? tr("Untitled") : QString::fromStdString(title);
+}
+
+QString FileController::lastFolder() const {
+    return m_settings.value(folderKey).toString();
 }
 
 QStringList FileController::recentFiles() const {

@@ -94,6 +94,7 @@ private:
     void take(const Reader& reader, const QString& source, Destination destination);
     void listSkipped(const Loaded& loaded, const QString& source);
     void remember(const QString& path);
+    QString lastFolder() const;
 
     Document& m_document;
     QSettings& m_settings;
