@@ -84,7 +84,9 @@ private slots:
         const QByteArray outline = "POLYGON ((100 0, 140 0, 140 30, 100 0))\nLINESTRING (0 0, 1 1)";
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.scratch.write("field.wkt", outline))});
-        QDragEnterEvent enter(QPoint{600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        using Position =
+            std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Position(600, 400), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &enter);
         QCoreApplication::sendEvent(&app.window(), &drop);
