@@ -16,6 +16,8 @@ endif()
 
 # Lessons, levels, fonts, icons and the manual are inside the program.
 install(TARGETS chalkline COMPONENT app)
+# So that it still finds a Qt that is not the system's.
+set_target_properties(chalkline PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
