@@ -167,6 +167,7 @@ void run(const QString& onlyScene, const QString& onlyGesture) {
 } // namespace
 } // namespace chalkline::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that throws should stop.
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     chalkline::bench::run(QApplication::arguments().value(1), QApplication::arguments().value(2));

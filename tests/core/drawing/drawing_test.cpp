@@ -32,6 +32,7 @@ private slots:
         constexpr double gap = 0.8;
         oracle::Dice dice(5);
         std::vector<Vec2> spikes;
+        spikes.reserve(4000);
         for (int i = 0; i < 4000; ++i)
             spikes.push_back(Angle::fromDegrees(i * 0.004).unitVector() * dice.real(60, 200));
         const std::vector<Vec2> kept = withoutDetail(spikes, gap);
