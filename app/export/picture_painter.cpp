@@ -31,15 +31,23 @@ QPolygonF toQPolygon(const std::vector<Vec2>& points) {
 
 void paint(QPainter& painter, const page::Lines& lines) {
     constexpr std::size_t mostPointsForWidePen = 500;
+    constexpr std::size_t longestRunForWidePen = 100;
     constexpr qsizetype edgesPerStroke = 32;
 
     // Qt strokes a wide pen as one filled outline, in time that grows faster than its length.
     // So long lines go in short pieces, and long fine ones by the much quicker cosmetic pen.
     std::size_t points = 0;
-    for (const auto& run : lines.runs)
+    std::size_t longestRun = 0;
+    for (const auto& run : lines.runs) {
         points += run.size();
+        longestRun = std::max(longestRun, run.size());
+    }
     QPen pen = toQPen(lines.pen);
-    if (lines.pen.width <= 1 && points > mostPointsForWidePen) {
+    // Round ends are slow, and on so fine a line nobody can see them.
+    if (lines.pen.width <= 1 && lines.pen.dash == 0)
+        pen = QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin);
+    if (lines.pen.width <= 1 &&
+        (points > mostPointsForWidePen || longestRun > longestRunForWidePen)) {
         pen.setWidth(0);
         pen.setCapStyle(Qt::FlatCap);
     }

@@ -75,6 +75,8 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     for (Panel* panel : m_results->panels())
         panel->setParent(this);
+    for (Panel* panel : std::initializer_list<Panel*>{m_objects, m_steps, m_stepBoard})
+        panel->setParent(this);
     addMenus(prompts);
     m_document->setOptions(readViewOptions(settings));
     connectParts();

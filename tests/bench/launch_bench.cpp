@@ -76,7 +76,7 @@ int main(int argc, char** argv) {
 
     Launches ours;
     Launches peer;
-    for (int i = 0; i < 11; ++i) {
+    for (int i = 0; i < 31; ++i) {
         ours.add(display, argv[1]);
         peer.add(display, argv[2]);
     }
