@@ -13,7 +13,8 @@ Box boundsOf(const Polygon& polygon) {
     Box box;
     for (const Ring& ring : polygon.rings)
         for (const Vec2 vertex : ring)
-            box.include(vertex);
+            if (!box.contains(vertex)) // Most are, and asking is quicker than widening.
+                box.include(vertex);
     return box;
 }
 
