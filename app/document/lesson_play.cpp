@@ -24,7 +24,7 @@ Box fieldFor(const LessonPage& page) {
 
 void LessonPlay::open(Lesson lesson) {
     m_lesson = std::move(lesson);
-    m_isBeingMade = m_hasUnsavedPages = false;
+    m_hasUnsavedPages = false;
     m_tried.assign(m_lesson->pages.size(), std::nullopt);
     m_leftOut.clear();
     show(0);
@@ -46,7 +46,7 @@ void LessonPlay::putPageAside() {
 void LessonPlay::resume(Lesson lesson, const PageChanges& changes, std::size_t index) {
     close();
     open(std::move(lesson));
-    m_isBeingMade = m_hasUnsavedPages = true;
+    m_hasUnsavedPages = true;
     for (const auto& [changed, scene] : changes)
         m_tried.at(changed) = scene;
     show(std::min(index, m_tried.size() - 1));
@@ -62,20 +62,17 @@ PageChanges LessonPlay::pageChanges() const {
     return changes;
 }
 
-void LessonPlay::keepPageChanges() {
-    const PageChanges changes = pageChanges();
-    touch(std::string(m_lesson->title));
-    for (const auto& [changed, scene] : changes) {
-        LessonPage& kept = m_lesson->pages[changed];
+Lesson LessonPlay::withPageChanges() const {
+    Lesson changed = *m_lesson;
+    for (const auto& [index, scene] : pageChanges()) {
+        LessonPage& kept = changed.pages[index];
         kept.scene = scene;
+        if (page() && index == m_index)
+            kept.selection = capture().selection;
         std::erase_if(kept.selection,
                       [&](const std::string& name) { return !kept.scene.findByName(name); });
-        m_tried[changed].reset();
     }
-    if (page() && changes.contains(m_index)) {
-        m_lesson->pages[m_index].selection = capture().selection;
-        restartPage();
-    }
+    return changed;
 }
 
 bool LessonPlay::hasUnsavedWork() const {
@@ -83,7 +80,14 @@ bool LessonPlay::hasUnsavedWork() const {
     return m_hasUnsavedPages || (!changes.empty() && changes != m_leftOut);
 }
 
-void LessonPlay::markSaved() {
+void LessonPlay::markSaved(Changed pages) {
+    if (pages == Changed::Kept) {
+        m_lesson = withPageChanges();
+        m_tried.assign(m_tried.size(), std::nullopt);
+        if (page())
+            m_document.history().setClean();
+    }
+    touch(std::string(m_lesson->title)); // A saved copy of a built-in lesson is the user's own.
     m_hasUnsavedPages = false;
     m_leftOut = pageChanges();
     m_document.announceClassroom();
@@ -131,7 +135,7 @@ void LessonPlay::show(std::size_t index) {
 void LessonPlay::leavePage() {
     putPageAside();
     m_isOnPage = false;
-    if (!m_isBeingMade)
+    if (!isUsersOwn())
         m_lesson.reset();
     if (const auto constructions = std::exchange(m_usersConstructions, std::nullopt))
         m_document.adjustOptions([&](ViewOptions& options) {
@@ -141,7 +145,8 @@ void LessonPlay::leavePage() {
 }
 
 void LessonPlay::close() {
-    m_isBeingMade = m_hasUnsavedPages = false;
+    m_hasUnsavedPages = m_isOnPage = false;
+    m_lesson.reset();
     leavePage();
     m_document.announceClassroom();
 }
@@ -189,7 +194,7 @@ LessonPage LessonPlay::capture() const {
 void LessonPlay::touch(const std::string& lessonTitle) {
     m_lesson = Lesson{.title = lessonTitle,
                       .pages = m_lesson ? std::move(m_lesson->pages) : std::vector<LessonPage>()};
-    m_isBeingMade = m_hasUnsavedPages = true;
+    m_hasUnsavedPages = true;
 }
 
 void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {

@@ -19,7 +19,8 @@ public:
     std::size_t index() const { return m_index; }
     bool isTaskDone() const { return m_isTaskDone; }
 
-    /// Whether it is the user's own or came from a file, and so can be saved over.
+    /// Whether it is the user's own or came from a file, and so can be saved over. Such a lesson
+    /// stays open while another scene is, which may become its next page.
     bool isUsersOwn() const { return m_lesson && m_lesson->id.empty(); }
 
     void open(Lesson lesson);
@@ -46,14 +47,14 @@ public:
     const std::optional<Annotations>& usersConstructions() const { return m_usersConstructions; }
 
     PageChanges pageChanges() const;
-    /// Makes them part of the lesson.
-    void keepPageChanges();
+    /// The lesson as it would be with them.
+    Lesson withPageChanges() const;
 
-    /// It then stays open while another scene is, which may become its next page.
-    bool isBeingMade() const { return m_isBeingMade; }
-    /// What was tried out in a built-in lesson does not count.
+    bool hasUnsavedPages() const { return m_hasUnsavedPages; }
+    /// Counts page changes too, unless the lesson is built in.
     bool hasUnsavedWork() const;
-    void markSaved();
+    enum class Changed { Kept, LeftOut };
+    void markSaved(Changed pages);
 
 private:
     void show(std::size_t index);
@@ -67,7 +68,6 @@ private:
         m_tried; ///< For each page, how it was left if it was changed.
     bool m_isOnPage = false;
     bool m_isTaskDone = false;
-    bool m_isBeingMade = false;
     bool m_hasUnsavedPages = false;
     PageChanges m_leftOut; ///< The changes that the user chose not to save.
     std::optional<Annotations> m_usersConstructions; ///< To put back afterwards.

@@ -32,13 +32,17 @@ Autosave::Autosave(Document& document, FileController& files, LessonsMenu& lesso
             schedule();
     });
     connect(&files, &FileController::done, this, schedule);
+    // Work also becomes unsaved when its file is deleted, which nobody announces.
+    auto* lookout = new QTimer(this);
+    connect(lookout, &QTimer::timeout, this, schedule);
+    lookout->start(5s);
 }
 
 UnsavedWork Autosave::unsavedWork() const {
     UnsavedWork work = m_files.unsavedScene();
     work.lesson = m_lessons.unsavedLesson();
     if (work.lesson)
-        work.name = QString::fromStdString(work.lesson->content.title);
+        work.name = m_lessons.lessonName();
     return work.isEmpty() ? UnsavedWork() : work;
 }
 
@@ -85,7 +89,7 @@ bool Autosave::offerRecovery(const QString& wanted) {
         const auto answer = m_prompts.askChoice(
             tr("Chalkline stopped before \"%1\" was saved. There is a copy from %2.\n\n"
                "If you cancel, the copy is kept under File > Recover unsaved work.")
-                .arg((*slot)->name(), QLocale().toString((*slot)->savedAt(), "d MMMM, HH:mm")),
+                .arg((*slot)->name(), QLocale().toString((*slot)->savedAt(), "d MMMM, HH:mm:ss")),
             {tr("&Recover it"), tr("&Throw it away")});
         if (answer == 1)
             (*slot)->clear();
@@ -118,7 +122,7 @@ bool Autosave::recover(std::unique_ptr<RescueSlot>& slot) {
         m_files.explainFailure(slot->path(), work.error(), tr("The copy of %1").arg(slot->name()));
         return false;
     }
-    if (!(work->lesson ? m_lessons.mayClose() && m_files.mayDiscard() : m_files.mayReplace()))
+    if ((work->lesson && !m_lessons.mayClose()) || !m_files.mayDiscard())
         return false;
     finish();
     m_slot = std::move(slot);

@@ -28,7 +28,7 @@ FileController::FileController(Document& document, QSettings& settings, Prompts&
     : QObject(parent), m_document(document), m_settings(settings), m_prompts(prompts) {}
 
 void FileController::startNew() {
-    if (mayReplace())
+    if (mayDiscard())
         adopt({}, {}, false);
 }
 
@@ -37,7 +37,7 @@ void FileController::openExample() {
 }
 
 bool FileController::openBuiltIn(Scene scene) {
-    if (!mayReplace())
+    if (!mayDiscard())
         return false;
     adopt(std::move(scene), {}, false);
     m_document.balls().setGhosts({});
@@ -136,10 +136,14 @@ QString FileController::askPath(const QString& title, const QString& ending, QSt
                : path;
 }
 
+bool FileController::isFileGone() const {
+    return m_isNative && !QFileInfo::exists(m_source);
+}
+
 UnsavedWork FileController::unsavedScene() const {
-    const bool isFileGone = m_isNative && !QFileInfo::exists(m_source);
+
     // A page's scene is its lesson's to save, and play in a built-in level is not work.
-    if ((m_document.history().isClean() && !isFileGone) ||
+    if ((m_document.history().isClean() && !isFileGone()) ||
         (m_source.isEmpty() &&
          (m_document.lesson().page() || levelNumberOf(m_document.committed()))))
         return {};
@@ -153,15 +157,12 @@ void FileController::resume(UnsavedWork work) {
     m_document.history().resetClean();
 }
 
-bool FileController::mayReplace() {
-    return m_mayLeaveLesson() && mayDiscard();
-}
-
 bool FileController::mayDiscard() {
     emit aboutToUseScene();
     if (unsavedScene().isEmpty())
         return true;
-    const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(displayName());
+    const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(
+        isFileGone() ? tr("%1, whose file has been deleted").arg(displayName()) : displayName());
     return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());
 }
 

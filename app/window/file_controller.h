@@ -49,13 +49,7 @@ public:
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
     bool mayDiscard();
 
-    /// The same, and first about a lesson that would close if another scene took its page's place.
-    bool mayReplace();
-    void setLessonQuestion(std::function<bool()> mayLeave) {
-        m_mayLeaveLesson = std::move(mayLeave);
-    }
-
-    /// `mayDiscard`, for a scene that is about to give way to a lesson's page or an exercise.
+    /// The same, for a scene that is about to give way to a lesson's page or an exercise.
     bool letGo();
     void forgetSource();
 
@@ -83,6 +77,7 @@ private:
     void adopt(Scene scene, const QString& source, bool isNative);
     bool saveUnder(const QString& suggestedStem);
     bool write(const QString& path);
+    bool isFileGone() const;
 
     /// It gives nothing if the user cancels.
     using Reader = std::function<std::optional<Result<Loaded>>(TableUse)>;
@@ -102,7 +97,6 @@ private:
     QString m_source;        ///< The file that the scene came from or was saved to, if any.
     bool m_isNative = false; ///< Save may write to `m_source`.
     OverwriteGuard m_guard;
-    std::function<bool()> m_mayLeaveLesson = [] { return true; };
 };
 
 } // namespace chalkline

@@ -31,7 +31,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     for (const PracticeTopic& topic : practiceTopics()) {
         topics->addAction(QString::fromUtf8(topic.title), this, [this, &topic] {
             constexpr quint32 seeds = 1000;
-            if (mayLeavePage() && m_files.letGo())
+            if (m_files.letGo())
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
         });
     }
@@ -39,9 +39,9 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
               [this, window] { (new WorksheetDialog(m_files, window))->open(); });
     addSeparator();
     addMaking();
-    files.setLessonQuestion([this] { return mayLeavePage(); });
+
     connect(&files, &FileController::lessonRequested, this, &LessonsMenu::openLesson);
-    connect(&files, &FileController::lessonSaveRequested, this, &LessonsMenu::save);
+    connect(&files, &FileController::lessonSaveRequested, this, [this] { save({}); });
 }
 
 void LessonsMenu::addMaking() {
@@ -49,7 +49,7 @@ void LessonsMenu::addMaking() {
     QAction* capturing = addAction(tr("&Capture a page…"), Qt::CTRL | Qt::Key_K, this,
                                    [this] { capture(Capture::NewPage); });
     QMenu* page = addMenu(tr("&This page"));
-    page->addAction(tr("&Start it again"), this, [play] { play->restartPage(); });
+    page->addAction(tr("&Start it again"), this, &LessonsMenu::restartPage);
     page->addAction(tr("Re&write it, with the scene as it is now…"), this,
                     [this] { capture(Capture::ThisPage); });
     QAction* earlier = page->addAction(tr("Move it &earlier"), this,
@@ -57,7 +57,10 @@ void LessonsMenu::addMaking() {
     QAction* later = page->addAction(tr("Move it &later"), this,
                                      [play] { play->swapPageWith(play->index() + 1); });
     page->addAction(tr("&Delete it"), this, [this, play] {
-        if (m_prompts.askChoice(tr("Delete this page of the lesson?"), {tr("&Delete")}))
+        if (m_prompts.askChoice(tr("Delete page %1, \"%2\"? This cannot be undone.")
+                                    .arg(play->index() + 1)
+                                    .arg(QString::fromStdString(play->page()->title)),
+                                {tr("&Delete")}))
             play->removePage();
     });
     addAction(tr("&Open a lesson…"), this, [this] {
@@ -65,7 +68,7 @@ void LessonsMenu::addMaking() {
             openLesson(path);
     });
     const QList<QAction*> onLesson{
-        addAction(tr("&Save the lesson as…"), this, &LessonsMenu::saveAs),
+        addAction(tr("&Save the lesson as…"), this, [this] { saveUnder(lessonTitle(), {}); }),
         addAction(tr("C&lose the lesson"), this, &LessonsMenu::closeLesson)};
     connect(&m_document, &Document::changed, this, [=, this](Changes changes) {
         if (!(changes & (Change::Classroom | Change::Replaced)))
@@ -115,8 +118,7 @@ void LessonsMenu::closeLesson() {
 
 std::optional<UnsavedLesson> LessonsMenu::unsavedLesson() const {
     const LessonPlay& play = m_document.lesson();
-    const bool isFileGone = play.isUsersOwn() && !m_path.isEmpty() && !QFileInfo::exists(m_path);
-    if (!play.hasUnsavedWork() && !isFileGone)
+    if (!play.hasUnsavedWork() && !isFileGone())
         return std::nullopt;
     return UnsavedLesson{
         *play.lesson(), play.pageChanges(), play.index(), {m_path, m_guard.digest()}};
@@ -128,17 +130,37 @@ void LessonsMenu::resume(UnsavedLesson lesson) {
     m_guard = OverwriteGuard(lesson.origin.digest);
 }
 
-bool LessonsMenu::mayLeavePage() {
-    return m_document.lesson().isBeingMade() || mayClose();
+QString LessonsMenu::lessonTitle() const {
+    return QString::fromStdString(m_document.lesson().lesson()->title);
+}
+
+QString LessonsMenu::lessonName() const {
+    return m_path.isEmpty() ? lessonTitle() : QFileInfo(m_path).fileName();
+}
+
+bool LessonsMenu::isFileGone() const {
+    return m_document.lesson().isUsersOwn() && !m_path.isEmpty() && !QFileInfo::exists(m_path);
+}
+
+void LessonsMenu::restartPage() {
+    const bool losesWork = m_document.lesson().isUsersOwn() && !m_document.history().isClean();
+    if (!losesWork ||
+        m_prompts.askChoice(tr("Throw away your changes to this page?"), {tr("&Throw them away")}))
+        m_document.lesson().restartPage();
 }
 
 bool LessonsMenu::mayClose() {
     emit m_files.aboutToUseScene();
     if (!unsavedLesson())
         return true;
-    const Prompts::Unsaved answer =
-        m_prompts.askAboutUnsaved(QString::fromStdString(m_document.lesson().lesson()->title));
-    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save());
+    const QString name = isFileGone()       ? tr("%1, whose file has been deleted")
+                         : m_path.isEmpty() ? tr("the lesson \"%1\"")
+                                            : "%1";
+    const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(name.arg(lessonName()));
+    // If changed pages are all that is unsaved, they are what the user has just asked to save.
+    const auto pages =
+        m_document.lesson().hasUnsavedPages() ? std::nullopt : std::optional(Changed::Kept);
+    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save(pages));
 }
 
 void LessonsMenu::capture(Capture what) {
@@ -166,52 +188,50 @@ void LessonsMenu::capture(Capture what) {
     dialog->open();
 }
 
-bool LessonsMenu::offerToKeepChanges() {
-    LessonPlay& play = m_document.lesson();
+std::optional<LessonPlay::Changed> LessonsMenu::askAboutChangedPages() {
     QStringList numbers;
-    for (const auto& change : play.pageChanges())
+    for (const auto& change : m_document.lesson().pageChanges())
         numbers.append(QString::number(change.first + 1));
     if (numbers.isEmpty())
-        return true;
-    const QString question = numbers.size() == 1 ? tr("The scene of page %1 has been changed.")
-                                                 : tr("The scenes of pages %1 have been changed.");
+        return Changed::Kept;
+    const QString question =
+        numbers.size() == 1
+            ? tr("The scene of page %1 has been changed. Should the file have the changes?")
+            : tr("The scenes of pages %1 have been changed. Should the file have the changes?");
     const auto answer =
-        m_prompts.askChoice(question.arg(QLocale().createSeparatedList(numbers)),
+        m_prompts.askChoice(question.arg(QLocale(QLocale::English).createSeparatedList(numbers)),
                             {tr("&Keep the changes in the lesson"), tr("&Leave them out")});
-    if (answer == 0)
-        play.keepPageChanges();
-    return answer.has_value();
+    return answer ? std::optional(static_cast<Changed>(*answer)) : std::nullopt;
 }
 
-bool LessonsMenu::save() {
+bool LessonsMenu::save(std::optional<Changed> pages) {
     if (m_path.isEmpty())
-        return saveAs();
+        return saveUnder(lessonTitle(), pages);
     const Overwrite verdict = m_guard.judge(m_path, m_prompts);
-    return verdict == Overwrite::WriteElsewhere
-               ? saveUnder(OverwriteGuard::stemBeside(m_path))
-               : verdict == Overwrite::Write && offerToKeepChanges() && write(m_path);
+    if (verdict != Overwrite::Write)
+        return verdict == Overwrite::WriteElsewhere &&
+               saveUnder(OverwriteGuard::stemBeside(m_path), pages);
+    pages = pages ? pages : askAboutChangedPages();
+    return pages && write(m_path, *pages);
 }
 
-bool LessonsMenu::saveAs() {
-    return saveUnder(QString::fromStdString(m_document.lesson().lesson()->title));
+bool LessonsMenu::saveUnder(const QString& suggestedStem, std::optional<Changed> pages) {
+    pages = pages ? pages : askAboutChangedPages();
+    const QString path =
+        pages ? m_files.askPath(tr("Save the lesson"), lessonEnding, suggestedStem) : QString();
+    return !path.isEmpty() && write(path, *pages);
 }
 
-bool LessonsMenu::saveUnder(const QString& suggestedStem) {
-    if (!offerToKeepChanges())
-        return false;
-    const QString path = m_files.askPath(tr("Save the lesson"), lessonEnding, suggestedStem);
-    return !path.isEmpty() && write(path);
-}
-
-bool LessonsMenu::write(const QString& path) {
-    const Lesson& lesson = *m_document.lesson().lesson();
+bool LessonsMenu::write(const QString& path, Changed pages) {
+    LessonPlay& play = m_document.lesson();
+    const Lesson lesson = pages == Changed::Kept ? play.withPageChanges() : *play.lesson();
     if (const auto error = saveBytes(path, QByteArray::fromStdString(writeLesson(lesson)))) {
         m_files.explainFailedSave(tr("The lesson could not be saved"), path, *error);
         return false;
     }
     m_path = QFileInfo(path).absoluteFilePath();
     m_guard = OverwriteGuard::of(path);
-    m_document.lesson().markSaved();
+    play.markSaved(pages);
     m_files.rememberFolderOf(path);
     emit m_files.done(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     return true;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/document/lesson_play.h"
 #include "app/window/overwrite_guard.h"
-#include "core/classroom/lesson.h"
 
 #include <QMenu>
 
@@ -30,20 +30,24 @@ public:
     /// None if the lesson may be let go without asking.
     std::optional<UnsavedLesson> unsavedLesson() const;
     void resume(UnsavedLesson lesson);
+    /// Its file's name, or else its title.
+    QString lessonName() const;
 
 private:
     enum class Capture { NewPage, ThisPage };
 
     void addMaking();
-    /// A lesson closes when its page gives way to another scene, unless it is being made.
-    bool mayLeavePage();
+    void restartPage();
     void capture(Capture what);
-    bool save();
-    bool saveAs();
-    bool saveUnder(const QString& suggestedStem);
-    bool write(const QString& path);
-    /// False if the user cancels.
-    bool offerToKeepChanges();
+    using Changed = LessonPlay::Changed;
+    /// These ask about changed pages unless they are told, and are false if nothing was saved.
+    bool save(std::optional<Changed> pages);
+    bool saveUnder(const QString& suggestedStem, std::optional<Changed> pages);
+    bool write(const QString& path, Changed pages);
+    /// None if the user cancels.
+    std::optional<Changed> askAboutChangedPages();
+    QString lessonTitle() const;
+    bool isFileGone() const;
 
     Document& m_document;
     FileController& m_files;

@@ -91,14 +91,42 @@ private slots:
         app.prompts.unsaved = Prompts::Unsaved::Cancel;
         app.prompts.unsavedQuestions = 0;
         QVERIFY(!app.window().close());
-        app.key(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(app.prompts.unsavedQuestions, 2);
+        QCOMPARE(app.prompts.unsavedQuestions, 1);
 
         app.crashAndRestart();
         save(app, "not asked for");
         VERIFY_CONTAINS(app.prompts.questions.last(), "page 1 has been changed");
         QVERIFY(loadLesson(app.scratch.path("a.lesson"))->pages.at(0).scene.findByName("u"));
         QVERIFY(!app.window().isWindowModified());
+    }
+
+    void aReopenedLessonGainsPagesAndLosesNoChanges() {
+        test::Driver app(test::sceneOf({Point{{1, 1}}}));
+        LessonPlay& play = app.document().lesson();
+        play.addPage(play.capture(), "Mine");
+        save(app, "a.lesson");
+        app.window().start(app.prompts.path);
+        app.key(Qt::Key_V);
+        app.drag({0, 0}, {3, 4});
+
+        app.prompts.choices = {std::nullopt};
+        app.choose("Start it again");
+        app.prompts.path.clear();
+        app.choose("Save the lesson as…");
+        QCOMPARE(app.names(), "P u");
+        QCOMPARE(play.page()->scene.objects().size(), 1U);
+
+        save(app, "not asked for");
+        QCOMPARE(play.page()->scene.objects().size(), 2U);
+        app.undo();
+        QCOMPARE(app.names(), "P");
+
+        app.key(Qt::Key_N, Qt::ControlModifier);
+        play.addPage(play.capture(), "Mine");
+        save(app, "not asked for");
+        const auto saved = loadLesson(app.scratch.path("a.lesson"));
+        QCOMPARE(saved->pages.size(), 2U);
+        QCOMPARE(saved->pages[0].scene.objects().size(), 1U);
     }
 
     void aFileAskedForAtTheStartLeavesRecoveredWorkOpen() {
