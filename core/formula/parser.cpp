@@ -5,6 +5,7 @@
 #include "core/numbers/sentence.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkline {
 

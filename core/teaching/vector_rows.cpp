@@ -1,4 +1,5 @@
 #include "core/geometry/vector_math.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/row_writer.h"
 
 namespace chalkline {
