@@ -4,6 +4,7 @@
 #include "app/files/json_output.h"
 #include "app/files/load.h"
 #include "app/files/scene_format.h"
+#include "app/files/text_input.h"
 #include "core/classroom/task_check.h"
 #include "core/formula/scene_formulas.h"
 #include "core/numbers/sentence.h"

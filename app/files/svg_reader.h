@@ -2,6 +2,8 @@
 
 #include "app/files/import.h"
 
+#include <QByteArray>
+
 namespace chalkline {
 
 /// Adds a polygon for each closed or filled shape, and a wall for each open stroke, in the

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/formula/tokens.h"
 
 #include <QWidget>
 

@@ -4,6 +4,7 @@
 #include "app/panels/vector_menus.h"
 #include "app/widgets/math_view.h"
 #include "app/widgets/text_line.h"
+#include "core/numbers/sentence.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

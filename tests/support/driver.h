@@ -6,10 +6,9 @@
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
+#include <QAbstractButton>
 #include <QSettings>
 #include <QTemporaryDir>
-
-class QAbstractButton;
 
 namespace chalkline::test {
 

@@ -1,4 +1,5 @@
 #include "app/files/lesson_format.h"
+#include "app/files/load.h"
 #include "app/widgets/look.h"
 #include "app/window/classroom/capture_dialog.h"
 #include "tests/support/driver.h"

@@ -1,3 +1,4 @@
+#include "core/algorithms/coverage.h"
 #include "core/geometry/angle.h"
 #include "core/physics/ball_method.h"
 #include "core/physics/overlap.h"

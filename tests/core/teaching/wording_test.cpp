@@ -1,3 +1,4 @@
+#include "core/geometry/vector_math.h"
 #include "core/teaching/containment_text.h"
 #include "core/teaching/ray_text.h"
 #include "core/teaching/vector_text.h"
