@@ -34,6 +34,8 @@ std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser
     }
     for (const std::string& skipped : loaded->skipped)
         std::cerr << "chalkline: " << path.toStdString() << ": skipped " << skipped << '\n';
+    for (const std::string& change : loaded->changes)
+        std::cerr << "chalkline: " << path.toStdString() << ": " << change << '\n';
     return std::move(loaded->scene);
 }
 

@@ -66,8 +66,13 @@ void ImportBuilder::addObject(Shape shape, const std::string& name, std::optiona
     m_scene.add(std::move(object));
 }
 
+void ImportBuilder::change(const std::string& sentence) {
+    if (std::find(m_changes.begin(), m_changes.end(), sentence) == m_changes.end())
+        m_changes.push_back(sentence);
+}
+
 Loaded ImportBuilder::finish() {
-    Loaded loaded;
+    Loaded loaded{.changes = std::move(m_changes)};
     std::string all;
     for (const auto& [what, count] : m_skipped) {
         loaded.skipped.push_back(sentence("{0} × {1}", groupedText(count), what));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/loaded.h"
 #include "core/numbers/result.h"
 #include "core/scene/object_maker.h"
 
@@ -9,18 +10,6 @@
 class QColor;
 
 namespace chalkline {
-
-/// What came of reading a file.
-struct Loaded {
-    Scene scene;
-    std::vector<std::string> skipped; ///< What the file held that the scene does not, in words.
-    bool isNative = false;            ///< It is a scene file, so saving may write back to it.
-    bool isTable = false;             ///< So it could be read another way.
-    bool isDrawing = false; ///< What matters is which way up it looks, and not its coordinates.
-};
-
-/// What the rows of a table become.
-enum class TableUse { Polygon, Points, Vectors };
 
 /// The palette's colour that has the nearest hue, or black for a grey.
 Colour nearestColour(const QColor& colour);
@@ -47,6 +36,9 @@ public:
     /// Notes something that has no counterpart in a scene, such as "LineString".
     void skip(const std::string& what) { ++m_skipped[what]; }
 
+    /// Notes, once however often it is said, where the scene departs from the file.
+    void change(const std::string& sentence);
+
     /// Fails if there was nothing to import.
     Loaded finish();
 
@@ -55,6 +47,7 @@ private:
     Scene m_scene;
     ObjectMaker m_maker{" "};
     std::map<std::string, std::size_t> m_skipped;
+    std::vector<std::string> m_changes;
 };
 
 /// Why these vertices, as a file gives them, cannot be a ring, if they cannot.

@@ -6,7 +6,6 @@
 #include "app/files/json_input.h"
 #include "app/files/lesson_format.h"
 #include "app/files/scene_format.h"
-#include "app/files/svg_filter.h"
 #include "app/files/svg_reader.h"
 #include "app/files/table_reader.h"
 #include "app/files/text_input.h"
@@ -19,7 +18,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace chalkline {
 
@@ -74,30 +72,20 @@ Result<Loaded> fromPng(const Source& source) {
 }
 
 Result<Loaded> fromSvg(const Source& source) {
-    ImportBuilder builder("S"); // A drawing has many shapes, and long labels would bury it.
-    const auto svg = catchingFailure(
-        [&] { return filterSvg(QString::fromUtf8(source.bytes.trimmed()), builder); });
-    if (!svg || !svg->scene.isEmpty())
-        return svg ? fromEmbedded(svg->scene) : svg.error();
-    return catchingFailure([&] {
-        readSvgShapes(svg->shapes, builder);
-        Loaded loaded = builder.finish();
-        loaded.scene.settings.yAxis = YAxis::Down;
-        loaded.isDrawing = true;
-        return loaded;
-    });
+    auto svg = readSvg(source.bytes);
+    if (!svg)
+        return svg.error();
+    const auto* scene = std::get_if<EmbeddedScene>(&*svg);
+    return scene ? fromEmbedded(scene->json) : std::move(std::get<Loaded>(*svg));
 }
 
 Result<Loaded> byContent(const Source& source) {
     constexpr qsizetype headBytes = 4096;
-    static const QRegularExpression wkt(
-        R"((POLYGON|POINT|LINESTRING|RING|TRIANGLE|COLLECTION)\s*(Z|M|ZM)?\s*(\(|EMPTY))",
-        QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.bytes.left(headBytes));
     if (head.contains("<svg"))
         return fromSvg(source);
     if (!head.contains('{'))
-        return head.contains(wkt) ? fromWkt(source) : fromTable(source);
+        return looksLikeWkt(head) ? fromWkt(source) : fromTable(source);
 
     const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
     if (!roots)

@@ -1,5 +1,6 @@
 #include "app/files/svg_reader.h"
 
+#include "app/files/svg_filter.h"
 #include "app/files/text_input.h"
 #include "core/algorithms/coverage.h"
 #include "core/numbers/decimal.h"
@@ -177,8 +178,6 @@ std::size_t addPainted(const PaintedPath& painted, ImportBuilder& builder) {
     return vertices;
 }
 
-} // namespace
-
 void readSvgShapes(const QByteArray& shapes, ImportBuilder& builder) {
     QLoggingCategory::setFilterRules("qt.svg*=false");
     QSvgRenderer renderer(shapes);
@@ -198,6 +197,22 @@ void readSvgShapes(const QByteArray& shapes, ImportBuilder& builder) {
             throw ReadFailure{{{},
                                sentence("the shapes are over the limit of {0} vertices",
                                         groupedText(limits::vertices))}};
+}
+
+} // namespace
+
+Result<std::variant<Loaded, EmbeddedScene>> readSvg(const QByteArray& text) {
+    return catchingFailure([&]() -> std::variant<Loaded, EmbeddedScene> {
+        ImportBuilder builder("S"); // A drawing has many shapes, and long labels would bury it.
+        const FilteredSvg svg = filterSvg(QString::fromUtf8(text.trimmed()), builder);
+        if (!svg.scene.isEmpty())
+            return EmbeddedScene{svg.scene};
+        readSvgShapes(svg.shapes, builder);
+        Loaded loaded = builder.finish();
+        loaded.scene.settings.yAxis = YAxis::Down;
+        loaded.isDrawing = true;
+        return loaded;
+    });
 }
 
 } // namespace chalkline

@@ -6,8 +6,13 @@
 
 namespace chalkline {
 
-/// Adds a polygon for each closed or filled shape, and a wall for each open stroke, in the
-/// picture's own units with y down. Takes what `filterSvg` gives, and throws ReadFailure.
-void readSvgShapes(const QByteArray& shapes, ImportBuilder& builder);
+/// The scene that Chalkline put inside a picture that it exported.
+struct EmbeddedScene {
+    QByteArray json;
+};
+
+/// Gives a polygon for each closed or filled shape, and a wall for each open stroke, in the
+/// picture's own units with y down.
+Result<std::variant<Loaded, EmbeddedScene>> readSvg(const QByteArray& text);
 
 } // namespace chalkline

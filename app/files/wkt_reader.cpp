@@ -6,6 +6,8 @@
 #include "core/numbers/sentence.h"
 #include "core/scene/validation.h"
 
+#include <QRegularExpression>
+
 namespace chalkline {
 
 namespace {
@@ -248,6 +250,13 @@ private:
 
 Result<Loaded> readWkt(std::string_view text, const std::string& fallbackName) {
     return catchingFailure([&] { return WktReader(text, fallbackName).read(); });
+}
+
+bool looksLikeWkt(const QString& head) {
+    static const QRegularExpression wkt(
+        R"((POLYGON|POINT|LINESTRING|RING|TRIANGLE|COLLECTION)\s*(Z|M|ZM)?\s*(\(|EMPTY))",
+        QRegularExpression::CaseInsensitiveOption);
+    return head.contains(wkt);
 }
 
 } // namespace chalkline
