@@ -31,7 +31,9 @@ install(FILES resources/icons/chalkline.svg RENAME ${id}.svg
 set(manual_page ${PROJECT_BINARY_DIR}/chalkline.1.gz)
 add_custom_command(OUTPUT ${manual_page} DEPENDS ${packaging}/chalkline.1
     COMMAND gzip -9nc ${packaging}/chalkline.1 > ${manual_page})
-add_custom_target(manual_page ALL DEPENDS ${manual_page})
+add_custom_target(manual_page DEPENDS ${manual_page})
+# Building the program alone must make all that is installed with it.
+add_dependencies(chalkline manual_page)
 install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT app)
 
 # Debian looks for the notices in one file called "copyright".

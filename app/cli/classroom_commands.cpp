@@ -35,9 +35,16 @@ ExitStatus runLessons(const QCommandLineParser& arguments) {
 }
 
 Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments) {
-    WorksheetRequest request{findTopic(arguments.value("topic").toStdString())};
-    if (!request.topic)
+    QStringList ids = arguments.values("topic");
+    ids.removeDuplicates();
+    std::vector<const PracticeTopic*> topics;
+    for (const QString& id : ids)
+        topics.push_back(findTopic(id.toStdString()));
+    if (topics.empty() || std::find(topics.begin(), topics.end(), nullptr) != topics.end())
         return Error{{}, "--topic takes one of those that \"chalkline worksheet --list\" names"};
+    WorksheetRequest request{.topic = topics.front(),
+                             .moreTopics = {topics.begin() + 1, topics.end()}};
+    request.count = std::max(request.count, topics.size());
     std::optional<Error> error;
     const auto read = [&](const char* name, auto& number, std::uint64_t least, std::uint64_t most) {
         bool isNumber = true;
@@ -49,7 +56,7 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
                               std::to_string(least), std::to_string(most))};
     };
     read("seed", request.seed, 0, std::numeric_limits<std::int64_t>::max());
-    read("count", request.count, 1, WorksheetRequest::mostExercises);
+    read("count", request.count, topics.size(), WorksheetRequest::mostExercises);
     read("versions", request.versions, 1, WorksheetRequest::mostVersions);
     const QString paper = arguments.value("paper").toLower();
     if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
@@ -95,10 +102,12 @@ Command worksheetCommand() {
     return {.name = "worksheet",
             .usage =
                 "worksheet OUT.pdf --topic T [--seed N] [--count N] [--key] | worksheet --list",
-            .summary = "Writes exercises to print, or lists the topics. Also --versions N and "
-                       "--paper a4|letter.",
+            .summary =
+                "Writes exercises to print, or lists the topics. Repeat --topic to mix several.\n"
+                "        --versions N   --paper a4|letter",
             .flags = {"key", "list"},
-            .options = {"topic", "seed", "count", "versions", "paper"},
+            .options = {"seed", "count", "versions", "paper"},
+            .lists = {"topic"},
             .draws = true,
             .run = runWorksheet};
 }

@@ -20,6 +20,7 @@ struct Command {
     std::string_view summary;
     std::vector<const char*> flags;
     std::vector<const char*> options; ///< These take a value.
+    std::vector<const char*> lists;   ///< These take a value, and may be given again for more.
     bool draws = false;               ///< It needs fonts.
     ExitStatus (*run)(const QCommandLineParser& arguments) = nullptr;
 };
@@ -39,7 +40,7 @@ ExitStatus wrongUsage(const std::string& problem, std::string_view usage);
 /// Loads a file, printing what was skipped, or why it failed.
 std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments);
 
-/// The value of --as, which every command takes. None if it is no choice.
+/// The value of --as, which every command that reads a file takes. None if it is no choice.
 std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments);
 
 /// The value of --fps, or why it is none.

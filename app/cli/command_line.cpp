@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/numbers/sentence.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -28,6 +29,24 @@ void printHelp() {
            "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n";
 }
 
+/// What is wrong with options that the parser took, but that could not all be obeyed.
+std::optional<std::string> clashIn(const Command& command, const QCommandLineParser& parser) {
+    for (const char* option : command.options) {
+        QStringList values = parser.values(option);
+        values.removeDuplicates();
+        if (values.size() > 1)
+            return sentence("--{0} takes one value, but was given {1}", option,
+                            values.join(" and ").toStdString());
+    }
+    const QStringList given = parser.optionNames();
+    if (given.contains("list") &&
+        (given.count("list") < given.size() || !parser.positionalArguments().isEmpty()))
+        return "--list goes with nothing else";
+    if (given.contains("as") && !tableUseOf(parser))
+        return "--as takes polygon, points or vectors";
+    return std::nullopt;
+}
+
 ExitStatus runCommand(const Command& command, int argc, char** argv) {
     // Qt is given no arguments: it would take an object called "-style" for an option of its own.
     int qtArgumentCount = 1;
@@ -35,7 +54,14 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
     if (command.draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Its start-up warns of a missing desktop session, which a command has no use for.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const auto&, const QString& message) {
+                if (type == QtFatalMsg)
+                    std::cerr << "chalkline: " << message.toStdString() << '\n';
+            });
         application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
+        qInstallMessageHandler(usual);
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
     }
@@ -47,17 +73,17 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const char* flag : command.flags)
         parser.addOption(QCommandLineOption(flag));
-    for (const char* option : command.options)
-        parser.addOption(QCommandLineOption(option, {}, "value"));
-    parser.addOption(QCommandLineOption("as", {}, "use", "polygon"));
+    for (const auto& names : {command.options, command.lists})
+        for (const char* option : names)
+            parser.addOption(QCommandLineOption(option, {}, "value"));
     if (!parser.parse(arguments))
         return wrongUsage(parser.errorText().toStdString(), command.usage);
     if (parser.isSet("help")) {
         std::cout << "Usage: chalkline " << command.usage << '\n' << command.summary << '\n';
         return ExitStatus::Done;
     }
-    if (!tableUseOf(parser))
-        return wrongUsage("--as takes polygon, points or vectors", command.usage);
+    if (const auto clash = clashIn(command, parser))
+        return wrongUsage(*clash, command.usage);
     return command.run(parser);
 }
 

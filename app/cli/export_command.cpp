@@ -91,12 +91,46 @@ Result<Content> contentOf(const QCommandLineParser& arguments, const QStringList
     return {run};
 }
 
+/// The first option given that this export could not obey, and what it does go with.
+std::optional<std::string> unobeyedOption(const QCommandLineParser& arguments,
+                                          const ExportFormat& format, const Content& content) {
+    using Holds = ExportFormat::Holds;
+    struct Rule {
+        std::vector<const char*> options;
+        bool applies;
+        const char* goesWith;
+    };
+    const auto* steps = std::get_if<StepsContent>(&content);
+    const bool isRun =
+        std::holds_alternative<RunContent>(content) || (!steps && format.holds == Holds::Animation);
+    const bool isBounce = steps && steps->algorithm->question == Question::Bounce;
+    const std::vector<Rule> rules{
+        {{"size", "true-scale", "theme", "view"}, format.isDrawn(), "a picture"},
+        {{"cards"}, format.isDrawn() && !steps && !isRun, "a still picture of the scene"},
+        {{"transparent"}, format.canBeTransparent, ".png, .svg, .pdf and .tex"},
+        {{"decimal-comma"}, format.holds == Holds::Table, ".csv"},
+        {{"only"},
+         format.isDrawn() || (format.holds == Holds::Table && !steps),
+         "a picture, or a .csv of the report"},
+        {{"trace", "no-scene", "no-grid", "no-axes", "no-labels"},
+         format.holds != Holds::Scene,
+         "a picture or a table"},
+        {{"seconds", "ghosts"}, isRun && format.isDrawn(), "a picture of the balls' run"},
+        {{"fps"}, isBounce || (isRun && format.isDrawn()), "a run or a trace of a ball"}};
+    for (const Rule& rule : rules)
+        for (const char* option : rule.options)
+            if (!rule.applies && arguments.isSet(option))
+                return sentence("--{0} goes only with {1}", option, rule.goesWith);
+    return std::nullopt;
+}
+
 ExitStatus runExport(const QCommandLineParser& arguments) {
     const std::string_view usage = exportCommand().usage;
     const QStringList words = arguments.positionalArguments();
     if (words.size() < 2)
         return wrongUsage("export takes a file to read and a file to write", usage);
-    if (const auto format = exportFormatOf(words[1]); !format)
+    const auto format = exportFormatOf(words[1]);
+    if (!format)
         return wrongUsage(words[1].toStdString() + ": " + format.error().text(), usage);
     ExportJob job;
     if (const auto problem = readLook(arguments, job))
@@ -106,6 +140,8 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
                                          : framesPerSecond.error();
     if (!content)
         return wrongUsage(content.error().cause, usage);
+    if (const auto problem = unobeyedOption(arguments, *format, *content))
+        return wrongUsage(*problem, usage);
     job.content = *content;
 
     auto scene = loadOrExplain(words[0], arguments);
@@ -148,7 +184,8 @@ Command exportCommand() {
             "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a run)",
         .flags = {"trace", "true-scale", "no-grid", "no-axes", "no-labels", "cards", "transparent",
                   "no-scene", "decimal-comma", "ghosts"},
-        .options = {"size", "theme", "view", "only", "steps", "seconds", "fps"},
+        .options = {"size", "theme", "view", "steps", "seconds", "fps", "as"},
+        .lists = {"only"},
         .draws = true,
         .run = runExport};
 }

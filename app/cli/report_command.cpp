@@ -37,6 +37,7 @@ Command reportCommand() {
             .usage = "report FILE [NAME...] [--json]",
             .summary = "Prints what the panels show, for the named objects or for all.",
             .flags = {"json"},
+            .options = {"as"},
             .run = runReport};
 }
 

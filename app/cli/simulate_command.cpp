@@ -82,7 +82,7 @@ Command simulateCommand() {
             .summary =
                 "Moves the balls, by the swept method at 60 frames a second unless told otherwise.",
             .flags = {"json"},
-            .options = {"seconds", "method", "fps"},
+            .options = {"seconds", "method", "fps", "as"},
             .run = runSimulate};
 }
 

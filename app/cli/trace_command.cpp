@@ -35,6 +35,8 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
     const auto framesPerSecond = framesPerSecondOf(arguments);
     if (!framesPerSecond)
         return wrongUsage(framesPerSecond.error().cause, usage);
+    if (arguments.isSet("fps") && (*algorithm)->question != Question::Bounce)
+        return wrongUsage("--fps goes only with an algorithm that moves a ball", usage);
 
     const auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
@@ -53,7 +55,7 @@ Command traceCommand() {
             .usage = "trace FILE ALGORITHM NAME... [--fps N] [--json] | trace --list",
             .summary = "Prints an algorithm's steps on the named objects, or lists the algorithms.",
             .flags = {"json", "list"},
-            .options = {"fps"},
+            .options = {"fps", "as"},
             .run = runTrace};
 }
 

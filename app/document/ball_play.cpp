@@ -15,6 +15,8 @@ void BallPlay::clear() {
     pause();
     m_run.reset();
     m_held.reset();
+    m_drags.clear();
+    m_undoneDrags.clear();
 }
 
 void BallPlay::follow() {
@@ -26,6 +28,7 @@ void BallPlay::follow() {
     if (m_run && (setup.ghosts.empty() || setup == m_setup)) {
         m_setup = setup;
         m_run->follow(m_document.scene());
+        forgetDragsOutsideRun();
     } else {
         replay(std::move(setup));
     }
@@ -35,6 +38,8 @@ void BallPlay::replay(RunSetup setup) {
     constexpr std::size_t mostReplayed = 100'000; // Frames, counting each ball's.
     const double time = m_run ? m_run->timeOf(m_run->frame()) : 0;
     m_setup = std::move(setup);
+    m_drags.clear();
+    m_undoneDrags.clear();
     if (!m_document.focus().ball)
         return;
     m_run.emplace(m_document.scene(), m_setup);
@@ -79,7 +84,7 @@ bool BallPlay::step() {
         return false;
     }
     if (m_held)
-        m_run->place(m_held->first, m_held->second);
+        m_run->place(m_held->ball, m_held->to);
     return m_run->goalFrame() != m_run->frame();
 }
 
@@ -156,11 +161,62 @@ void BallPlay::setGhosts(std::vector<BallMethod> ghosts) {
 }
 
 void BallPlay::hold(ObjectId id, const Ball& ball) {
-    if (!m_run)
+    if (!m_run || !m_run->find(id))
         return;
-    m_held = {id, ball};
+    if (!m_held)
+        m_held = {id, m_run->frame(), m_document.history().index(), m_run->placesOf(id)};
+    m_held->to = ball;
     m_run->place(id, ball);
+    forgetDragsOutsideRun();
     emit moved();
+}
+
+void BallPlay::letGo() {
+    const std::optional<Drag> drag = std::exchange(m_held, std::nullopt);
+    if (!drag || drag->to == drag->from.at(static_cast<std::size_t>(BallMethod::Swept)))
+        return;
+    m_drags.push_back(*drag);
+    m_undoneDrags.clear();
+    emit moved();
+}
+
+// Rewinding and then editing forgets later frames, and the drags that were made in them.
+void BallPlay::forgetDragsOutsideRun() {
+    for (std::vector<Drag>* drags : {&m_drags, &m_undoneDrags})
+        std::erase_if(*drags, [this](const Drag& drag) { return drag.frame > m_run->lastFrame(); });
+}
+
+bool BallPlay::isNext(const std::vector<Drag>& drags) const {
+    return !m_held && !drags.empty() && drags.back().editsBefore == m_document.history().index() &&
+           m_run->find(drags.back().ball);
+}
+
+bool BallPlay::canUndoDrag() const {
+    return isNext(m_drags);
+}
+
+bool BallPlay::canRedoDrag() const {
+    return isNext(m_undoneDrags);
+}
+
+void BallPlay::undoDrag() {
+    const Drag drag = m_drags.back();
+    m_drags.pop_back();
+    m_undoneDrags.push_back(drag);
+    m_run->seek(drag.frame);
+    m_run->place(drag.ball, drag.from);
+    forgetDragsOutsideRun();
+    seek(drag.frame);
+}
+
+void BallPlay::redoDrag() {
+    const Drag drag = m_undoneDrags.back();
+    m_undoneDrags.pop_back();
+    m_drags.push_back(drag);
+    m_run->seek(drag.frame);
+    m_run->place(drag.ball, drag.to);
+    forgetDragsOutsideRun();
+    seek(drag.frame);
 }
 
 void BallPlay::inspect(const std::optional<Inspection>& inspection) {

@@ -12,7 +12,7 @@ namespace chalkline {
 class Document;
 
 /// Plays the scene's balls against a clock. It lies beside the scene and never changes it, so a
-/// run leaves no undo steps and is not saved.
+/// run is not saved, and only its drags can be undone.
 class BallPlay : public QObject {
     Q_OBJECT
 
@@ -59,7 +59,16 @@ public:
 
     /// Keeps a running ball in the user's hand until `letGo`.
     void hold(ObjectId id, const Ball& ball);
-    void letGo() { m_held.reset(); }
+    void letGo();
+
+    /// Whether a drag is the latest thing done, or undone, counting the scene's edits too.
+    bool canUndoDrag() const;
+    bool canRedoDrag() const;
+    /// These pause at the frame in which the drag began.
+    void undoDrag();
+    void redoDrag();
+    /// The document calls this for a new edit, which leaves nothing to redo.
+    void forgetUndoneDrags() { m_undoneDrags.clear(); }
 
     const std::optional<Inspection>& inspection() const { return m_inspection; }
     void inspect(const std::optional<Inspection>& inspection);
@@ -79,6 +88,16 @@ signals:
     void moved();
 
 private:
+    struct Drag {
+        ObjectId ball{};
+        std::size_t frame = 0;
+        int editsBefore = 0;
+        BallRun::Places from;
+        Ball to;
+    };
+
+    bool isNext(const std::vector<Drag>& drags) const;
+    void forgetDragsOutsideRun();
     void replay(RunSetup setup);
     bool step();
     void pause();
@@ -90,7 +109,9 @@ private:
     double m_speed = 1;
     double m_lastTick = 0;
     double m_framesDue = 0;
-    std::optional<std::pair<ObjectId, Ball>> m_held;
+    std::optional<Drag> m_held;
+    std::vector<Drag> m_drags;
+    std::vector<Drag> m_undoneDrags;
     std::optional<Inspection> m_inspection;
     std::function<double()> m_clock;
     QTimer m_timer;

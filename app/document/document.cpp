@@ -138,6 +138,7 @@ std::optional<Error> Document::commit(Edit edit) {
     }
     Selection after = within(edit.selection.value_or(m_selection), edit.scene);
     State next{std::move(edit.scene), std::move(after)};
+    m_balls.forgetUndoneDrags();
     m_history.push(new Step(*this, edit, {m_scene, m_selection}, std::move(next)));
     return std::nullopt;
 }

@@ -27,6 +27,7 @@ void LessonPlay::open(Lesson lesson) {
     m_hasUnsavedPages = false;
     m_tried.assign(m_lesson->pages.size(), std::nullopt);
     m_leftOut.clear();
+    m_deleted.clear();
     show(0);
 }
 
@@ -75,9 +76,19 @@ Lesson LessonPlay::withPageChanges() const {
     return changed;
 }
 
+bool LessonPlay::isWork(std::size_t index, const Scene& changed) const {
+    return isUsersOwn() || holdsOwnWork(changed, m_lesson->pages[index].scene);
+}
+
+bool LessonPlay::hasWorkOnThisPage() const {
+    return page() && !m_document.history().isClean() && isWork(m_index, m_document.committed());
+}
+
 bool LessonPlay::hasUnsavedWork() const {
-    const PageChanges changes = isUsersOwn() ? pageChanges() : PageChanges();
-    return m_hasUnsavedPages || (!changes.empty() && changes != m_leftOut);
+    const PageChanges changes = pageChanges();
+    const auto counts = [this](const auto& change) { return isWork(change.first, change.second); };
+    return m_hasUnsavedPages ||
+           (changes != m_leftOut && std::any_of(changes.begin(), changes.end(), counts));
 }
 
 void LessonPlay::markSaved(Changed pages) {
@@ -128,6 +139,7 @@ void LessonPlay::show(std::size_t index) {
     if (page.steps && !page.steps->step)
         m_document.playback().stop();
     m_index = index;
+    m_editsOnArrival = m_document.history().index();
     m_isOnPage = true;
     m_document.announceClassroom();
 }
@@ -135,8 +147,11 @@ void LessonPlay::show(std::size_t index) {
 void LessonPlay::leavePage() {
     putPageAside();
     m_isOnPage = false;
-    if (!isUsersOwn())
+    if (!isUsersOwn()) {
         m_lesson.reset();
+        m_deleted.clear();
+        m_hasUnsavedPages = false;
+    }
     if (const auto constructions = std::exchange(m_usersConstructions, std::nullopt))
         m_document.adjustOptions([&](ViewOptions& options) {
             options.annotations = *constructions;
@@ -198,12 +213,17 @@ void LessonPlay::touch(const std::string& lessonTitle) {
 }
 
 void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {
+    if (!m_lesson)
+        m_deleted.clear();
     touch(lessonTitle);
-    const std::size_t index = m_lesson->pages.empty() ? 0 : m_index + 1;
-    m_lesson->pages.insert(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(index),
-                           std::move(page));
-    m_tried.resize(m_lesson->pages.size() - 1);
-    m_tried.insert(m_tried.begin() + static_cast<std::ptrdiff_t>(index), std::nullopt);
+    insertPage(m_lesson->pages.empty() ? 0 : m_index + 1, std::move(page), std::nullopt);
+}
+
+void LessonPlay::insertPage(std::size_t index, LessonPage page, std::optional<Scene> tried) {
+    const auto offset = static_cast<std::ptrdiff_t>(index);
+    m_tried.resize(m_lesson->pages.size());
+    m_tried.insert(m_tried.begin() + offset, std::move(tried));
+    m_lesson->pages.insert(m_lesson->pages.begin() + offset, std::move(page));
     show(index);
 }
 
@@ -214,12 +234,36 @@ void LessonPlay::replacePage(LessonPage page, const std::string& lessonTitle) {
 }
 
 void LessonPlay::removePage() {
-    if (m_lesson->pages.size() == 1)
-        return close();
+    putPageAside();
+    std::vector<DeletedPage> deleted = std::move(m_deleted);
+    deleted.push_back({*page(), m_tried[m_index], m_index, m_lesson->title});
+    const bool isOnlyPage = m_lesson->pages.size() == 1;
+    if (isOnlyPage)
+        close();
+    m_deleted = std::move(deleted);
+    if (isOnlyPage) {
+        m_editsOnArrival = m_document.history().index();
+        m_document.history().resetClean();
+        return m_document.announceClassroom();
+    }
     touch(std::string(m_lesson->title));
     m_lesson->pages.erase(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(m_index));
     m_tried.erase(m_tried.begin() + static_cast<std::ptrdiff_t>(m_index));
     show(std::min(m_index, m_lesson->pages.size() - 1));
+}
+
+bool LessonPlay::canRestorePage() const {
+    return !m_deleted.empty() && (page() || !m_lesson) &&
+           m_document.history().index() <= m_editsOnArrival;
+}
+
+void LessonPlay::restorePage() {
+    putPageAside();
+    DeletedPage deleted = std::move(m_deleted.back());
+    m_deleted.pop_back();
+    touch(m_lesson ? std::string(m_lesson->title) : deleted.lessonTitle);
+    insertPage(std::min(deleted.index, m_lesson->pages.size()), std::move(deleted.page),
+               std::move(deleted.tried));
 }
 
 void LessonPlay::swapPageWith(std::size_t other) {

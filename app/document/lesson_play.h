@@ -40,7 +40,11 @@ public:
     /// These start a lesson if none is open. A new page goes after the present one.
     void addPage(LessonPage page, const std::string& lessonTitle);
     void replacePage(LessonPage page, const std::string& lessonTitle);
+    /// Without its only page the lesson closes, and leaves that scene open as unsaved.
     void removePage();
+    /// Whether a deletion is the latest thing that can be undone.
+    bool canRestorePage() const;
+    void restorePage();
     void swapPageWith(std::size_t other);
 
     /// What was drawn before the lesson, which its pages do not change for good.
@@ -51,12 +55,23 @@ public:
     Lesson withPageChanges() const;
 
     bool hasUnsavedPages() const { return m_hasUnsavedPages; }
-    /// Counts page changes too, unless the lesson is built in.
+    /// On a built-in lesson, only what `holdsOwnWork`.
+    bool hasWorkOnThisPage() const;
+    /// Counts work on pages too.
     bool hasUnsavedWork() const;
     enum class Changed { Kept, LeftOut };
     void markSaved(Changed pages);
 
 private:
+    struct DeletedPage {
+        LessonPage page;
+        std::optional<Scene> tried;
+        std::size_t index = 0;
+        std::string lessonTitle;
+    };
+
+    bool isWork(std::size_t index, const Scene& changed) const;
+    void insertPage(std::size_t index, LessonPage page, std::optional<Scene> tried);
     void show(std::size_t index);
     void putPageAside();
     void touch(const std::string& lessonTitle);
@@ -65,7 +80,9 @@ private:
     std::optional<Lesson> m_lesson;
     std::size_t m_index = 0;
     std::vector<std::optional<Scene>>
-        m_tried; ///< For each page, how it was left if it was changed.
+        m_tried;                        ///< For each page, how it was left if it was changed.
+    std::vector<DeletedPage> m_deleted; ///< The latest last.
+    int m_editsOnArrival = 0;           ///< How far the history had got when the page was shown.
     bool m_isOnPage = false;
     bool m_isTaskDone = false;
     bool m_hasUnsavedPages = false;

@@ -14,6 +14,8 @@ void PracticePlay::start(const PracticeTopic& topic, std::uint64_t seed) {
 }
 
 void PracticePlay::next() {
+    if (!m_exercises.empty())
+        forfeitScore();
     m_exercises = makeExercises(*m_topic, m_seed, m_exercises.size() + 1);
     m_draft.reset();
     m_marking.reset();
@@ -43,6 +45,11 @@ void PracticePlay::check() {
     if (const Box drawn = boundsOf(responseFigure(*exercise(), *m_draft, Ink::Purple, {}));
         Box{{}, {}}.grown(furthestShown).contains(drawn))
         emit m_document.made(drawn);
+}
+
+void PracticePlay::forfeitScore() {
+    if (m_topic && !std::exchange(m_isCounted, true))
+        ++m_markedCount;
 }
 
 void PracticePlay::showSteps() {

@@ -31,8 +31,8 @@ public:
     void check();
     const std::optional<Marking>& marking() const { return m_marking; }
     void showSteps();
-    /// The document calls this whenever a step is shown, by whatever key or button.
-    void forfeitScore() { m_isCounted = true; }
+    /// Counts an untried exercise as missed: it was skipped, or a step of it has been shown.
+    void forfeitScore();
 
     /// The draft and, once it is marked, the right construction.
     Figure figure() const;

@@ -7,8 +7,17 @@
 #include "core/teaching/intersection_text.h"
 #include "core/teaching/ray_text.h"
 
+#include <QRegularExpression>
+
 namespace chalkline {
 namespace {
+
+/// Whether a spreadsheet would take this text for a formula, a number or a date.
+bool wouldBeConverted(const QString& text) {
+    static const QRegularExpression pattern(
+        R"(^ *([-=+@\t\r\n]|[( .,]*\d[-\d .,/:%()]*([eE][-+]?\d+ *)?$))");
+    return pattern.match(text).hasMatch();
+}
 
 /// Rows as spreadsheets want them: UTF-8 with a byte-order mark, CRLF, and numbers in ASCII.
 class CsvTable {
@@ -17,13 +26,9 @@ public:
 
     /// Text that could be taken for a formula, a number or a date gets an apostrophe in front.
     CsvTable& text(std::string_view value) {
-        const std::size_t first = value.find_first_not_of(' ');
-        const bool isRisky =
-            first != std::string_view::npos &&
-            (std::string_view("=+-@\t\r\n").find(value[first]) != std::string_view::npos ||
-             value.find_first_not_of("0123456789 .,/:-eE%()") == std::string_view::npos) &&
-            value != "e" && value != "E";
-        QByteArray cell = (isRisky ? "'" : "") + QByteArray(value.data(), std::ssize(value));
+        QByteArray cell(value.data(), std::ssize(value));
+        if (wouldBeConverted(QString::fromUtf8(cell)))
+            cell.prepend('\'');
         if (value.find_first_of(",;\"\t\r\n") != std::string_view::npos)
             cell = '"' + cell.replace('"', "\"\"") + '"';
         return add(cell);

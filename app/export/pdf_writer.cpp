@@ -61,7 +61,7 @@ Result<QByteArray> writePdf(const ExportJob& job, const Pages* pages) {
 
 std::optional<Error> saveWorksheet(const QString& path, const WorksheetRequest& request) {
     ExportJob job;
-    job.exhibit.scene.title = request.topic->title;
+    job.exhibit.scene.title = request.title();
     const auto bytes = writePdf(job, makeWorksheet(request, bundledMetrics()).get());
     return bytes ? saveBytes(path, *bytes) : bytes.error();
 }

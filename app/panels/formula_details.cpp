@@ -24,8 +24,12 @@ FormulaDetails::FormulaDetails(Document& document)
     m_edit->setProperty("chip", true);
     m_edit->setText(tr("Edit"));
     m_edit->setFocusPolicy(Qt::TabFocus);
-    connect(m_edit, &QToolButton::clicked, this,
-            [this] { emit editRequested(QString::fromStdString(definitionText(*m_object))); });
+    connect(m_edit, &QToolButton::clicked, this, [this] {
+        std::string line = definitionText(*m_object);
+        if (m_document.options().angleUnit == AngleUnit::Radians)
+            line = withAngleUnits(m_document.committed(), line, AngleUnit::Degrees);
+        emit editRequested(QString::fromStdString(line));
+    });
 
     m_start->setObjectName("start");
     m_start->setAccessibleName(tr("Where it starts"));

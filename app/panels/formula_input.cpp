@@ -7,7 +7,6 @@
 #include "core/teaching/object_text.h"
 
 #include <QLabel>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace chalkline {
@@ -79,10 +78,17 @@ void FormulaInput::endPreview() {
         m_document.cancelPreview();
 }
 
+std::string FormulaInput::lineToSave() const {
+    const std::string typed = m_line->text().toStdString();
+    return m_document.options().angleUnit == AngleUnit::Radians
+               ? withAngleUnits(m_document.committed(), typed, AngleUnit::Radians)
+               : typed;
+}
+
 void FormulaInput::preview() {
     const QString text = m_line->text();
     m_line->underline(std::nullopt);
-    const auto outcome = define(m_document.committed(), text.toStdString());
+    const auto outcome = define(m_document.committed(), lineToSave());
     if (const auto* fault = std::get_if<Fault>(&outcome)) {
         endPreview();
         // A line that is only unfinished is not yet wrong.
@@ -93,10 +99,7 @@ void FormulaInput::preview() {
     }
     const auto& definition = std::get<Definition>(outcome);
     const ObjectPtr object = definition.scene.find(definition.id);
-    QString result = QString::fromStdString(valueSentence(*object, m_document.notation()));
-    static const QRegularExpression bareRadians(R"((sin|cos|tan|rotate|@)(?!.*rad).*(\bpi\b|π))");
-    if (text.contains(bareRadians))
-        result = tr("%1\nA bare number is degrees. For radians, add rad.").arg(result);
+    const QString result = QString::fromStdString(valueSentence(*object, m_document.notation()));
     const auto* formula = object->as<Formula>();
     const auto* undefined = formula ? std::get_if<Undefined>(&formula->worked.value) : nullptr;
     if (undefined)
@@ -111,7 +114,7 @@ void FormulaInput::submit() {
     const QString text = m_line->text();
     if (text.trimmed().isEmpty())
         return window()->setFocus();
-    if (const auto fault = Editing(m_document).define({text.toStdString()}))
+    if (const auto fault = Editing(m_document).define({lineToSave()}))
         return explain(*fault, Tone::Problem);
     m_line->remember(text);
     m_line->clear();

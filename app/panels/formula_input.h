@@ -25,6 +25,8 @@ private:
     enum class Tone { Result, Advice, Problem };
 
     QStringList usableNames() const;
+    /// What is typed, with its angles in the window's unit.
+    std::string lineToSave() const;
     void preview();
     void submit();
     void endPreview();

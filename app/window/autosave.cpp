@@ -122,7 +122,7 @@ bool Autosave::recover(std::unique_ptr<RescueSlot>& slot) {
         m_files.explainFailure(slot->path(), work.error(), tr("The copy of %1").arg(slot->name()));
         return false;
     }
-    if ((work->lesson && !m_lessons.mayClose()) || !m_files.mayDiscard())
+    if (!(work->lesson ? m_lessons.mayClose() : m_files.mayLeaveLesson()) || !m_files.mayDiscard())
         return false;
     finish();
     m_slot = std::move(slot);

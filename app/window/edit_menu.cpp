@@ -1,5 +1,6 @@
 #include "app/window/edit_menu.h"
 
+#include "app/document/undoing.h"
 #include "app/widgets/look.h"
 #include "core/formula/operations.h"
 
@@ -7,8 +8,10 @@ namespace chalkline {
 
 EditMenu::EditMenu(Document& document, QWidget* window)
     : QMenu(tr("&Edit"), window), m_document(document), m_editing(document),
-      m_undo(document.history().createUndoAction(this)),
-      m_redo(document.history().createRedoAction(this)) {
+      m_undo(new QAction(this)), m_redo(new QAction(this)) {
+    connect(m_undo, &QAction::triggered, this, [this] { Undoing(m_document).undo(); });
+    connect(m_redo, &QAction::triggered, this, [this] { Undoing(m_document).redo(); });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &EditMenu::refreshUndo);
     m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setIcon(look::icon("undo-2"));
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -56,8 +59,20 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
             refresh();
+        if (changes & (Change::History | Change::Motion | Change::Classroom))
+            refreshUndo();
     });
     refresh();
+    refreshUndo();
+}
+
+void EditMenu::refreshUndo() {
+    const auto show = [](QAction& action, const QString& verb, const std::optional<QString>& what) {
+        action.setEnabled(what.has_value());
+        action.setText(what ? verb + ' ' + *what : verb);
+    };
+    show(*m_undo, tr("&Undo"), Undoing(m_document).nextUndo());
+    show(*m_redo, tr("&Redo"), Undoing(m_document).nextRedo());
 }
 
 bool EditMenu::isSelectionHidden() const {

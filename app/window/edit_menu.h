@@ -28,6 +28,7 @@ private:
     void addPartActions(QMenu& menu, const Pick& pick, Vec2 at);
     void fillOperations(QMenu& menu);
     void refresh();
+    void refreshUndo();
     bool isSelectionHidden() const;
 
     Document& m_document;

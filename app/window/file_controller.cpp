@@ -28,7 +28,7 @@ FileController::FileController(Document& document, QSettings& settings, Prompts&
     : QObject(parent), m_document(document), m_settings(settings), m_prompts(prompts) {}
 
 void FileController::startNew() {
-    if (mayDiscard())
+    if (mayReplace())
         adopt({}, {}, false);
 }
 
@@ -37,7 +37,7 @@ void FileController::openExample() {
 }
 
 bool FileController::openBuiltIn(Scene scene) {
-    if (!mayDiscard())
+    if (!mayReplace())
         return false;
     adopt(std::move(scene), {}, false);
     m_document.balls().setGhosts({});
@@ -141,7 +141,6 @@ bool FileController::isFileGone() const {
 }
 
 UnsavedWork FileController::unsavedScene() const {
-
     // A page's scene is its lesson's to save, and play in a built-in level is not work.
     if ((m_document.history().isClean() && !isFileGone()) ||
         (m_source.isEmpty() &&

@@ -49,7 +49,14 @@ public:
     /// Asks about unsaved changes, if there are any. True if the scene may be let go.
     bool mayDiscard();
 
-    /// The same, for a scene that is about to give way to a lesson's page or an exercise.
+    /// A built-in lesson closes when another scene is opened. The guard asks about work on its
+    /// pages.
+    void setLessonGuard(std::function<bool()> guard) { m_lessonGuard = std::move(guard); }
+    bool mayLeaveLesson() const { return m_lessonGuard(); }
+    /// Both of these.
+    bool mayReplace() { return mayLeaveLesson() && mayDiscard(); }
+
+    /// `mayDiscard`, for a scene that is about to give way to a lesson's page or an exercise.
     bool letGo();
     void forgetSource();
 
@@ -97,6 +104,7 @@ private:
     QString m_source;        ///< The file that the scene came from or was saved to, if any.
     bool m_isNative = false; ///< Save may write to `m_source`.
     OverwriteGuard m_guard;
+    std::function<bool()> m_lessonGuard = [] { return true; };
 };
 
 } // namespace chalkline

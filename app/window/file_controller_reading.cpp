@@ -61,7 +61,7 @@ void FileController::open(const QString& path) {
     // Reading comes first, so that nobody is asked to give up their work for a broken file.
     auto loaded = read(readerOf(path), path);
     const bool hadChanges = !m_document.history().isClean();
-    if (!loaded || !mayDiscard())
+    if (!loaded || !mayReplace())
         return;
     // The answer may have been to save, and to this very file.
     if (hadChanges && m_isNative && QFileInfo(m_source) == file)
@@ -81,7 +81,7 @@ void FileController::take(const Reader& reader, const QString& source, Destinati
     if (destination == Destination::ThisScene) {
         if (!Editing(m_document).insert(*loaded, tr("Import")))
             return;
-    } else if (mayDiscard()) {
+    } else if (mayReplace()) {
         adopt(loaded->scene, {}, false);
         m_document.history().resetClean(); // It is in no file yet.
     } else {

@@ -2,6 +2,9 @@
 
 #include "core/geometry/predicates.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace chalkline {
 namespace {
 
@@ -58,6 +61,10 @@ int placeAmong(const Rational& value, double a, double b) {
     return (value - Rational::fromDecimal(a)).sign() * (value - Rational::fromDecimal(b)).sign();
 }
 
+bool isStrictlyBetween(double value, double a, double b) {
+    return std::min(a, b) < value && value < std::max(a, b);
+}
+
 } // namespace
 
 SlopeWorking slopeIntercept(const Segment& a, const Segment& b) {
@@ -109,24 +116,39 @@ ParametricWorking parametric(const Segment& a, const Segment& b) {
 }
 
 SlopeWorking hugeSlope(const Segment& a, const Segment& b) {
-    const auto forcedEquation = [](const Segment& segment) {
-        return withSlope(equationOf(segment).slope.value_or(standInForVertical),
-                         exact(segment.from));
+    constexpr double nudge = 0.00001;
+    const auto lineOf = [](const Segment& s) {
+        const Vec2 along = s.to - s.from;
+        const double slope = along.x == 0 ? standInForVertical : along.y / along.x;
+        return std::pair(slope, s.from.y - slope * s.from.x);
     };
-    SlopeWorking working{forcedEquation(a), forcedEquation(b)};
-    solve(working);
-    if (working.lines != Lines::Cross)
+    const auto [m1, b1] = lineOf(a);
+    const auto [m2, b2] = lineOf(b);
+    SlopeWorking working;
+    if (!std::isfinite(b1) || !std::isfinite(b2))
         return working;
+    working.first = {Rational::fromDecimal(m1), Rational::fromDecimal(b1)};
+    working.second = {Rational::fromDecimal(m2), Rational::fromDecimal(b2)};
 
-    const auto inX = [&](const Segment& s) {
-        return placeAmong(working.crossing.x, s.from.x, s.to.x) < 0;
-    };
-    const auto inY = [&](const Segment& s) {
-        return placeAmong(working.crossing.y, s.from.y, s.to.y) < 0;
-    };
-    working.isOnFirst = inX(a) || inY(a);
+    const double x = m1 == m2 ? NAN : (b2 - b1) / (m1 - m2);
+    const double y = m1 * x + b1;
+    if (!std::isfinite(y)) {
+        working.lines = b1 == b2 ? Lines::Same : Lines::Parallel;
+        return working;
+    }
+    working.lines = Lines::Cross;
+    working.crossing = exact({x, y});
+
+    Segment nudged = a;
+    if (a.from.x == a.to.x)
+        nudged.from.x += nudge;
+    else if (a.from.y == a.to.y)
+        nudged.from.y += nudge;
+    const auto inX = [&](const Segment& s) { return isStrictlyBetween(x, s.from.x, s.to.x); };
+    const auto inY = [&](const Segment& s) { return isStrictlyBetween(y, s.from.y, s.to.y); };
+    working.isOnFirst = inX(nudged) || inY(nudged);
     working.isOnSecond = inX(b) || inY(b);
-    if ((inX(a) && inX(b)) || (inY(a) && inY(b)))
+    if ((inX(nudged) && inX(b)) || (inY(nudged) && inY(b)))
         working.result = meetingAt(working.crossing);
     return working;
 }

@@ -59,8 +59,10 @@ ParametricWorking parametric(const Segment& a, const Segment& b);
 
 constexpr std::int64_t standInForVertical = 99'999'999;
 
-/// A pitfall. A vertical line gets a huge slope, and the point must lie strictly between the ends
-/// in x on both segments or in y on both. So a horizontal segment across a vertical one is missed.
+/// A pitfall, worked in floating point as programs have it. A vertical line gets a huge slope. The
+/// point must lie strictly between the ends in x on both segments or in y on both, after the start
+/// of the first alone has been nudged by 0.00001 if it is vertical or horizontal. So a vertical
+/// segment meets a horizontal one, but the same two in the other order are missed.
 SlopeWorking hugeSlope(const Segment& a, const Segment& b);
 
 } // namespace chalkline

@@ -1,6 +1,8 @@
 #include "core/analysis/ball_run.h"
 
 #include "core/numbers/limits.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/physics/overlap.h"
 #include "core/scene/challenge.h"
 
@@ -49,6 +51,8 @@ bool BallRun::follow(const Scene& scene) {
 
     if (!isSameGoal)
         m_goalFrame.reset();
+    if (lockedGoalOf(scene))
+        m_frame = 0; // A level is won by walls that stand still for the whole run.
     std::unique_ptr<World> before;
     if (!isSameWorld)
         before = std::exchange(m_world, std::make_unique<World>(worldOf(scene)));
@@ -106,11 +110,27 @@ void BallRun::matchTracks(const std::vector<ObjectPtr>& balls, const World* befo
 }
 
 void BallRun::place(ObjectId id, const Ball& ball) {
+    Places same;
+    same.fill(ball);
+    place(id, same);
+}
+
+BallRun::Places BallRun::placesOf(ObjectId id) const {
+    Places places;
+    for (const BallMethod method : allBallMethods) {
+        const Track* track = find(id, method);
+        places.at(static_cast<std::size_t>(method)) =
+            (track ? track : find(id))->frames()[m_frame].shown();
+    }
+    return places;
+}
+
+void BallRun::place(ObjectId id, const Places& places) {
     const bool hasFuture = m_lastFrame > m_frame;
     forgetFuture();
     for (Track& track : m_tracks) {
         if (track.ball().id == id)
-            track.resume(m_frame, ball, *m_world);
+            track.resume(m_frame, places.at(static_cast<std::size_t>(track.method())), *m_world);
         else if (hasFuture)
             track.resume(m_frame, track.frames()[m_frame].shown(), *m_world);
     }
@@ -122,7 +142,9 @@ bool BallRun::forward() {
         return true;
     }
     if (!m_problem && (m_frame + 1) * m_tracks.size() > limits::keptFrames)
-        m_problem = Error{{}, "the run is too long to keep; reset it to go on"};
+        m_problem = Error{{},
+                          sentence("the run is over the limit of {0} frames, counting each ball's",
+                                   groupedText(limits::keptFrames))};
     if (m_problem)
         return false;
 

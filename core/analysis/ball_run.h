@@ -20,10 +20,15 @@ public:
     BallRun(const Scene& scene, RunSetup setup);
 
     /// Takes in an edit. The balls go on from where they are, and later frames are forgotten.
-    /// Returns whether the edit mattered.
+    /// A level that is being played starts again instead. Returns whether the edit mattered.
     bool follow(const Scene& scene);
     /// Puts a running ball, and its ghosts, somewhere else.
     void place(ObjectId id, const Ball& ball);
+
+    /// Where each method has a running ball now, so that it can be put back there.
+    using Places = std::array<Ball, allBallMethods.size()>;
+    Places placesOf(ObjectId id) const;
+    void place(ObjectId id, const Places& places);
 
     /// Goes on a frame. It cannot once there is a `problem`.
     bool forward();

@@ -33,7 +33,7 @@ void Track::resume(std::size_t frame, const Ball& ball, const World& world) {
 
     m_motion = startMotion(m_method, world, now.state, m_ball->surface);
     m_resumedAt = frame;
-    m_leastEnergy = energyOf(now.state.ball, world.environment().gravity);
+    m_startEnergy = m_leastEnergy = energyOf(now.state.ball, world.environment().gravity);
     m_secondsInWall = 0;
 }
 
@@ -95,7 +95,10 @@ void Track::diagnose(const BallPath& moved, double seconds, const World& world) 
     m_greatestKinetic = std::max(m_greatestKinetic, energyOf(ball, {}));
     m_leastEnergy = hasWrapped ? energy : std::min(m_leastEnergy, energy);
     const double rounding = 8 * length(world.environment().gravity) * world.tolerance(ball.radius);
-    if (energy > m_leastEnergy + noticeable * m_greatestKinetic + rounding)
+    const double margin = noticeable * m_greatestKinetic + rounding;
+    m_startEnergy = hasWrapped ? energy : m_startEnergy;
+    m_frames.back().hasSurplus = energy > m_startEnergy + margin;
+    if (energy > m_leastEnergy + margin)
         note(Symptom::GainsEnergy);
 }
 

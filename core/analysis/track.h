@@ -18,6 +18,7 @@ public:
         Vec2 easing; ///< From the ball to where it is drawn, while it is eased out of a wall.
         std::uint32_t pieces = 0; ///< How much of the path had been covered by then.
         std::uint32_t impacts = 0;
+        bool hasSurplus = false; ///< It has clearly more energy than it set off with.
 
         Ball shown() const {
             return {state.ball.at + easing, state.ball.velocity, state.ball.radius};
@@ -57,6 +58,7 @@ private:
     std::size_t m_resumedAt = 0;
 
     std::array<std::optional<std::size_t>, allSymptoms.size()> m_onsets;
+    double m_startEnergy = 0;
     double m_leastEnergy = 0;
     double m_greatestKinetic = 0;
     double m_secondsInWall = 0;

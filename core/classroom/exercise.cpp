@@ -84,6 +84,17 @@ std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t se
     return exercises;
 }
 
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
+                                    std::uint64_t seed, std::size_t count) {
+    std::vector<Exercise> exercises(count);
+    for (std::size_t turn = 0; turn < std::min(topics.size(), count); ++turn) {
+        const std::size_t share = (count - turn + topics.size() - 1) / topics.size();
+        for (std::size_t i = 0; Exercise & exercise : makeExercises(*topics[turn], seed, share))
+            exercises[turn + topics.size() * i++] = std::move(exercise);
+    }
+    return exercises;
+}
+
 double toleranceFor(Asks asks) {
     return asks == Asks::Angle ? 0.5 : 0.00501; // The nearest degree, or two decimals.
 }

@@ -41,6 +41,7 @@ enum class Slip {
     CrossingsMiscounted,
     CellsTruncated,
     CoordinatesSwapped,
+    NegativeDirection,
 };
 
 struct Mistake {
@@ -76,6 +77,9 @@ const PracticeTopic* findTopic(std::string_view id);
 /// has others to give.
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
                                     std::size_t count);
+/// The topics take turns, each giving the exercises that it would give alone.
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
+                                    std::uint64_t seed, std::size_t count);
 
 /// How near a response must be to count as the same.
 double toleranceFor(Asks asks);

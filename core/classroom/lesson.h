@@ -61,4 +61,7 @@ struct Lesson {
 /// Scenes that were changed on a lesson's pages and are not part of it yet, by the page's index.
 using PageChanges = std::map<std::size_t, Scene>;
 
+/// Whether a page's scene has had anything added or written in it. Dragging is only trying it out.
+bool holdsOwnWork(const Scene& changed, const Scene& original);
+
 } // namespace chalkline

@@ -42,18 +42,14 @@ Vec2 firstVectorOf(const Exercise& exercise) {
 } // namespace
 
 Marking markResponse(const Exercise& exercise, const Response& response) {
-    Response given = response;
-    if (auto* degrees = std::get_if<double>(&given);
-        degrees && *degrees < 0 && exercise.algorithm == "direction")
-        *degrees += 360;
     const double tolerance = toleranceFor(exercise.asks);
-    if (isSame(given, exercise.answer, tolerance))
+    if (isSame(response, exercise.answer, tolerance))
         return {true, {}, sentence("Right: {0}.", exercise.answerText)};
     // A mistake is recognised even if it was rounded on the way.
     for (const Mistake& mistake : exercise.mistakes)
-        if (isSame(given, mistake.response, 4 * tolerance))
+        if (isSame(response, mistake.response, 4 * tolerance))
             return {false, mistake.slip, mistake.explanation};
-    return {false, {}, generalRemark(exercise, given)};
+    return {false, {}, generalRemark(exercise, response)};
 }
 
 std::unique_ptr<Trace> traceOf(const Exercise& exercise) {

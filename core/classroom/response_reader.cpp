@@ -1,16 +1,67 @@
 #include "core/classroom/response_reader.h"
 
+#include "core/classroom/marking.h"
 #include "core/formula/definition.h"
+#include "core/formula/expression.h"
 
+#include <algorithm>
 #include <regex>
 
 namespace chalkline {
 namespace {
 
-Result<Response> valueOfTyped(const std::string& typed) {
+enum class Multiples { Allowed, Refused };
+
+/// Whether a formula leaves work on vectors to the program.
+bool worksOnVectors(const Expression& expression, Multiples multiples) {
+    enum class Holds { Number, Basis, Pair }; // Basis is a sum of multiples of i and j.
+    std::vector<Holds> stack;
+    for (const Node& node : expression.nodes) {
+        const auto first = stack.end() - static_cast<std::ptrdiff_t>(node.arity);
+        Holds result = node.arity == 0 ? Holds::Number : *std::max_element(first, stack.end());
+        const bool isAllVectors = std::find(first, stack.end(), Holds::Number) == stack.end();
+        stack.erase(first, stack.end());
+        switch (node.operation) {
+        case Operation::Polar:
+            return true;
+        case Operation::Name:
+            result = Holds::Basis;
+            break;
+        case Operation::Pair:
+            result = Holds::Pair;
+            break;
+        case Operation::Add:
+        case Operation::Subtract:
+            if (result == Holds::Pair)
+                return true;
+            result = result == Holds::Basis ? Holds::Pair : result; // Both parts are there now.
+            break;
+        case Operation::Negate:
+        case Operation::Times:
+        case Operation::Implied:
+        case Operation::Divide:
+        case Operation::Dot:
+        case Operation::Cross:
+            if ((node.arity == 2 && isAllVectors) ||
+                (result == Holds::Pair && multiples == Multiples::Refused))
+                return true;
+            break;
+        default:
+            if (result != Holds::Number)
+                return true;
+        }
+        stack.push_back(result);
+    }
+    return false;
+}
+
+Result<Response> valueOfTyped(const std::string& typed, Asks asks,
+                              Multiples multiples = Multiples::Allowed) {
     const auto outcome = define({}, typed);
     if (std::holds_alternative<Fault>(outcome))
-        return Error{{}, "write numbers only, as in 3.61, sqrt(13) or (3, -4)"};
+        return Error{{}, "write numbers only, with brackets round a pair and sqrt for a root"};
+    if (worksOnVectors(parseExpression(typed), multiples))
+        return Error{{}, "that is still to be worked out; give the numbers that it comes to"};
     const Shape& shape = std::get<Definition>(outcome).scene.objects().front()->shape;
     if (const auto arrow = arrowOf(shape))
         return {arrow->components};
@@ -21,14 +72,16 @@ Result<Response> valueOfTyped(const std::string& typed) {
     const Quantity& value = std::get<Formula>(shape).worked.value;
     if (const auto* undefined = std::get_if<Undefined>(&value))
         return Error{{}, undefined->reason};
-    return {std::get<Number>(value).value.toDouble()};
+    const auto& number = std::get<Number>(value);
+    return {(asks == Asks::Angle ? number.degrees() : number.value).toDouble()};
 }
 
 Result<Response> cellsOfTyped(const std::string& typed) {
     const Error unclear{{}, "write each cell as two whole numbers, as in (0, 0) (1, 0)"};
     std::vector<Cell> cells;
     for (std::size_t open = 0; (open = typed.find('(', open)) != std::string::npos; ++open) {
-        const auto value = valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open));
+        const auto value =
+            valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open), Asks::Point);
         const Vec2* at = value ? std::get_if<Vec2>(&*value) : nullptr;
         if (!at || at->x != std::floor(at->x) || at->y != std::floor(at->y))
             return unclear;
@@ -62,17 +115,48 @@ std::string respelled(std::string text, Asks asks) {
     return text;
 }
 
-} // namespace
-
-Result<Response> readResponse(const std::string& typed, Asks asks) {
+Result<Response> responseOf(const std::string& typed, Asks asks, Multiples multiples) {
     constexpr std::size_t longest = 400; // std::regex recurses once for each character.
     if (typed.size() > longest)
         return Error{{}, "it is too long to be an answer"};
     if (asks == Asks::Cells)
         return cellsOfTyped(typed);
     const std::string text = respelled(typed, asks);
-    auto value = valueOfTyped(text);
-    return value || text.find(',') == std::string::npos ? value : valueOfTyped("(" + text + ")");
+    const bool lacksBrackets =
+        parseExpression(text).fault.has_value() && text.find(',') != std::string::npos;
+    return valueOfTyped(lacksBrackets ? "(" + text + ")" : text, asks, multiples);
+}
+
+} // namespace
+
+Result<Response> readResponse(const std::string& typed, Asks asks) {
+    return responseOf(typed, asks, Multiples::Allowed);
+}
+
+Result<Response> readResponse(const std::string& typed, const Exercise& exercise) {
+    return responseOf(typed, exercise.asks,
+                      exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed);
+}
+
+// No exercise has a root of 3 for a length, or a coordinate as far out as 25.
+std::string typingHint(const Exercise& exercise) {
+    switch (exercise.asks) {
+    case Asks::Verdict:
+        return "Choose one.";
+    case Asks::Cells:
+        return "Click each cell, or type them, as in (25, 30) (26, 30). Then choose Check.";
+    case Asks::Angle:
+        return "Type the number of degrees.";
+    case Asks::Number:
+        return "Type a number, exactly or to two decimals, as in sqrt(3) or 1.73.";
+    case Asks::Vector:
+    case Asks::Point:
+        break;
+    }
+    return canBeDrawn(exercise)
+               ? "Mark your answer on the grid, or type it, as in (25, -30). Then choose Check."
+               : "Type both parts, exactly or to two decimals, as in (1/7, sqrt(7)) or (0.14, "
+                 "2.65).";
 }
 
 } // namespace chalkline

@@ -5,8 +5,14 @@
 
 namespace chalkline {
 
-/// Reads an answer as a student would type it. Any formula with no names in it will do, so √13,
-/// sqrt(13) and 3.61 are all numbers, and so will "x = 3, y = -4" or "37 degrees".
+/// Reads an answer as a student would type it. Arithmetic on numbers will do, so √13, sqrt(13) and
+/// 3.61 are all numbers, and so will "x = 3, y = -4", "(3, 4)/5" or "37 degrees". An operation on
+/// vectors will not: it would have the program do the exercise.
 Result<Response> readResponse(const std::string& typed, Asks asks);
+/// The same, but where the exercise is to scale a vector, a multiple of one is no answer either.
+Result<Response> readResponse(const std::string& typed, const Exercise& exercise);
+
+/// How to type an answer, with an example that is far from this one's.
+std::string typingHint(const Exercise& exercise);
 
 } // namespace chalkline

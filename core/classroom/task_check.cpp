@@ -161,7 +161,10 @@ Result<bool> clauseHolds(std::string clause, const Scene& scene) {
 
     int sign = 0;
     if (const auto* number = std::get_if<Number>(&*left)) {
-        sign = signOfDifference(number->value - std::get<Number>(*right).value);
+        const auto& other = std::get<Number>(*right);
+        sign =
+            signOfDifference(number->isAngle || other.isAngle ? number->degrees() - other.degrees()
+                                                              : number->value - other.value);
     } else if (relation.holdsFor[0] != relation.holdsFor[2]) {
         return Error{{}, "vectors are only equal or not; compare their lengths, as in |u| < |v|"};
     } else {

@@ -97,6 +97,13 @@ std::optional<Exercise> direction(ExerciseDice& dice) {
         mistakes.push_back({Slip::SineAndCosineSwapped,
                             degreesOf({std::copysign(u.y, u.x), std::copysign(u.x, u.y)}),
                             "x and y are swapped. The angle to the x axis has the tangent y ÷ x."});
+    for (const Mistake& mistake : std::vector(mistakes))
+        if (const double degrees = std::get<double>(mistake.response); degrees > 180)
+            mistakes.push_back({mistake.slip, degrees - 360, mistake.explanation});
+    if (u.y < 0)
+        mistakes.push_back({Slip::NegativeDirection, degreesOf(u) - 360,
+                            "That is the turn clockwise, as a calculator gives it. From 0° to 360° "
+                            "it is measured anticlockwise, so add 360°."});
     return answered(about("Find the direction of u = {0}, from 0° to 360°, to the nearest degree.",
                           "direction", u),
                     *chalkline::direction(exact(u)), std::move(mistakes));

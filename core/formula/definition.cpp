@@ -179,6 +179,31 @@ std::variant<Definition, Fault> define(const Scene& scene, const std::string& li
     }
 }
 
+std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUnit bare) {
+    Statement statement;
+    try {
+        statement = statementOf(line, scene);
+    } catch (const Fault&) {
+        return line;
+    }
+    const Expression expression = parseExpression(withBasisSpeltOut(statement.body, scene));
+    std::multimap<std::size_t, std::string, std::greater<>> insertions;
+    for (const BareAngle& angle : evaluateIn(scene, expression).bareAngles) {
+        const Node& node = expression.nodes[angle.node];
+        const std::string unit = bare == AngleUnit::Radians || angle.isInRadians ? " rad" : "°";
+        const bool needsBrackets =
+            node.operation == Operation::Add || node.operation == Operation::Subtract ||
+            node.operation == Operation::Dot || node.operation == Operation::Cross;
+        insertions.emplace(node.place.end, needsBrackets ? ")" + unit : unit);
+        if (needsBrackets)
+            insertions.emplace(node.place.start, "(");
+    }
+    std::string body = expression.source;
+    for (const auto& [at, text] : insertions)
+        body.insert(at, text);
+    return insertions.empty() ? line : line.substr(0, statement.bodyStart) + body;
+}
+
 std::string definitionText(const Object& object) {
     const std::string name = nameInFormula(object.name);
     const auto pair = [&](std::string_view pattern, Vec2 v) {

@@ -1,9 +1,14 @@
 #include "core/formula/evaluate.h"
 
 #include "core/formula/functions.h"
+#include "core/formula/power.h"
 #include "core/geometry/vector_math.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace chalkline {
 
@@ -35,11 +40,13 @@ public:
         case Operation::Divide:
             return quotient();
         case Operation::Power:
-            return power();
+            require(!isVector(0) && !isVector(1),
+                    "only numbers have powers; for a length squared, write |u|^2");
+            return raised(number(0), value(1));
         case Operation::Negate:
-            return isVector(0) ? Quantity(-vector(0)) : Number{-value(0), isAngle(0)};
+            return isVector(0) ? Quantity(-vector(0)) : withValue(-value(0));
         case Operation::Size:
-            return isVector(0) ? Number{magnitude(vector(0))} : Number{value(0).abs(), isAngle(0)};
+            return isVector(0) ? Number{magnitude(vector(0))} : withValue(value(0).abs());
         case Operation::X:
         case Operation::Y:
             require(isVector(0), "only a vector or a point has .x and .y");
@@ -60,9 +67,15 @@ public:
 
 private:
     bool isVector(std::size_t i) const { return std::holds_alternative<RealVec2>(m_operands[i]); }
-    bool isAngle(std::size_t i) const { return std::get<Number>(m_operands[i]).isAngle; }
-    const Real& value(std::size_t i) const { return std::get<Number>(m_operands[i]).value; }
+    const Number& number(std::size_t i) const { return std::get<Number>(m_operands[i]); }
+    bool isAngle(std::size_t i) const { return number(i).isAngle; }
+    const Real& value(std::size_t i) const { return number(i).value; }
     const RealVec2& vector(std::size_t i) const { return std::get<RealVec2>(m_operands[i]); }
+
+    /// A number of the first operand's sort.
+    Number withValue(Real other) const {
+        return {std::move(other), isAngle(0), {}, number(0).piPower};
+    }
 
     void require(bool holds, std::string_view otherwise) const {
         if (!holds)
@@ -84,7 +97,10 @@ private:
                                             "use a vector such as (1, 0), or a length such as |u|");
         if (isVector(0))
             return sign > 0 ? vector(0) + vector(1) : vector(0) - vector(1);
-        return Number{value(0) + value(1) * sign, isAngle(0) || isAngle(1)};
+        return Number{value(0) + value(1) * sign,
+                      isAngle(0),
+                      {},
+                      std::max(number(0).piPower, number(1).piPower)};
     }
 
     Quantity product() const {
@@ -96,7 +112,9 @@ private:
         }
         if (isVector(0) || isVector(1))
             return isVector(0) ? vector(0) * value(1) : vector(1) * value(0);
-        return Number{value(0) * value(1), isAngle(0) != isAngle(1)};
+        // An angle times π/180 is a number of radians, and no longer one of degrees.
+        const int piPower = number(0).piPower + number(1).piPower;
+        return Number{value(0) * value(1), isAngle(0) != isAngle(1) && piPower <= 0, {}, piPower};
     }
 
     Quantity quotient() const {
@@ -105,28 +123,10 @@ private:
             return Undefined{"it divides by zero"};
         if (isVector(0))
             return vector(0) / value(1);
-        return Number{value(0) / value(1), isAngle(0) && !isAngle(1)};
-    }
-
-    Quantity power() const {
-        constexpr int greatestExact = 64;
-        require(!isVector(0) && !isVector(1),
-                "only numbers have powers; for a length squared, write |u|^2");
-        if (value(0).isZero() && value(1).sign() <= 0)
-            return Undefined{"zero has only positive powers"};
-        const auto exponent = value(1).rational();
-        const bool isWhole = exponent && exponent->isWhole();
-        if (!isWhole && value(0).sign() < 0)
-            return Undefined{"a negative number has only whole powers"};
-        if (exponent == Rational(1, 2))
-            return Number{rootOf(value(0))};
-        if (!isWhole || exponent->abs() > greatestExact)
-            return Number{Real::rounded(std::pow(value(0).toDouble(), value(1).toDouble()))};
-        const Real factor = exponent->sign() < 0 ? 1 / value(0) : value(0);
-        Real result = 1;
-        for (std::int64_t i = *exponent->abs().toInteger(); i > 0; --i)
-            result = result * factor;
-        return Number{result};
+        return Number{value(0) / value(1),
+                      isAngle(0) && !isAngle(1),
+                      {},
+                      number(0).piPower - number(1).piPower};
     }
 
     const Node& m_node;
@@ -136,7 +136,7 @@ private:
 
 Quantity leafValue(const Node& node, const Lookup& lookUp) {
     if (node.operation == Operation::Pi)
-        return Number{Real::pi()};
+        return Number{.value = Real::pi(), .piPower = 1};
     if (node.operation == Operation::Number) {
         const auto number = parseNumber(node.text);
         if (!number)
@@ -157,9 +157,29 @@ std::vector<const Real*> partsOf(const Quantity& quantity) {
     return {};
 }
 
+/// Whether a rounded result has lost digits, by passing through numbers too small for a double.
+bool hasUnderflowed(const Quantity& result, std::span<const Quantity> operands) {
+    constexpr double leastNormal = std::numeric_limits<double>::min();
+    const auto isBelow = [](const Real* part, double bound) {
+        return !part->isZero() && std::abs(part->toDouble()) < bound;
+    };
+    for (const Real* part : partsOf(result)) {
+        if (part->isExact())
+            continue;
+        if (isBelow(part, leastNormal))
+            return true;
+        for (const Quantity& operand : operands)
+            for (const Real* input : partsOf(operand))
+                if (isBelow(input, part->isZero() ? std::sqrt(leastNormal) : leastNormal))
+                    return true;
+    }
+    return false;
+}
+
 /// Charges for a result by its size, and stops one that has run away.
 Quantity checked(Quantity quantity, const Node& node, WorkBudget& budget) {
     constexpr double greatest = 1e150; // The product of two such numbers is still finite.
+    constexpr int greatestPiPower = 1000;
     constexpr std::size_t callCost = 20;
     constexpr std::size_t bitsPerUnit = 16;
     const bool isHeavy = node.operation == Operation::Call || node.operation == Operation::Power ||
@@ -171,16 +191,48 @@ Quantity checked(Quantity quantity, const Node& node, WorkBudget& budget) {
         if (!(std::abs(part->toDouble()) <= greatest))
             return Undefined{"it grows too large, beyond 1e150"};
     }
+    if (auto* number = std::get_if<Number>(&quantity))
+        number->piPower = std::clamp(number->piPower, -greatestPiPower, greatestPiPower);
     return quantity;
 }
 
-Quantity valueOf(const Expression& expression, const Lookup& lookUp, YAxis yAxis,
-                 WorkBudget& budget) {
+/// Whether a node takes its operand `i` as an angle. What is added to an angle is one too.
+bool takesAngle(const Node& node, std::span<const Quantity> operands, std::size_t i) {
+    if (node.operation == Operation::Call)
+        return findFunction(node.text)->parameters[i] == Function::Takes::Angle;
+    if (node.operation != Operation::Add && node.operation != Operation::Subtract)
+        return node.operation == Operation::Polar && i == 1;
+    const auto* other = std::get_if<Number>(&operands[1 - i]);
+    return other && other->isAngle;
+}
+
+Quantity inDegrees(Number angle) {
+    constexpr double greatestRounded = 1e9; // Here a double still holds a millionth of a degree.
+    angle.value = angle.degrees();
+    if (!angle.value.rational() && std::abs(angle.value.toDouble()) > greatestRounded)
+        return Undefined{"the angle is too many turns to tell where it ends"};
+    return Number{std::move(angle.value), true, std::move(angle.heading)};
+}
+
+Evaluation valueOf(const Expression& expression, const Lookup& lookUp, YAxis yAxis,
+                   WorkBudget& budget) {
+    Evaluation evaluation;
     std::vector<Quantity> stack;
-    for (const Node& node : expression.nodes) {
+    std::vector<std::size_t> makers; // For each value on the stack, the node that gave it.
+    for (std::size_t index = 0; index < expression.nodes.size(); ++index) {
+        const Node& node = expression.nodes[index];
         if (!budget.spend(0))
-            return Undefined{"the scene's formulas take too long to work out"};
-        const auto operands = std::span<const Quantity>(stack).last(node.arity);
+            return {Undefined{"the scene's formulas take too long to work out"}};
+        const std::size_t first = stack.size() - node.arity;
+        const std::span<Quantity> operands = std::span(stack).subspan(first);
+        for (std::size_t i = 0; i < operands.size(); ++i) {
+            const auto* number = std::get_if<Number>(&operands[i]);
+            if (!number || !takesAngle(node, operands, i))
+                continue;
+            if (!number->isAngle)
+                evaluation.bareAngles.push_back({makers[first + i], number->isInRadians()});
+            operands[i] = inDegrees(*number);
+        }
         const auto undefined =
             std::find_if(operands.begin(), operands.end(),
                          [](const Quantity& q) { return std::holds_alternative<Undefined>(q); });
@@ -190,10 +242,15 @@ Quantity valueOf(const Expression& expression, const Lookup& lookUp, YAxis yAxis
         else
             result = undefined != operands.end() ? *undefined
                                                  : Application(node, operands, yAxis).result();
-        stack.resize(stack.size() - node.arity);
+        if (hasUnderflowed(result, operands))
+            result = Undefined{"it is too small to tell from zero"};
+        stack.resize(first);
+        makers.resize(first);
         stack.push_back(checked(std::move(result), node, budget));
+        makers.push_back(index);
     }
-    return stack.back();
+    evaluation.value = std::move(stack.back());
+    return evaluation;
 }
 
 } // namespace
@@ -203,7 +260,7 @@ Evaluation evaluate(const Expression& expression, const Lookup& lookUp, YAxis yA
     if (expression.fault)
         return {Undefined{expression.fault->message}, expression.fault};
     try {
-        return {valueOf(expression, lookUp, yAxis, budget)};
+        return valueOf(expression, lookUp, yAxis, budget);
     } catch (const Fault& fault) {
         return {Undefined{fault.message}, fault};
     }

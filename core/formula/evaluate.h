@@ -7,11 +7,18 @@
 
 namespace chalkline {
 
+struct BareAngle {
+    std::size_t node = 0;
+    bool isInRadians = false;
+};
+
 struct Evaluation {
     Quantity value;
     /// Set if the formula itself is wrong. One that only has no value just now, like 1/k with k at
     /// 0, is Undefined without a fault.
     std::optional<Fault> fault;
+    /// The nodes whose results served as angles without having a unit.
+    std::vector<BareAngle> bareAngles;
 };
 
 /// What a name stands for, or why it cannot stand in a formula.

@@ -28,16 +28,16 @@ Quantity angleOrUndefined(const std::optional<Angle>& angle, const RealVec2& hea
 
 /// The cosine and sine of the first argument.
 RealVec2 onUnitCircle(Arguments arguments) {
-    const auto& [degrees, isAngle, heading] = std::get<Number>(arguments[0]);
-    if (heading && heading->isExact() && !degrees.isExact())
-        return normalized(*heading).value();
-    return {cosine(degrees), sine(degrees)};
+    const auto& angle = std::get<Number>(arguments[0]);
+    if (angle.heading && angle.heading->isExact() && !angle.value.isExact())
+        return normalized(*angle.heading).value();
+    return {cosine(angle.value), sine(angle.value)};
 }
 
 Quantity applySqrt(Arguments a, YAxis /*yAxis*/) {
     if (numberAt(a, 0).sign() < 0)
         return Undefined{"a negative number has no square root"};
-    return Number{rootOf(numberAt(a, 0))};
+    return Number{.value = rootOf(numberAt(a, 0)), .piPower = std::get<Number>(a[0]).piPower / 2};
 }
 
 Quantity applyTan(Arguments a, YAxis /*yAxis*/) {
@@ -66,19 +66,20 @@ Quantity applyBetween(Arguments a, YAxis /*yAxis*/) {
 const std::vector<Function>& functionTable() {
     constexpr auto number = Function::Takes::Number;
     constexpr auto vector = Function::Takes::Vector;
+    constexpr auto angle = Function::Takes::Angle;
     static const std::vector<Function> table{
         {"sqrt", "sqrt(2)", {number}, 1, applySqrt},
         {"sin",
          "sin(30°)",
-         {number},
+         {angle},
          1,
          [](Arguments a, YAxis) -> Quantity { return Number{onUnitCircle(a).y}; }},
         {"cos",
          "cos(30°)",
-         {number},
+         {angle},
          1,
          [](Arguments a, YAxis) -> Quantity { return Number{onUnitCircle(a).x}; }},
-        {"tan", "tan(30°)", {number}, 1, applyTan},
+        {"tan", "tan(30°)", {angle}, 1, applyTan},
         {"dot",
          "dot(u, v)",
          {vector, vector},
@@ -122,7 +123,7 @@ const std::vector<Function>& functionTable() {
          }},
         {"rotate",
          "rotate(u, 30°)",
-         {vector, number},
+         {vector, angle},
          2,
          [](Arguments a, YAxis) -> Quantity { return rotated(vectorAt(a, 0), numberAt(a, 1)); }},
         {"reflect",

@@ -9,13 +9,14 @@
 namespace chalkline {
 
 struct Function {
-    enum class Takes { Number, Vector };
+    enum class Takes { Number, Vector, Angle };
 
     std::string_view name;
     std::string_view usage;
     std::vector<Takes> parameters;
     std::size_t leastArguments;
-    /// The arguments are of the right types. Gives Undefined where there is no value.
+    /// The arguments are of the right types, with angles in degrees. Gives Undefined where there is
+    /// no value.
     Quantity (*apply)(std::span<const Quantity> arguments, YAxis yAxis);
 };
 

@@ -6,6 +6,8 @@
 
 namespace chalkline {
 
+enum class AngleUnit { Degrees, Radians };
+
 /// A turn from +x towards +y. Held in degrees, so that quarter turns are exact.
 class Angle {
 public:

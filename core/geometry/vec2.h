@@ -58,7 +58,11 @@ constexpr Vec2 lerp(Vec2 a, Vec2 b, double t) {
 
 /// `a` at length 1, or `fallback` if it has no direction.
 inline Vec2 unitOr(Vec2 a, Vec2 fallback) {
-    return a.isZero() ? fallback : a / length(a);
+    if (a.isZero())
+        return fallback;
+    constexpr double lift = 0x1p100; // A subnormal length has too few digits to divide by.
+    const double size = length(a);
+    return std::isnormal(size) ? a / size : a * lift / length(a * lift);
 }
 
 } // namespace chalkline

@@ -126,8 +126,12 @@ Real degreesOf(Angle angle) {
 
 std::optional<RealVec2> normalized(const RealVec2& v) {
     const Real size = magnitude(v);
-    if (size.isZero())
+    if (v.isZero())
         return std::nullopt;
+    // So short a length has few digits left when it is rounded, so the vector is lengthened first.
+    constexpr double tiny = 1e-290;
+    if (!size.isExact() && size.toDouble() < tiny)
+        return normalized(v * Rational::powerOfTen(300));
     RealVec2 unit = v / size;
     unit.knownLength = 1;
     return unit;

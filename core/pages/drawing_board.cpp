@@ -70,8 +70,10 @@ Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> s
 Picture DrawingBoard::draw(const Scene& scene, const Figure& annotations, const Camera& camera,
                            Medium medium) const {
     const Sheet sheet{camera, theme(), m_metrics, medium};
-    const Figure figure =
-        sceneFigure(surroundingsOf(scene, camera.view(), m_shadedCells), annotations);
+    constexpr double arrowMargin = 8;
+    Surroundings surroundings = surroundingsOf(scene, camera.view(), m_shadedCells);
+    surroundings.roomForVelocities = camera.view().grown(-arrowMargin / camera.scale);
+    const Figure figure = sceneFigure(surroundings, annotations);
     Picture picture = layoutGrid(sheet, m_options.grid);
     picture.append(layoutMarks(figure.marks, sheet));
     if (m_options.showsLabels)

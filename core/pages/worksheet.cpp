@@ -29,20 +29,21 @@ public:
         const std::uint64_t seed = m_request.seed + index / pagesOf(perPage);
         const std::size_t first = index % pagesOf(perPage) * perPage;
         const std::vector<Exercise> exercises =
-            makeExercises(*m_request.topic, seed, std::min(first + perPage, m_request.count));
+            makeExercises(m_request.topics(), seed, std::min(first + perPage, m_request.count));
 
         const bool isA4 = m_request.paper == WorksheetRequest::Paper::A4;
         Picture picture{(isA4 ? Vec2{21, 29.7} : Vec2{21.59, 27.94}) * pixelsPerCentimetre};
         Box room = Box{{}, picture.size}.grown(-1.4 * pixelsPerCentimetre);
-        const std::string title = sentence(isKey ? "{0}: answers" : "{0}", m_request.topic->title);
-        write(picture, title, room, {22, true});
+        const std::string title = sentence(isKey ? "{0}: answers" : "{0}", m_request.title());
+        write(picture, title, {room.min, {room.max.x - nameWidth - 10, room.min.y + 30}},
+              {m_request.moreTopics.empty() ? 22.0 : 16.0, true});
         write(picture,
               sentence("Version {0}, page {1} of {2}", std::to_string(seed),
                        std::to_string(first / perPage + 1), std::to_string(pagesOf(perPage))),
               {room.min + Vec2{0, 30}, room.max}, {12});
         if (!isKey)
             addBlank(picture, "Name",
-                     {{room.max.x - 290, room.min.y + 8}, {room.max.x, room.min.y + 28}});
+                     {{room.max.x - nameWidth, room.min.y + 8}, {room.max.x, room.min.y + 28}});
         room.min.y += 62;
 
         const std::size_t columns = isKey ? 1 : 2;
@@ -64,6 +65,7 @@ public:
 private:
     static constexpr std::size_t questionsPerPage = 6;
     static constexpr std::size_t answersPerPage = 4;
+    static constexpr double nameWidth = 290;
 
     std::size_t pagesOf(std::size_t perPage) const {
         return (m_request.count + perPage - 1) / perPage;
@@ -139,6 +141,19 @@ private:
 };
 
 } // namespace
+
+std::vector<const PracticeTopic*> WorksheetRequest::topics() const {
+    std::vector<const PracticeTopic*> all{topic};
+    all.insert(all.end(), moreTopics.begin(), moreTopics.end());
+    return all;
+}
+
+std::string WorksheetRequest::title() const {
+    if (moreTopics.size() > 1)
+        return sentence("{0} and {1} more topics", topic->title, std::to_string(moreTopics.size()));
+    return moreTopics.empty() ? std::string(topic->title)
+                              : sentence("{0} · {1}", topic->title, moreTopics.front()->title);
+}
 
 std::unique_ptr<Pages> makeWorksheet(const WorksheetRequest& request, const TextMetrics& metrics) {
     return std::make_unique<Worksheet>(request, metrics);

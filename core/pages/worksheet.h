@@ -16,6 +16,10 @@ struct WorksheetRequest {
     std::size_t versions = 1; ///< For this seed and those that follow it.
     bool hasKey = false;
     Paper paper = Paper::A4;
+    std::vector<const PracticeTopic*> moreTopics; ///< These take turns with the first.
+
+    std::vector<const PracticeTopic*> topics() const;
+    std::string title() const;
 };
 
 /// Every version's questions, with grids to draw on, and then every version's key.

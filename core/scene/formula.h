@@ -2,6 +2,7 @@
 
 #include "core/geometry/real_vec2.h"
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <variant>
@@ -13,6 +14,12 @@ struct Number {
     bool isAngle = false; ///< Then the value is in degrees.
     /// A vector at this angle, if it was measured from one. Its sine and cosine are then exact.
     std::optional<RealVec2> heading;
+    /// The highest power of π in any of its terms as they were written, which rounding cannot hide.
+    int piPower = 0;
+
+    /// As an angle. With no unit, it is in radians if π is a factor of a term, and else in degrees.
+    Real degrees() const { return isInRadians() ? value * 180 / Real::pi() : value; }
+    bool isInRadians() const { return !isAngle && std::max(piPower, value.piPower()) > 0; }
 
     bool operator==(const Number&) const = default;
 };

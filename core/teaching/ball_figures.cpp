@@ -1,6 +1,7 @@
 #include "core/teaching/ball_figures.h"
 
 #include "core/analysis/ball_run.h"
+#include "core/geometry/clipping.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
@@ -44,11 +45,24 @@ void addGhost(Figure& figure, const Track& track, std::size_t frame, Ink ink) {
 } // namespace
 
 Figure ballFigure(const Ball& ball, const std::string& name, Ink ink) {
+    return ballFigure(ball, name, ink, std::nullopt);
+}
+
+Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
+                  const std::optional<Box>& room) {
     Figure figure{{mark::Disc{ball.at, ball.radius, ink, 0.55, Stroke{ink}}}};
-    if (ball.velocity.isZero())
+    if (ball.velocity.isZero()) {
         figure.add(mark::Dot{aimOf(ball), ink, mark::Dot::Look::Hollow, 4});
-    else
+    } else if (room && room->contains(ball.at) && !room->contains(aimOf(ball))) {
+        const Segment part =
+            clipSegment({ball.at, aimOf(ball)}, *room).value_or(Segment{ball.at, ball.at});
+        figure.add(mark::Arrow{part.from, part.to, {ink, Weight::Normal, Dash::Dashed}});
+        figure.add(Label{lerp(part.from, part.to, 0.6),
+                         sentence("speed {0}", showMeasured(length(ball.velocity)).alone()), ink,
+                         quarterTurn(ball.velocity), Label::Role::Value});
+    } else {
         figure.add(mark::Arrow{ball.at, aimOf(ball), {ink}});
+    }
     figure.add(labelOnRim(ball.at, ball.radius, -unitOr(ball.velocity, {1, 0}), name, ink,
                           Label::Role::Name));
     return figure;

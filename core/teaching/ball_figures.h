@@ -11,6 +11,9 @@ class BallRun;
 
 /// A ball's arrow is its velocity: it ends where the ball would be in a second.
 Figure ballFigure(const Ball& ball, const std::string& name, Ink ink);
+/// A velocity that would leave the room is drawn short and dashed, with its speed beside it.
+Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
+                  const std::optional<Box>& room);
 Figure goalFigure(const Goal& goal, const std::string& name, Ink ink);
 /// A segment or a chain. A surface that loses speed is labelled.
 Figure wallFigure(const Object& wall, const std::string& name, Ink ink);

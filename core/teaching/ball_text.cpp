@@ -58,7 +58,8 @@ std::string_view wordFor(Symptom symptom) {
 std::vector<Symptom> symptomsBy(const Track& track, std::size_t frame) {
     std::vector<Symptom> symptoms;
     for (const Symptom symptom : allSymptoms)
-        if (track.onsetOf(symptom) && *track.onsetOf(symptom) <= frame)
+        if (track.onsetOf(symptom) && *track.onsetOf(symptom) <= frame &&
+            (symptom != Symptom::GainsEnergy || track.frames()[frame].hasSurplus))
             symptoms.push_back(symptom);
     std::stable_sort(symptoms.begin(), symptoms.end(),
                      [&](Symptom a, Symptom b) { return track.onsetOf(a) < track.onsetOf(b); });

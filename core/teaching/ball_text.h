@@ -19,7 +19,8 @@ Shown showMeasured(Vec2 v);
 
 /// "tunnels", "sticks" or "gains energy".
 std::string_view wordFor(Symptom symptom);
-/// What has shown by this frame, the earliest first.
+/// What has shown by this frame, the earliest first. Energy that was gained counts only for as long
+/// as the ball has more than it set off with.
 std::vector<Symptom> symptomsBy(const Track& track, std::size_t frame);
 
 /// An impact's incoming velocity, split up.

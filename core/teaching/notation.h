@@ -7,8 +7,6 @@
 /// Values as a teacher would write them, with a true minus and with ≈ only where they are rounded.
 namespace chalkline {
 
-enum class AngleUnit { Degrees, Radians };
-
 enum class VectorForm { Pair, Column, Basis, Polar };
 
 constexpr int usualDecimals = 2;

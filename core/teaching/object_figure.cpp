@@ -146,7 +146,9 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
             [&](const Text& note) {
                 return Figure{{mark::Note{note.at, note.text, ink}}};
             },
-            [&](const Ball& ball) { return ballFigure(ball, name, ink); },
+            [&](const Ball& ball) {
+                return ballFigure(ball, name, ink, surroundings.roomForVelocities);
+            },
             [&](const Goal& goal) { return goalFigure(goal, name, ink); },
             [&](const auto&) {
                 return wallFigure(*object, surroundings.namesWalls ? name : "", ink);

@@ -24,9 +24,10 @@ struct Surroundings {
     const Scene& scene;
     Box view;
     std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
-    bool isMap = false;               ///< See `looksLikeMap`.
-    std::optional<ObjectId> unfilled; ///< A polygon whose fill would hide a region map.
-    bool namesWalls = true;           ///< See `hasBalls`.
+    bool isMap = false;                   ///< See `looksLikeMap`.
+    std::optional<ObjectId> unfilled;     ///< A polygon whose fill would hide a region map.
+    bool namesWalls = true;               ///< See `hasBalls`.
+    std::optional<Box> roomForVelocities; ///< On a page, which cannot be panned to an arrow's head.
 };
 
 /// Whether the scene has so many vertices that it should be drawn with fine lines and no handles.

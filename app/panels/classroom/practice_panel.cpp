@@ -86,8 +86,7 @@ void PracticePanel::keyPressEvent(QKeyEvent* event) {
 void PracticePanel::check() {
     PracticePlay& practice = document().practice();
     if (m_answer->isModified()) {
-        const auto response =
-            readResponse(m_answer->text().toStdString(), practice.exercise()->asks);
+        const auto response = readResponse(m_answer->text().toStdString(), *practice.exercise());
         if (!response)
             return say(
                 tr("That cannot be read: %1.").arg(QString::fromStdString(response.error().cause)),
@@ -140,21 +139,7 @@ void PracticePanel::refresh(Changes changes) {
         (exercise->asks == Asks::Verdict ? m_verdicts->findChild<QWidget*>() : m_answer)
             ->setFocus();
     m_remark->setColour(look::muted);
-    if (exercise->asks == Asks::Verdict)
-        m_remark->display(tr("Choose one."));
-    else if (exercise->asks == Asks::Cells)
-        m_remark->display(
-            tr("Click each cell, or type them, as in (0, 0) (1, 0). Then choose Check."));
-    else if (canBeDrawn(*exercise))
-        m_remark->display(
-            tr("Mark your answer on the grid, or type it, as in (3, -4). Then choose Check."));
-    else
-        m_remark->display(
-            exercise->asks == Asks::Vector ? tr("Type both parts, exactly or to two decimals, as "
-                                                "in (1/2, sqrt(3)/2) or (0.5, 0.87).")
-            : exercise->asks == Asks::Angle
-                ? tr("Type the number of degrees.")
-                : tr("Type a number, exactly or to two decimals, as in sqrt(13) or 3.61."));
+    m_remark->display(typingHint(*exercise));
 }
 
 } // namespace chalkline

@@ -31,7 +31,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     for (const PracticeTopic& topic : practiceTopics()) {
         topics->addAction(QString::fromUtf8(topic.title), this, [this, &topic] {
             constexpr quint32 seeds = 1000;
-            if (m_files.letGo())
+            if (m_files.mayLeaveLesson() && m_files.letGo())
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
         });
     }
@@ -40,6 +40,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     addSeparator();
     addMaking();
 
+    files.setLessonGuard([this] { return m_document.lesson().isUsersOwn() || mayClose(); });
     connect(&files, &FileController::lessonRequested, this, &LessonsMenu::openLesson);
     connect(&files, &FileController::lessonSaveRequested, this, [this] { save({}); });
 }
@@ -57,11 +58,11 @@ void LessonsMenu::addMaking() {
     QAction* later = page->addAction(tr("Move it &later"), this,
                                      [play] { play->swapPageWith(play->index() + 1); });
     page->addAction(tr("&Delete it"), this, [this, play] {
-        if (m_prompts.askChoice(tr("Delete page %1, \"%2\"? This cannot be undone.")
-                                    .arg(play->index() + 1)
-                                    .arg(QString::fromStdString(play->page()->title)),
-                                {tr("&Delete")}))
-            play->removePage();
+        emit m_files.aboutToUseScene();
+        const std::size_t number = play->index() + 1;
+        m_files.forgetSource();
+        play->removePage();
+        emit m_files.done(tr("Deleted page %1. Undo brings it back.").arg(number));
     });
     addAction(tr("&Open a lesson…"), this, [this] {
         if (const QString path = m_prompts.askFileToOpen({}, {lessonEnding}); !path.isEmpty())
@@ -143,8 +144,8 @@ bool LessonsMenu::isFileGone() const {
 }
 
 void LessonsMenu::restartPage() {
-    const bool losesWork = m_document.lesson().isUsersOwn() && !m_document.history().isClean();
-    if (!losesWork ||
+    emit m_files.aboutToUseScene();
+    if (!m_document.lesson().hasWorkOnThisPage() ||
         m_prompts.askChoice(tr("Throw away your changes to this page?"), {tr("&Throw them away")}))
         m_document.lesson().restartPage();
 }

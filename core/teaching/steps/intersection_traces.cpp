@@ -134,12 +134,19 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
     const SlopeWorking working =
         hugeSlope(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
     SegmentPair pair = solveBySlopes(subject, working);
-    const bool finds = working.result.kind != Intersection::Kind::None;
-    if (working.lines == Lines::Cross)
+    const Segment first = pair.first();
+    const char* nudged = first.from.x == first.to.x ? "x" : first.from.y == first.to.y ? "y" : "";
+    if (working.lines == Lines::Cross) {
+        pair.trace->say(5,
+                        sentence(*nudged == 0 ? "{0} is slanted, so it is not nudged."
+                                              : "The start of {0} alone is nudged by 0.00001 in "
+                                                "{1}, so that something can lie between its ends.",
+                                 briefName(pair.a), nudged));
         pair.trace->say(
-            5, finds
+            6, working.result.kind != Intersection::Kind::None
                    ? "That point is strictly between the ends of both, in x or in y."
                    : "That point is not strictly between the ends of both in x, nor of both in y.");
+    }
     const bool isRight = working.result.kind == parametric(pair.first(), pair.second()).result.kind;
     return pair.finish(6, working.result,
                        sentence(isRight ? "This time it is right. {0}" : "That is wrong. {0}",
@@ -213,7 +220,8 @@ Algorithm entry::hugeSlope() {
             titleOf(IntersectionMethod::HugeSlope),
             Question::SegmentsMeet,
             {"m1 = slope, or 99999999", "m2 = slope, or 99999999", "if m1 = m2: no crossing",
-             "solve for x, then for y", "within both in x, or in y?", "if so, they meet there"},
+             "solve for x, then for y", "nudge the first off its axis",
+             "meet if within both in x or y"},
             traceHugeSlope,
             true};
 }

@@ -156,7 +156,7 @@ Algorithm entry::winding() {
             "Winding number",
             Question::Inside,
             {"total = 0", "for each edge a → b", "  if P is on it: boundary",
-             "  θ = angle from a to b at P", "  total += θ", "inside if total is not 0"},
+             "  θ = angle from a to b at P", "  total += θ", "inside if |total| > 180°"},
             explainedBy<WalkedOnDemand<WindingTrace>>};
 }
 

@@ -105,6 +105,45 @@ private slots:
             QCOMPARE(scratch.read(name), "precious");
         }
     }
+
+    void aFailedWriteGivesItsCause() {
+        const test::Scratch scratch;
+        for (const char* name : {"short.chalk", "long.png"})
+            VERIFY_CONTAINS(test::runProgram({"export", test::examplePath, scratch.path(name)},
+                                             "trap '' XFSZ; ulimit -f 1")
+                                .err,
+                            "File too large");
+    }
+
+    void aCommandThatSucceedsPrintsNoWarning() {
+        const test::Scratch scratch;
+        const test::Run run = test::runProgram({"export", test::examplePath, scratch.path("a.png")},
+                                               "unset XDG_RUNTIME_DIR");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.err, "");
+    }
+
+    void anOptionThatCannotBeObeyedIsRefused() {
+        const test::Scratch scratch;
+        for (const QString& line : QStringList{
+                 "export IN a.pdf --trace winding Star P --cards", "export IN a.gif --cards",
+                 "export IN a.gif --trace dda r --transparent", "export IN a.csv --size 400x400",
+                 "export IN a.png --decimal-comma", "export IN a.chalk --only u",
+                 "export IN a.csv --trace dda r --only r", "export IN a.chalk --trace dda r",
+                 "export IN a.pdf --trace dda r --seconds 2",
+                 "export IN a.png --theme dark --theme light", "trace IN dda r --fps 30",
+                 "report IN --as points", "trace --json --list", "worksheet --topic sum --list",
+                 "simulate IN --seconds 1 --seconds 2",
+                 "worksheet a.pdf --topic sum --topic angle --count 1"}) {
+            QStringList words = line.split(' ');
+            const QString option = words.filter("--").last();
+            words.replaceInStrings(QRegularExpression("^IN$"), test::examplePath);
+            const test::Run run = test::runProgram(words, "cd " + scratch.path(""));
+            QVERIFY2(run.status > 0, qPrintable(line));
+            QVERIFY2(run.err.section('\n', 0, 0).contains(option), qPrintable(run.err));
+        }
+        QVERIFY(QDir(scratch.path("")).isEmpty());
+    }
 };
 
 CHALKLINE_TEST(CommandLineTest)

@@ -151,6 +151,34 @@ private slots:
                     !scratch.read("a.svg").contains("inf"));
         }
     }
+
+    void aFastBallKeepsItsArrowhead() {
+        const Scene scene = test::sceneOf({Ball{{0, 5}, {300, -400}}, Segment{{-5, 0}, {5, 0}}});
+        const auto pages = pagesFor(*exportFormatOf("a.svg"), {scene});
+        const Picture picture = (*pages)->page(0, Medium::Vectors).picture;
+        const auto isHead = [&](const auto& element) {
+            const auto* area = std::get_if<page::Area>(&element);
+            return area && area->rings.size() == 1 && area->rings[0].size() <= 4;
+        };
+        QVERIFY(std::any_of(picture.elements.begin(), picture.elements.end(), isHead));
+        VERIFY_CONTAINS(*exportBytes(*exportFormatOf("a.svg"), {scene}), ">speed 500<");
+    }
+
+    void onlyTextThatASpreadsheetWouldChangeGetsAnApostrophe() {
+        Scene scene;
+        for (const char* name : {"e1", "E", "(e)", "1e5", "3/4", "=A1", "12:30"})
+            scene.add({name, Vector{{}, {1, 0}}});
+        const QByteArray table = *exportBytes(*exportFormatOf("a.csv"), {scene});
+        for (const char* cell :
+             {"\ne1,", "\nE,", "\n(e),", "\n'1e5,", "\n'3/4,", "\n'=A1,", "\n'12:30,"})
+            VERIFY_CONTAINS(table, cell);
+    }
+
+    void texSetsSubscriptsAndOtherFormsOfALetter() {
+        QCOMPARE(texText("F₄ⁿ"), R"(F\textsubscript{4}\textsuperscript{n})");
+        QCOMPARE(texText("\u00B5\u2126"), R"({$\mu$}{$\Omega$})");
+        QVERIFY(!texText("₀₁₂₃₄₅₆₇₈₉₊₋ₓᵢ⁰¹²³⁴⁵⁻⅕ℓΑο𝐮").contains("[U+"));
+    }
 };
 
 CHALKLINE_TEST(ExportTest)

@@ -147,6 +147,18 @@ private slots:
             QVERIFY2(!app.canvasLabels().contains(label), qPrintable(entry));
         }
     }
+
+    void withTheWindowOnRadiansABareAngleIsSavedWithItsUnit() {
+        test::Driver app(twoVectors());
+        enter(app, "old = sin(30)");
+        app.document().adjustOptions([](ViewOptions& o) { o.angleUnit = AngleUnit::Radians; });
+        app.clickButton("Edit");
+        app.key(Qt::Key_Return);
+        COMPARE_TEXT(app.shape<Formula>("old").expression, "sin(30°)");
+        enter(app, "w = 2 @ 1");
+        COMPARE_TEXT(app.shape<Formula>("w").expression, "2 @ 1 rad");
+        QCOMPARE(arrow(app, "w").components.x, 2 * std::cos(1));
+    }
 };
 
 CHALKLINE_TEST(FormulaInputTest)

@@ -129,6 +129,7 @@ private slots:
         const std::string end = writeScene(app.document().committed());
         COMPARE_TEXT(writeScene(loadBytes(QByteArray::fromStdString(end), "a.chalk")->scene),
                      end.c_str());
+        app.document().balls().reset(); // Its drags are steps too, but change no scene.
         const int steps = app.undoSteps();
         QVERIFY(steps > 40);
         for (int i = 0; i < steps; ++i)

@@ -86,6 +86,17 @@ private slots:
             QVERIFY(least <= 0.02);
         }
     }
+
+    void theHugeSlopeNudgesOnlyTheFirstSegment() {
+        const Segment upright{{3, 8}, {3, 12}};
+        const Segment level{{0, 10}, {6, 10}};
+        QCOMPARE(hugeSlope(upright, level).result.kind, Intersection::Kind::Point);
+        QCOMPARE(hugeSlope(level, upright).result.kind, Intersection::Kind::None);
+        // Drawn downwards, its line crosses on the other side from the nudge.
+        QCOMPARE(hugeSlope({upright.to, upright.from}, level).result.kind,
+                 Intersection::Kind::None);
+        QCOMPARE(hugeSlope({{0, 0}, {5e-324, 1e9}}, level).result.kind, Intersection::Kind::None);
+    }
 };
 
 CHALKLINE_TEST(IntersectionTest)

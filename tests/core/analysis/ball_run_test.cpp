@@ -94,6 +94,40 @@ private slots:
         QVERIFY(run.forward() && !run.forward());
         VERIFY_CONTAINS(run.problem()->cause.c_str(), "too long to finish");
     }
+
+    void gainingEnergyIsSaidOnlyWhileTheGraphShowsIt() {
+        Scene scene = test::sceneOf({Ball{{0, 5}, {3, -4}, 1}, ground});
+        scene.settings.environment.gravity = {0, -10};
+        std::size_t labelled = 0;
+        for (const double framesPerSecond : {5, 20, 60}) {
+            BallRun run(scene, {framesPerSecond,
+                                {allBallMethods.begin(), allBallMethods.end() - 1},
+                                scene.objects()[0]->id});
+            while (run.timeOf(run.frame()) < 10 && run.forward()) {
+                for (const Track& track : run.tracks()) {
+                    const auto symptoms = symptomsBy(track, run.frame());
+                    if (std::count(symptoms.begin(), symptoms.end(), Symptom::GainsEnergy) == 0)
+                        continue;
+                    const Ball& ball = track.frames().back().state.ball;
+                    QVERIFY(dot(ball.velocity, ball.velocity) / 2 + 10 * ball.at.y > 12.5 + 50);
+                    ++labelled;
+                }
+            }
+        }
+        QVERIFY(labelled > 0);
+    }
+
+    void aLevelStartsAgainWhenAWallIsMoved() {
+        Scene scene = test::sceneOf({Ball{{0, 5}, {0, -5}}, floor, Goal{{9, 9}}});
+        Goal goal = *scene.objects()[2]->as<Goal>();
+        goal.isLocked = true;
+        scene.setShape(scene.objects()[2]->id, goal);
+        BallRun run(scene, {});
+        QVERIFY(run.forward() && run.forward() && !run.follow(scene));
+        scene.setShape(scene.objects()[1]->id, Segment{{-5, 0}, {5, 1}});
+        QVERIFY(run.follow(scene));
+        QCOMPARE(run.lastFrame(), 0U);
+    }
 };
 
 CHALKLINE_TEST(BallRunTest)

@@ -107,7 +107,7 @@ private slots:
                 seen.insert(mistake.slip);
             }
         }
-        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::CoordinatesSwapped) + 1);
+        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::NegativeDirection) + 1);
     }
 
     void theUsualMistakesAreNamed() {
@@ -161,6 +161,49 @@ private slots:
         QVERIFY(*holds("|u| = 5 and u != v and |turns| >= 2 and not inside", {scene, focus}));
         QVERIFY(!*holds("|u| = 5 and angle(v) = 0", {scene, focus}));
         QVERIFY(!holds("u > 3", {scene, focus}) && !holds("|w| = 5", {scene, focus}));
+    }
+
+    void aDirectionOutsideTheRangeIsNamedAndNotRight() {
+        for (const Exercise& exercise : makeExercises(*findTopic("direction"), 2, 40)) {
+            const std::vector<double> u = numbersIn(exercise.prompt);
+            const Marking marking =
+                markResponse(exercise, std::round(std::atan2(u[1], u[0]) * 57.2958));
+            QCOMPARE(marking.isRight, u[1] > 0);
+            QVERIFY(marking.isRight || marking.slip == Slip::NegativeDirection);
+        }
+    }
+
+    void theQuestionTypedBackIsNoAnswer() {
+        for (const char* typed :
+             {"2 @ 330", "(1, 2) + (3, 4)", "|(3, 4)|", "unit((3, 4))", "|3i + 4j|",
+              "(1, 2) · (3, 4)", "angle((2, -3))", "(i + 2j) - (3i + j)"})
+            QVERIFY2(!readResponse(typed, Asks::Vector), typed);
+        for (const char* typed :
+             {"(3, 4)/5", "0.2(3i + 4j)", "(cos(53.13), sqrt(16)/5)", "3/5, 4/5"})
+            QVERIFY2(isSame(*readResponse(typed, Asks::Vector), Vec2{0.6, 0.8}, 1e-4), typed);
+        const Exercise scaling = makeExercises(*findTopic("scaling"), 1, 1).front();
+        QVERIFY(!readResponse("-2(1, 2)", scaling) && readResponse("-2i - 4j", scaling));
+        QVERIFY(*readResponse("pi/4", Asks::Angle) == Response(45.0));
+    }
+
+    void noHintHoldsTheAnswer() {
+        const QRegularExpression examples(R"(as in (.+?)(?: or (.+?))?\.( |$))");
+        for (const Exercise& exercise : makeExercises(*findTopic("mixed"), 4, 800)) {
+            const auto match = examples.match(QString::fromStdString(typingHint(exercise)));
+            QCOMPARE(match.hasMatch(),
+                     exercise.asks != Asks::Angle && exercise.asks != Asks::Verdict);
+            for (const QString& example : {match.captured(1), match.captured(2)})
+                if (!example.isEmpty())
+                    QVERIFY(!markResponse(exercise, *readResponse(example.toStdString(), exercise))
+                                 .isRight);
+        }
+    }
+
+    void severalTopicsTakeTurns() {
+        const std::array topics{findTopic("sum"), findTopic("angle")};
+        const auto exercises = makeExercises(topics, 1, 5);
+        COMPARE_TEXT(exercises[4].prompt, makeExercises(*topics[0], 1, 3)[2].prompt.c_str());
+        COMPARE_TEXT(exercises[3].prompt, makeExercises(*topics[1], 1, 2)[1].prompt.c_str());
     }
 };
 

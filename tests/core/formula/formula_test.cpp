@@ -160,6 +160,60 @@ private slots:
             }
         }
     }
+
+    void anAngleWithPiInItIsInRadians() {
+        const Scene scene = sceneFrom({"turn = 2pi", "odd = pi/2 + 1", "n = 0", "u = (1, 1)"});
+        for (const auto& [text, value] : std::initializer_list<std::pair<const char*, double>>{
+                 {"sin(pi/6)", 0.5},
+                 {"cos(π)", -1},
+                 {"(2 @ pi/3).x", 1},
+                 {"rotate((3, 4), pi/2).x", -4},
+                 {"sin(turn/12)", 0.5},
+                 {"sin(30 pi/180)", 0.5},
+                 {"sin(odd)", std::cos(1)},
+                 {"sin(n pi + 1)", std::sin(1)},
+                 {"sin(60° + pi/6)", 1},
+                 {"cos(angle(u) - pi/4)", 1},
+                 {"tan(angle(u) * pi/180)", 1},
+                 {"sin(30)", 0.5},
+                 {"sin(0.5 * 180/pi)", std::sin(0.5)},
+                 {"sin(pi°)", std::sin(std::numbers::pi * std::numbers::pi / 180)},
+                 {"sin(30 pi/pi)", 0.5},
+                 {"sin(90 sin(pi/2))", 1}}) {
+            const Quantity got = evaluateIn(scene, parseExpression(text)).value;
+            QVERIFY2(std::abs(std::get<Number>(got).value.toDouble() - value) < 1e-14, text);
+        }
+    }
+
+    void bareAnglesCanBeGivenTheirUnit() {
+        const auto inRadians = [](const char* line) {
+            return withAngleUnits(textbook(), line, AngleUnit::Radians);
+        };
+        COMPARE_TEXT(inRadians("z = sin(1) + cos(k + 1)"), "z = sin(1 rad) + cos((k + 1) rad)");
+        COMPARE_TEXT(inRadians("2 @ angle(u) + u"), "2 @ angle(u) + u");
+        COMPARE_TEXT(inRadians("rotate(u, 30° + k)"), "rotate(u, 30° + k rad)");
+        COMPARE_TEXT(inRadians("2 @ sin(2k)"), "2 @ sin(2k rad) rad");
+        COMPARE_TEXT(inRadians("z = = sin(1"), "z = = sin(1");
+        COMPARE_TEXT(withAngleUnits(textbook(), "sin(30) + cos(pi)", AngleUnit::Degrees),
+                     "sin(30°) + cos(pi rad)");
+    }
+
+    void extremeNumbersAreRightOrUndefined() {
+        const auto worked = [](const char* text) -> std::optional<double> {
+            const Quantity value = evaluateIn({}, parseExpression(text)).value;
+            const auto* number = std::get_if<Number>(&value);
+            return number ? std::optional(number->value.toDouble()) : std::nullopt;
+        };
+        QCOMPARE(worked("(-1)^(2^53+1)"), -1.0);
+        QCOMPARE(worked("0.5^1075*2^400*2^400*2^275"), 1.0);
+        QCOMPARE(worked("2^200 + 1 - 2^200"), 1.0);
+        QCOMPARE(worked("(1 + 1e-20)^1e20").value(), std::numbers::e);
+        QCOMPARE(worked("unit((5e-324, 5e-324)).x").value(), std::sqrt(0.5));
+        for (const char* lost : {"0.5^100000", "1e-200 * sin(1) * 1e-200 * 1e150 * 1e150 * 1e100",
+                                 "sin(1e30 sqrt(2))", "sin(1)^(10^17)"})
+            QVERIFY2(!worked(lost), lost);
+        QCOMPARE(unitOr({5e-324, 5e-324}, {}).x, std::sqrt(0.5));
+    }
 };
 
 CHALKLINE_TEST(FormulaTest)

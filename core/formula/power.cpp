@@ -1,0 +1,62 @@
+#include "core/formula/power.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chalkline {
+namespace {
+
+Real bySquaring(Real base, std::int64_t exponent) {
+    Real result = 1;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2 == 1)
+            result = result * base;
+        if (exponent > 1)
+            base = base * base;
+    }
+    return result;
+}
+
+/// `base` is above zero. Near 1, what counts is its distance from 1, which rounding would lose.
+double roundedPower(const Real& base, double exponent) {
+    const double excess = (base - 1).toDouble();
+    return base.isExact() && std::abs(excess) < 0.5 ? std::exp(exponent * std::log1p(excess))
+                                                    : std::pow(base.toDouble(), exponent);
+}
+
+} // namespace
+
+Quantity raised(const Number& base, const Real& exponent) {
+    constexpr double mostExactBits = 12'000;
+    constexpr double greatestForRounded = 1e6; // The base's rounding error grows by this factor.
+    constexpr double greatestPiPower = 100;
+    const Real& value = base.value;
+    const auto known = exponent.rational();
+    const bool isWhole = known && known->isWhole();
+    const double size = std::abs(exponent.toDouble());
+    if (value.isZero())
+        return exponent.sign() > 0 ? Quantity(Number{value})
+                                   : Undefined{"zero has only positive powers"};
+    if (!isWhole && value.sign() < 0)
+        return Undefined{"a negative number has only whole powers"};
+    if (!value.isExact() && size > greatestForRounded)
+        return Undefined{"so high a power of a rounded number has no digit left that is right"};
+
+    Number result{.piPower = static_cast<int>(std::clamp(base.piPower * exponent.toDouble(),
+                                                         -greatestPiPower, greatestPiPower))};
+    const int sign = value.sign() < 0 && !(*known / 2).isWhole() ? -1 : 1;
+    if (value.abs() == 1)
+        result.value = sign;
+    else if (known == Rational(1, 2))
+        result.value = rootOf(value);
+    else if (isWhole && value.isExact() &&
+             size * static_cast<double>(value.bitCount()) <= mostExactBits)
+        result.value = bySquaring(known->sign() < 0 ? 1 / value : value, *known->abs().toInteger());
+    else
+        result.value = Real::rounded(sign * roundedPower(value.abs(), exponent.toDouble()));
+    if (result.value.isZero())
+        return Undefined{"it is too small to tell from zero"};
+    return result;
+}
+
+} // namespace chalkline
