@@ -6,9 +6,13 @@ namespace chalkline {
 
 namespace {
 
+Real longerComponent(const RealVec2& v) {
+    return (v.x.abs() - v.y.abs()).sign() > 0 ? v.x.abs() : v.y.abs();
+}
+
 /// `v` (not zero) with its longer component at ±1, which keeps tiny vectors from underflowing.
 Vec2 atUnitScale(const RealVec2& v) {
-    return rounded(v / ((v.x.abs() - v.y.abs()).sign() > 0 ? v.x.abs() : v.y.abs()));
+    return rounded(v / longerComponent(v));
 }
 
 /// The direction of `v` (not zero) in degrees, if it is known, or is exactly a multiple of 15°.
@@ -131,7 +135,7 @@ std::optional<RealVec2> normalized(const RealVec2& v) {
     // So short a length has few digits left when it is rounded, so the vector is lengthened first.
     constexpr double tiny = 1e-290;
     if (!size.isExact() && size.toDouble() < tiny)
-        return normalized(v * Rational::powerOfTen(300));
+        return normalized(v / longerComponent(v));
     RealVec2 unit = v / size;
     unit.knownLength = 1;
     return unit;

@@ -113,8 +113,14 @@ void LessonsMenu::turnTo(std::size_t index) {
 }
 
 void LessonsMenu::closeLesson() {
-    if (mayClose())
-        m_document.lesson().close();
+    if (!mayClose())
+        return;
+    const bool isPageGivenUp = m_document.lesson().page() && unsavedLesson();
+    m_document.lesson().close();
+    if (isPageGivenUp) {
+        m_files.forgetSource();
+        m_document.replace({});
+    }
 }
 
 std::optional<UnsavedLesson> LessonsMenu::unsavedLesson() const {

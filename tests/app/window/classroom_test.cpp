@@ -177,7 +177,7 @@ private slots:
         app.choose("Last step");
         QCOMPARE(app.document().playback().columns().size(), 1U);
         app.clickButton("Inside");
-        QCOMPARE(app.texts("score"), {"0 of 0 right"});
+        QCOMPARE(app.texts("score"), {"0 of 1 right"});
     }
 
     void aLessonOfTheFirstFormatOpensWhole() {

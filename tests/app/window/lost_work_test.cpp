@@ -161,11 +161,14 @@ private slots:
         int checks = 0;
         for (int turn = 0; turn < 50; ++turn) {
             const QString name = QString("mine%1x").arg(turn);
-            if (dice.bounded(2) == 0 && !app.document().presentation().isOn()) {
+            if (dice.bounded(3) > 0) {
+                app.document().presentation().setOn(false);
                 type(app, name + " = (1, 2)");
                 if (app.names().contains(name))
                     unsaved.append(name);
             }
+            if (app.document().practice().exercise() && dice.bounded(2) == 0)
+                app.clickButton("Finish");
             const QString shown = app.names();
             const qsizetype questions = app.prompts.unsavedQuestions + app.prompts.questions.size();
             wander(app, dice);

@@ -53,7 +53,7 @@ private slots:
 
         Scene falling = test::sceneOf({Ball{{0, 5}, {}, 2}, floor});
         falling.settings.environment.gravity = {0, -10};
-        QCOMPARE(troubleOf(falling, BallMethod::PushOut, 5), "gains energy");
+        QCOMPARE(troubleOf(falling, BallMethod::PushOut, 5), ""); // It loses more than it gains.
         QCOMPARE(troubleOf(falling, BallMethod::Swept, 5), "");
         QCOMPARE(troubleOf(fast, BallMethod::Swept, 1), "");
     }
