@@ -10,6 +10,7 @@
 #include "app/widgets/look.h"
 #include "core/analysis/report.h"
 #include "core/drawing/framing.h"
+#include "core/drawing/note_layout.h"
 #include "core/scene/challenge.h"
 
 #include <QPixmapCache>
@@ -149,13 +150,20 @@ void Canvas::adoptTheme() {
 std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
     constexpr double fingerReach = 2.2; // That makes a handle 48 pixels across.
     const auto textBounds = [this](const Text& note) {
-        return m_camera.toScene(noteBounds({note.at, note.text, Ink::Black}, sheet()).grown(3));
+        return m_camera.toScene(noteBounds(noteMark(note), sheet()).grown(3));
     };
+    const double reach = pointer.isFinger ? fingerReach : std::max(m_theme.markScale, 1.0);
+    constexpr double gripPixels = 9;
+    if (const auto& ids = m_document.selection().ids; ids.size() == 1) {
+        const ObjectPtr selected = m_document.scene().find(ids.front());
+        const auto* note = selected->hidden ? nullptr : selected->as<Text>();
+        if (note && length(noteGrip(noteMark(*note), sheet()) - m_camera.toPage(pointer.at)) <=
+                        gripPixels * reach)
+            return Pick{selected->id, {Part::Role::End}};
+    }
     return pick(
         m_document.balls().shownScene(),
-        {pointer.at,
-         pointer.pixel * (pointer.isFinger ? fingerReach : std::max(m_theme.markScale, 1.0)),
-         m_document.selection().ids, textBounds, &m_locators});
+        {pointer.at, pointer.pixel * reach, m_document.selection().ids, textBounds, &m_locators});
 }
 
 void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {

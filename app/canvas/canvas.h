@@ -82,7 +82,7 @@ private:
     std::optional<Pick> pickAt(const Pointer& pointer) const override;
     void editText(Vec2 at, std::optional<ObjectId> id) override;
 
-    Sheet sheet() const;
+    Sheet sheet() const override;
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void onChanged(Changes changes);
     void makeRoomForConstruction();

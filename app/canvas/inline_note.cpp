@@ -2,6 +2,8 @@
 
 #include "app/document/editing.h"
 #include "app/export/fonts.h"
+#include "core/drawing/note_layout.h"
+#include "core/teaching/object_figure.h"
 
 namespace chalkline {
 
@@ -9,7 +11,6 @@ InlineNote::InlineNote(Document& document, QWidget* viewport)
     : NoteEditor(viewport), m_document(document) {
     setObjectName("inlineNote");
     setPlaceholderText(tr("Type, then Enter"));
-    setLineWrapMode(NoWrap);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     hide();
@@ -22,8 +23,9 @@ void InlineNote::begin(Vec2 at, std::optional<ObjectId> id, const Sheet& sheet) 
     m_target = Target{at, id};
     const Font font = noteFont(sheet.theme);
     setFont(toQFont(font));
-    setPlainText(id ? QString::fromStdString(m_document.committed().find(*id)->as<Text>()->text)
-                    : QString());
+    const Text note = id ? *m_document.committed().find(*id)->as<Text>() : Text{at};
+    m_wrapWidth = qRound(wrapWidthOf(noteMark(note), sheet));
+    setPlainText(QString::fromStdString(note.text));
     selectAll();
     fitToText();
     const double inset = frameWidth() + document()->documentMargin();
@@ -36,8 +38,15 @@ void InlineNote::begin(Vec2 at, std::optional<ObjectId> id, const Sheet& sheet) 
 
 void InlineNote::fitToText() {
     constexpr QSize padding(28, 16);
-    const QSize text = fontMetrics().size(0, toPlainText() + ' ');
-    resize(text.expandedTo(fontMetrics().size(0, placeholderText())) + padding);
+    constexpr qsizetype mostMeasured = 4000; // More would not fit any window.
+    const QSize text = fontMetrics()
+                           .boundingRect({0, 0, m_wrapWidth, 0}, Qt::TextWordWrap,
+                                         toPlainText().left(mostMeasured) + ' ')
+                           .size();
+    const QSize wanted = text.expandedTo(fontMetrics().size(0, placeholderText())) + padding;
+    resize(wanted.boundedTo(parentWidget()->size()));
+    move(std::min(x(), parentWidget()->width() - width()),
+         std::min(y(), parentWidget()->height() - height()));
 }
 
 void InlineNote::finish() {

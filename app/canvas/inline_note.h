@@ -36,6 +36,7 @@ private:
 
     Document& m_document;
     std::optional<Target> m_target;
+    int m_wrapWidth = 0;
 };
 
 } // namespace chalkline

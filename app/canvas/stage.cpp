@@ -2,6 +2,7 @@
 
 #include "app/canvas/picture_item.h"
 #include "app/document/teaching_layer.h"
+#include "core/drawing/note_layout.h"
 #include "core/geometry/clipping.h"
 
 #include <unordered_set>
@@ -21,10 +22,12 @@ double depthOf(Layer layer, ObjectId id = {}) {
 }
 
 Figure frameRound(const Text& note, const Sheet& sheet) {
-    const Box box = noteBounds({note.at, note.text, Ink::Black}, sheet).grown(4);
+    const Box box = noteFrame(noteMark(note), sheet);
     const auto frame = std::make_shared<Polygon>(Polygon{{cornersOf(sheet.camera.toScene(box))}});
     return {{mark::Region{frame, FillRule::NonZero, Ink::Blue, 0,
-                          Stroke{Ink::Blue, Weight::Thin, Dash::Dashed}}}};
+                          Stroke{Ink::Blue, Weight::Thin, Dash::Dashed}},
+             mark::Dot{sheet.camera.toScene(noteGrip(noteMark(note), sheet)), Ink::Blue,
+                       mark::Dot::Look::Hollow, 5}}};
 }
 
 Figure selectedVertex(const Document& document) {

@@ -22,15 +22,12 @@ ExitStatus wrongUsage(const std::string& problem, std::string_view usage) {
 }
 
 std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("as"))
-        return TableUse::Polygon;
     const auto index = QStringList{"polygon", "points", "vectors"}.indexOf(arguments.value("as"));
     return index < 0 ? std::nullopt : std::optional(static_cast<TableUse>(index));
 }
 
 std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments) {
-    const std::optional<TableUse> use = tableUseOf(arguments);
-    auto loaded = loadFile(path, use.value());
+    auto loaded = loadFile(path, {tableUseOf(arguments)});
     if (loaded && arguments.isSet("as") && !loaded->isTable)
         loaded = Error{{}, "--as says what a table becomes, and this is not a table"};
     if (!loaded) {

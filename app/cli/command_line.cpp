@@ -24,8 +24,9 @@ void printHelp() {
     std::cout
         << "  chalkline --help | --version\n\n"
            "FILE is a scene (.chalk), GeoJSON, WKT, CSV, TSV, SVG, GeoGebra, or an exported PNG.\n"
-           "A table is a polygon, unless --as says points or vectors. Only the window needs a "
-           "display.\n"
+           "--as polygon, points or vectors says what a table's rows are, where its headings do "
+           "not.\n"
+           "Only the window needs a display.\n"
            "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n";
 }
 

@@ -54,8 +54,6 @@ public:
 
     void copy();
     void cut();
-    void paste() { pasteAs(TableUse::Polygon); }
-    void pasteAs(TableUse use);
     /// Adds what was read from elsewhere, as one step. False if it is refused.
     bool insert(const Loaded& loaded, const QString& description);
     void duplicate();

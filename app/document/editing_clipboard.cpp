@@ -1,6 +1,4 @@
 #include "app/document/editing.h"
-#include "app/files/clipboard.h"
-#include "app/files/load.h"
 #include "app/files/scene_format.h"
 #include "core/formula/scene_formulas.h"
 #include "core/scene/edits.h"
@@ -95,22 +93,6 @@ void Editing::cut() {
     copy();
     m_document.select({m_document.selection().ids});
     deleteSelection();
-}
-
-void Editing::pasteAs(TableUse use) {
-    const auto loaded = loadMimeData(QGuiApplication::clipboard()->mimeData(), use);
-    if (!loaded) {
-        emit m_document.notice(
-            tr("Cannot paste: %1").arg(QString::fromStdString(loaded.error().text())));
-        return;
-    }
-    if (!insert(*loaded, tr("Paste")))
-        return;
-    if (!loaded->skipped.empty())
-        emit m_document.notice(tr("Skipped: %1").arg(skippedText(*loaded)));
-    else if (loaded->isTable && use == TableUse::Polygon)
-        emit m_document.done(
-            tr("Pasted as a polygon. For points or vectors, use Edit > Paste cells as."));
 }
 
 void Editing::duplicate() {

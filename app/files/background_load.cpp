@@ -10,10 +10,10 @@ struct BackgroundLoad::Shared {
     std::atomic<bool> isWanted = true;
 };
 
-BackgroundLoad::BackgroundLoad(const QString& path, TableUse use)
+BackgroundLoad::BackgroundLoad(const QString& path, TableRequest request)
     : m_shared(std::make_shared<Shared>()), m_result(m_shared->promise.get_future()) {
-    QThreadPool::globalInstance()->start([shared = m_shared, path, use] {
-        shared->promise.set_value(loadFile(path, use, [&shared](LoadStage stage) {
+    QThreadPool::globalInstance()->start([shared = m_shared, path, request] {
+        shared->promise.set_value(loadFile(path, request, [&shared](LoadStage stage) {
             shared->stage = stage;
             return shared->isWanted.load();
         }));

@@ -7,16 +7,16 @@
 
 namespace chalkline {
 
-Result<Loaded> loadMimeData(const QMimeData* data, TableUse use) {
+Result<Loaded> loadMimeData(const QMimeData* data, TableRequest request) {
     const Error nothing{{}, "there are no objects, cells, shapes or file in it"};
     if (!data)
         return nothing;
     if (const QUrl url = data->urls().value(0); url.isLocalFile())
-        return loadFile(url.toLocalFile(), use);
+        return loadFile(url.toLocalFile(), request);
     // Text comes first, since a spreadsheet offers a picture of its cells as well.
     if (const QString text = data->text();
         std::any_of(text.begin(), text.end(), [](QChar c) { return c.isDigit(); }))
-        return loadBytes(text.toUtf8(), {}, use);
+        return loadBytes(text.toUtf8(), {}, request);
     for (const char* type : {"image/svg+xml", "image/png"})
         if (data->hasFormat(type))
             return loadBytes(data->data(type));

@@ -5,7 +5,9 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace chalkline {
 
@@ -15,10 +17,6 @@ QString typeOf(const JsonNode& node) {
     return QString::fromStdString(node["type"].text()).trimmed().toLower();
 }
 
-Vec2 geoPosition(const JsonNode& node) {
-    return node.position(JsonNode::Source::Foreign);
-}
-
 /// How likely a property is to be the feature's name. Less is likelier.
 int nameRank(const QString& key) {
     static const QStringList usual{"name", "title", "label", "name_en", "admin"};
@@ -26,6 +24,17 @@ int nameRank(const QString& key) {
     if (usual.contains(lower))
         return static_cast<int>(usual.indexOf(lower));
     return static_cast<int>(usual.size()) + (lower.contains("name") ? 0 : lower == "id" ? 2 : 1);
+}
+
+/// Whether a property says how to draw a feature, or where to read more, and so is no name.
+bool isDress(const QString& key, const QString& value) {
+    static const QRegularExpression keys(
+        "colou?r|farbe|fill|stroke|marker|icon|symbol|style|opacity|dash",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression values(
+        R"(^(#[\da-f]{3,8}$|(rgb|hsl)a?\(|\w+://|\d{4}-\d\d-\d\d))",
+        QRegularExpression::CaseInsensitiveOption);
+    return key.contains(keys) || value.contains(values);
 }
 
 std::string nameOf(const JsonNode& feature) {
@@ -40,6 +49,9 @@ std::string nameOf(const JsonNode& feature) {
         const std::string text = property->isDouble() && mayBeNumber
                                      ? shortestText(property->toDouble())
                                      : property->toString().trimmed().toStdString();
+        if (rank > nameRank("admin") && rank != nameRank("id") &&
+            isDress(property.key(), property->toString()))
+            continue;
         if (!text.empty() && (best.empty() || rank < bestRank)) {
             best = text;
             bestRank = rank;
@@ -59,31 +71,51 @@ public:
         const QString type = typeOf(node);
         if (type == "featurecollection")
             return node["features"].forEach(readEach);
-        if (type == "geometrycollection")
-            return node["geometries"].forEach(readEach);
-
-        Feature feature;
-        if (type != "feature") {
-            readGeometry(node, feature);
-            m_builder.add(std::move(feature));
-        } else if (const auto geometry = node.find("geometry")) {
-            readGeometry(*geometry, feature);
-            m_builder.add(std::move(feature), nameOf(node));
-        } else {
+        if (type != "feature")
+            readGeometry(node, {});
+        else if (const auto geometry = node.find("geometry"))
+            readGeometry(*geometry, nameOf(node));
+        else
             m_builder.skip("feature with no geometry");
-        }
     }
 
     Loaded finish() { return m_builder.finish(); }
 
 private:
-    void readGeometry(const JsonNode& node, Feature& feature) {
+    Vec2 geoPosition(const JsonNode& node) {
+        if (node.value().toArray().size() > 2)
+            m_builder.change("dropped each position's height or measure");
+        return node.position(JsonNode::Source::Foreign);
+    }
+
+    /// Skips it if it is.
+    bool isEmpty(const QJsonValue& coordinates) {
+        const bool holdsNothing =
+            coordinates.isNull() || (coordinates.isArray() && coordinates.toArray().isEmpty());
+        m_builder.skip("empty geometry", holdsNothing ? 1 : 0);
+        return holdsNothing;
+    }
+
+    /// A collection's members may overlap, so each is an object of its own.
+    void readGeometry(const JsonNode& node, const std::string& name) {
+        static const QRegularExpression lines(
+            "^(multi)?(linestring|curve|surface)$|^circularstring$|^compoundcurve$|^curvepolygon$");
+        if (isEmpty(node.value()))
+            return;
         const QString type = typeOf(node);
+        Feature feature;
         const auto addPoint = [&](const JsonNode& at) {
-            feature.points.push_back(geoPosition(at));
+            if (!isEmpty(at.value()))
+                feature.points.push_back(geoPosition(at));
         };
         const auto addPart = [&](const JsonNode& rings) { readPart(rings, feature); };
-        if (type == "polygon")
+        if (type == "geometrycollection")
+            node["geometries"].forEach([&](const JsonNode& part) { readGeometry(part, name); });
+        else if (type.contains(lines))
+            m_builder.skip(node["type"].text());
+        else if (isEmpty(node.value()["coordinates"]))
+            return;
+        else if (type == "polygon")
             addPart(node["coordinates"]);
         else if (type == "multipolygon")
             node["coordinates"].forEach(addPart);
@@ -91,24 +123,21 @@ private:
             addPoint(node["coordinates"]);
         else if (type == "multipoint")
             node["coordinates"].forEach(addPoint);
-        else if (type == "geometrycollection")
-            node["geometries"].forEach([&](const JsonNode& part) { readGeometry(part, feature); });
-        else if (type == "linestring" || type == "multilinestring")
-            m_builder.skip(node["type"].text());
         else
             node["type"].fail(sentence("\"{0}\" is not a GeoJSON geometry", node["type"].text()));
+        m_builder.add(std::move(feature), name);
     }
 
     void readPart(const JsonNode& node, Feature& feature) {
+        if (isEmpty(node.value()))
+            return;
         std::vector<Ring> rings;
         node.forEach([&](const JsonNode& vertices) {
             Ring& ring = rings.emplace_back();
             vertices.forEach([&](const JsonNode& vertex) { ring.push_back(geoPosition(vertex)); });
-            if (const auto problem = ringProblem(ring))
+            if (const auto problem = ringProblem(ring); problem && !isEmpty(vertices.value()))
                 vertices.fail(*problem);
         });
-        if (rings.empty())
-            m_builder.skip("empty polygon");
         feature.addPart(std::move(rings));
     }
 

@@ -1,5 +1,6 @@
 #include "app/files/ggb_reader.h"
 
+#include "app/files/ggb_expressions.h"
 #include "app/files/text_input.h"
 #include "app/files/unzip.h"
 #include "core/geometry/angle.h"
@@ -7,7 +8,6 @@
 #include "core/scene/edits.h"
 
 #include <QColor>
-#include <QRegularExpression>
 #include <QSet>
 #include <QXmlStreamReader>
 
@@ -28,6 +28,8 @@ struct GgbElement {
     std::optional<Colour> colour;
     QXmlStreamAttributes coords;
     QXmlStreamAttributes start;
+    QString value;     ///< Of a number or a switch.
+    QString condition; ///< If it has one, that decides whether it is shown.
 };
 
 /// a0, a1, ... a10, in the order of their numbers.
@@ -70,6 +72,9 @@ public:
             throw ReadFailure{
                 {"geogebra.xml, " + placeIn(m_xml), m_xml.errorString().toStdString()}};
 
+        for (GgbElement& element : m_elements)
+            if (!element.condition.isEmpty())
+                element.isShown = ggbCondition(element.condition, m_lookUp).value_or(false);
         for (const GgbElement& element : m_elements)
             if (element.type == "polygon" && element.isShown && ringOf(element))
                 for (const QString& output : m_madeBy.value(element.label).outputs)
@@ -117,6 +122,10 @@ private:
                 element.isShown = attributes.value("object") != u"false";
             else if (m_xml.name() == u"objColor")
                 element.colour = nearestColour({part("r"), part("g"), part("b")});
+            else if (m_xml.name() == u"value")
+                element.value = attributes.value("val").toString();
+            else if (m_xml.name() == u"condition")
+                element.condition = attributes.value("showObject").toString();
             else if (m_xml.name() == u"coords")
                 element.coords = attributes;
             else if (m_xml.name() == u"startPoint")
@@ -134,13 +143,27 @@ private:
         return element && element->type == type ? element : nullptr;
     }
 
-    /// A point's label, or a pair of numbers.
+    std::optional<Shape> valueOf(const QString& label) const {
+        if (!m_byLabel.contains(label))
+            return std::nullopt;
+        const GgbElement& element = m_elements[m_byLabel.value(label)];
+        if (element.type == "boolean")
+            return Slider{element.value == "true" ? 1.0 : 0.0};
+        const auto number = parseNumber(element.value.toStdString());
+        if (element.type == "numeric" && number)
+            return Slider{*number};
+        const auto at = element.type == "point" ? homogeneous(element.coords)
+                        : element.type == "vector"
+                            ? pairOf(element.coords.value("x"), element.coords.value("y"))
+                            : std::nullopt;
+        return at ? std::optional<Shape>(Point{*at}) : std::nullopt;
+    }
+
+    /// A point's label, or an expression.
     std::optional<Vec2> pointOf(const QString& input) const {
-        static const QRegularExpression literal(R"(^\(+\s*([^(),]+)\)*\s*,\s*\(*([^(),]+)\)+$)");
         if (const GgbElement* point = find(input, "point"))
             return homogeneous(point->coords);
-        const auto match = literal.match(input);
-        return match.hasMatch() ? pairOf(match.captured(1), match.captured(2)) : std::nullopt;
+        return find(input, "vector") ? std::nullopt : ggbPoint(input, m_lookUp);
     }
 
     std::optional<std::vector<Vec2>> pointsOf(const QStringList& inputs, qsizetype least) const {
@@ -156,14 +179,12 @@ private:
 
     /// Polygon(A, B, 6) and Segment(A, 5) end in a number, and give their other points as outputs.
     QStringList cornersOf(const GgbCommand& command) const {
-        QStringList corners = command.inputs;
-        if (corners.isEmpty() || pointOf(corners.last()) || find(corners.last(), "point"))
-            return corners;
-        corners.removeLast();
+        QStringList made;
         for (const QString& output : command.outputs)
             if (find(output, "point"))
-                corners.append(output);
-        return corners;
+                made.append(output);
+        const bool endsInOption = !made.isEmpty() || command.inputs.endsWith("true");
+        return command.inputs.mid(0, command.inputs.size() - (endsInOption ? 1 : 0)) + made;
     }
 
     std::optional<Ring> ringOf(const GgbElement& polygon) const {
@@ -220,6 +241,8 @@ private:
             m_builder.skip("script");
         if (type == "segment" && m_partsOfPolygons.contains(element.label))
             return;
+        if (!element.isShown && !element.condition.isEmpty())
+            return m_builder.skip(type + " that is shown only on a condition");
         if (!element.isShown)
             return m_builder.skip(type == "numeric" ? "number" : "hidden " + type);
 
@@ -250,6 +273,7 @@ private:
     QHash<QString, std::size_t> m_byLabel;
     QHash<QString, GgbCommand> m_madeBy;
     QSet<QString> m_partsOfPolygons;
+    GgbLookup m_lookUp = [this](const QString& label) { return valueOf(label); };
 };
 
 } // namespace

@@ -39,14 +39,19 @@ Colour nearestColour(const QColor& colour) {
 }
 
 void Feature::addPart(std::vector<Ring> rings) {
+    if (!rings.empty() && rings.front().empty())
+        return;
+    std::erase(rings, Ring());
     for (std::size_t i = 0; i < rings.size(); ++i) {
         dropClosingVertex(rings[i]);
-        polygon.rings.push_back(
-            oriented(std::move(rings[i]), i == 0 ? RingRole::Outer : RingRole::Hole));
+        polygon.rings.push_back(oriented(rings[i], i == 0 ? RingRole::Outer : RingRole::Hole));
+        wasTurned = wasTurned || polygon.rings.back() != rings[i];
     }
 }
 
 void ImportBuilder::add(Feature feature, const std::string& name) {
+    if (feature.wasTurned)
+        change("turned outlines to run anticlockwise, and holes clockwise");
     if (!feature.polygon.rings.empty())
         addObject(std::move(feature.polygon), name);
     for (const Vec2 point : feature.points)

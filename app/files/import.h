@@ -18,8 +18,10 @@ Colour nearestColour(const QColor& colour);
 struct Feature {
     Polygon polygon;
     std::vector<Vec2> points;
+    bool wasTurned = false; ///< Some ring runs the other way than in the file.
 
-    /// Adds an outer ring and its holes, turning each the way that its role asks.
+    /// Adds an outer ring and its holes, turning each the way that its role asks. Empty
+    /// rings are passed over.
     void addPart(std::vector<Ring> rings);
 };
 
@@ -34,7 +36,10 @@ public:
     void addObject(Shape shape, const std::string& name, std::optional<Colour> colour = {});
 
     /// Notes something that has no counterpart in a scene, such as "LineString".
-    void skip(const std::string& what) { ++m_skipped[what]; }
+    void skip(const std::string& what, std::size_t count = 1) {
+        if (count > 0)
+            m_skipped[what] += count;
+    }
 
     /// Notes, once however often it is said, where the scene departs from the file.
     void change(const std::string& sentence);

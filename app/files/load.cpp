@@ -6,8 +6,9 @@
 #include "app/files/json_input.h"
 #include "app/files/lesson_format.h"
 #include "app/files/scene_format.h"
-#include "app/files/svg_reader.h"
-#include "app/files/table_reader.h"
+#include "app/files/svg/svg_reader.h"
+#include "app/files/tables/grid_reader.h"
+#include "app/files/tables/table_reader.h"
 #include "app/files/text_input.h"
 #include "app/files/wkt_reader.h"
 #include "core/formula/scene_formulas.h"
@@ -16,8 +17,10 @@
 #include "core/numbers/sentence.h"
 #include "core/scene/validation.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace chalkline {
 
@@ -26,7 +29,7 @@ namespace {
 struct Source {
     QByteArray bytes; ///< Decoded, if the format is text.
     std::string name;
-    TableUse use;
+    TableRequest request;
 };
 
 Result<Loaded> sceneFromJson(const std::vector<QJsonValue>& roots) {
@@ -53,7 +56,13 @@ Result<Loaded> fromWkt(const Source& source) {
 }
 
 Result<Loaded> fromTable(const Source& source) {
-    return readTable(viewOf(source.bytes), source.name, source.use);
+    auto cells = catchingFailure([&] { return readGrid(viewOf(source.bytes)); });
+    if (!cells)
+        return cells.error();
+    UnreadTable table{std::make_shared<Grid>(std::move(*cells)), source.name};
+    if (source.request.isLeftToUser)
+        return Loaded{.table = std::make_shared<UnreadTable>(std::move(table))};
+    return readTable(table, source.request.use);
 }
 
 Result<Loaded> fromGgb(const Source& source) {
@@ -84,7 +93,9 @@ Result<Loaded> byContent(const Source& source) {
     const QString head = QString::fromUtf8(source.bytes.left(headBytes));
     if (head.contains("<svg"))
         return fromSvg(source);
-    if (!head.contains('{'))
+    // Braces are also round LaTeX's arguments and GeoGebra's lists.
+    static const QRegularExpression object(R"(\{\s*(["'“/}]|\w+\s*:|$))");
+    if (!head.contains(object))
         return looksLikeWkt(head) ? fromWkt(source) : fromTable(source);
 
     const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
@@ -124,6 +135,18 @@ QString skippedText(const Loaded& loaded) {
     return parts.join(", ");
 }
 
+QString remarksOn(const Loaded& loaded) {
+    QStringList remarks;
+    if (!loaded.skipped.empty())
+        remarks.append(
+            QCoreApplication::translate("Import", "Skipped: %1.").arg(skippedText(loaded)));
+    for (const std::string& change : loaded.changes) {
+        const QString text = QString::fromStdString(change);
+        remarks.append(text.left(1).toUpper() + text.mid(1) + '.');
+    }
+    return remarks.join(' ');
+}
+
 QStringList loadableEndings() {
     QStringList endings;
     for (const InputFormat& format : inputFormats)
@@ -131,7 +154,7 @@ QStringList loadableEndings() {
     return endings;
 }
 
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use,
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest request,
                          const LoadWatcher& watcher) {
     const Error cancelled{{}, "opening was cancelled"};
     if (watcher && !watcher(LoadStage::Parsing))
@@ -155,24 +178,30 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableUse use
     if (format->isText && bytes.contains('\0'))
         return Error{{}, "this is not a text file"};
 
-    auto loaded = format->read({std::move(bytes), file.completeBaseName().toStdString(), use});
+    auto loaded = format->read({std::move(bytes), file.completeBaseName().toStdString(), request});
     if (!loaded)
         return loaded;
     if (watcher && !watcher(LoadStage::Checking))
         return cancelled;
+    return checkedAndWorkedOut(std::move(loaded));
+}
+
+Result<Loaded> checkedAndWorkedOut(Result<Loaded> loaded) {
+    if (!loaded)
+        return loaded;
     if (auto error = checkScene(loaded->scene))
         return *error;
     evaluateFormulas(loaded->scene);
     return loaded;
 }
 
-Result<Loaded> loadFile(const QString& path, TableUse use, const LoadWatcher& watcher) {
+Result<Loaded> loadFile(const QString& path, TableRequest request, const LoadWatcher& watcher) {
     if (namesLesson(path)) {
         const auto lesson = loadLesson(path);
         return lesson ? Result<Loaded>({lesson->pages.front().scene}) : lesson.error();
     }
     auto bytes = readFile(path);
-    return bytes ? loadBytes(std::move(*bytes), path, use, watcher) : bytes.error();
+    return bytes ? loadBytes(std::move(*bytes), path, request, watcher) : bytes.error();
 }
 
 Result<QByteArray> readFile(const QString& path) {

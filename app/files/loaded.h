@@ -4,17 +4,27 @@
 
 namespace chalkline {
 
+struct UnreadTable;
+
 /// What came of reading a file.
 struct Loaded {
     Scene scene;
     std::vector<std::string> skipped; ///< What the file held that the scene does not, in words.
     bool isNative = false;            ///< It is a scene file, so saving may write back to it.
-    bool isTable = false;             ///< So it could be read another way.
+    bool isTable = false;             ///< So a `TableUse` had a say in it.
     bool isDrawing = false; ///< What matters is which way up it looks, and not its coordinates.
     std::vector<std::string> changes; ///< Where the scene departs from the file, a sentence each.
+    /// Set, and the scene empty, if it is a table whose reading was left to the user.
+    std::shared_ptr<const UnreadTable> table;
 };
 
 /// What the rows of a table become.
 enum class TableUse { Polygon, Points, Vectors };
+
+/// What to do if a file turns out to be a table.
+struct TableRequest {
+    std::optional<TableUse> use; ///< If none, its headings tell.
+    bool isLeftToUser = false;
+};
 
 } // namespace chalkline

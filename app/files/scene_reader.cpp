@@ -98,7 +98,8 @@ Shape readRay(Fields& fields) {
 }
 
 Shape readText(Fields& fields) {
-    return Text{fields.take("at").position(), fields.take("text").text()};
+    return Text{fields.take("at").position(), fields.take("text").text(),
+                fields.numberIfThere("wrapWidth")};
 }
 
 Shape readFormula(Fields& fields) {

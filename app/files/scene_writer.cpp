@@ -102,6 +102,8 @@ json::Value objectJson(const ObjectPtr& object) {
         [&](const Goal& goal) { addGoal(fields, goal); },
         [&](const Text& note) {
             fields.add("at", json::pair(note.at)).add("text", json::string(note.text));
+            if (note.wrapWidth)
+                fields.add("wrapWidth", json::number(*note.wrapWidth));
         }};
     std::visit(addShape, object->shape);
     return fields.addFieldsOf(object->unknownFields);

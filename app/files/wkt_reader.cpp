@@ -12,20 +12,24 @@ namespace chalkline {
 
 namespace {
 
+/// The end of a geometry's name, and its start. With a comma in the first pair, it is GeoGebra's.
+const QString geometryPattern =
+    R"((?:POLYGON|POINT|STRING|RING|TRIANGLE|COLLECTION|CURVE|SURFACE|\bTIN)\s*(?:Z|M|ZM)?\s*)"
+    R"((?:EMPTY|\((?!\(?\s*[-−\d./]+\s*,\s*[-−\d./]+\s*\))))";
+
 class WktReader {
 public:
-    WktReader(std::string_view text, const std::string& fallbackName)
-        : m_text(text), m_builder(fallbackName) {}
+    WktReader(std::string_view text, ImportBuilder& builder, std::string name = {})
+        : m_text(text), m_builder(builder), m_name(std::move(name)) {}
 
-    Loaded read() {
+    void read() {
         while (skipSpace(), m_at < m_text.size()) {
             if (take(';') || take(',') || take('"') || take('\'') || skipHeading())
                 continue;
             Feature feature;
             readGeometry(feature, 0);
-            m_builder.add(std::move(feature));
+            m_builder.add(std::move(feature), m_name);
         }
-        return m_builder.finish();
     }
 
 private:
@@ -92,16 +96,36 @@ private:
         fail(m_at, sentence("expected {0}, but found {1}", expected, found));
     }
 
+    bool takeEmpty() {
+        const std::size_t start = m_at;
+        if (takeWord() == "EMPTY") {
+            m_builder.skip("empty geometry");
+            return true;
+        }
+        m_at = start;
+        return false;
+    }
+
+    /// Passes over a geometry's brackets and all that is between them.
+    void skipBrackets() {
+        if (takeEmpty())
+            return;
+        if (!take('('))
+            failExpecting("\"(\"");
+        for (int depth = 1; depth > 0; depth += m_text[m_at++] == '(' ? 1 : -1) {
+            m_at = std::min(m_text.find_first_of("()", m_at), m_text.size());
+            if (m_at == m_text.size())
+                failExpecting("\")\"");
+        }
+    }
+
     /// "(item, item)", or EMPTY.
     template <class ReadItem>
     void readList(ReadItem&& readItem) {
-        if (!take('(')) {
-            const std::size_t start = m_at;
-            if (takeWord() == "EMPTY")
-                return;
-            m_at = start;
+        if (takeEmpty())
+            return;
+        if (!take('('))
             failExpecting("\"(\"");
-        }
         do {
             readItem();
         } while (take(',') && (skipSpace(), !rest().starts_with(')')));
@@ -141,6 +165,8 @@ private:
                                  "comma missing, or used as a decimal point?",
                                  std::to_string(ordinates), std::to_string(*m_ordinates)));
         m_ordinates = ordinates;
+        if (ordinates > 2)
+            m_builder.change("dropped each position's height or measure");
         return position;
     }
 
@@ -154,7 +180,7 @@ private:
         skipSpace();
         const std::size_t start = m_at;
         Ring ring = readPositions();
-        if (const auto problem = ringProblem(ring))
+        if (const auto problem = ringProblem(ring); problem && !ring.empty())
             fail(start, *problem);
         return ring;
     }
@@ -162,19 +188,19 @@ private:
     void readPart(Feature& feature) {
         std::vector<Ring> rings;
         readList([&] { rings.push_back(readRing()); });
-        if (rings.empty())
-            m_builder.skip("empty polygon");
         feature.addPart(std::move(rings));
     }
 
     void readPoint(Feature& feature) {
+        if (takeEmpty())
+            return;
         const bool isBracketed = take('(');
         feature.points.push_back(readPosition());
         if (isBracketed && !take(')'))
             failExpecting("\")\"");
     }
 
-    enum class Type { Polygon, Polygons, Ring, Points, Line, Lines, Collection };
+    enum class Type { Polygon, Polygons, Ring, Points, Line, Lines, Collection, Curved, Surfaces };
 
     /// Also for words with Z, M or ZM run on, such as POLYGONZ.
     static std::optional<Type> geometryType(const std::string& word) {
@@ -186,7 +212,15 @@ private:
                                                        {"MULTIPOINT", Type::Points},
                                                        {"LINESTRING", Type::Line},
                                                        {"MULTILINESTRING", Type::Lines},
-                                                       {"GEOMETRYCOLLECTION", Type::Collection}};
+                                                       {"GEOMETRYCOLLECTION", Type::Collection},
+                                                       {"GEOMCOLLECTION", Type::Collection},
+                                                       {"MULTISURFACE", Type::Surfaces},
+                                                       {"POLYHEDRALSURFACE", Type::Surfaces},
+                                                       {"TIN", Type::Surfaces},
+                                                       {"CIRCULARSTRING", Type::Curved},
+                                                       {"COMPOUNDCURVE", Type::Curved},
+                                                       {"CURVEPOLYGON", Type::Curved},
+                                                       {"MULTICURVE", Type::Curved}};
         const auto found = types.find(word.substr(0, word.find_last_not_of("ZM") + 1));
         return found == types.end() ? std::nullopt : std::optional(found->second);
     }
@@ -231,11 +265,20 @@ private:
         case Type::Lines:
             readList([&] { readPositions(); });
             return m_builder.skip("MULTILINESTRING");
+        case Type::Curved:
+            skipBrackets();
+            return m_builder.skip("curved geometry");
         case Type::Collection:
+        case Type::Surfaces:
             return readList([&] {
                 Feature member;
-                readGeometry(member, depth + 1);
-                m_builder.add(std::move(member));
+                if (takeEmpty())
+                    return;
+                if (skipSpace(), rest().starts_with('('))
+                    readPart(member);
+                else
+                    readGeometry(member, depth + 1);
+                m_builder.add(std::move(member), m_name);
             });
         }
     }
@@ -243,20 +286,49 @@ private:
     std::string_view m_text;
     std::size_t m_at = 0;
     std::optional<int> m_ordinates;
-    ImportBuilder m_builder;
+    ImportBuilder& m_builder;
+    std::string m_name;
 };
 
 } // namespace
 
 Result<Loaded> readWkt(std::string_view text, const std::string& fallbackName) {
-    return catchingFailure([&] { return WktReader(text, fallbackName).read(); });
+    return catchingFailure([&] {
+        ImportBuilder builder(fallbackName);
+        WktReader(text, builder).read();
+        return builder.finish();
+    });
+}
+
+std::optional<Error> addWkt(ImportBuilder& builder, std::string_view text,
+                            const std::string& name) {
+    try {
+        WktReader(text, builder, name).read();
+    } catch (const ReadFailure& failure) {
+        return Error{{}, failure.error.cause};
+    }
+    return std::nullopt;
+}
+
+bool startsWithWkt(std::string_view cell) {
+    constexpr std::size_t headBytes = 200;
+    static const QRegularExpression start("^(SRID=\\d+;)?[A-Z]*" + geometryPattern,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return !cell.empty() && std::isalpha(static_cast<unsigned char>(cell.front())) != 0 &&
+           QString::fromUtf8(cell.substr(0, headBytes)).contains(start);
 }
 
 bool looksLikeWkt(const QString& head) {
-    static const QRegularExpression wkt(
-        R"((POLYGON|POINT|LINESTRING|RING|TRIANGLE|COLLECTION)\s*(Z|M|ZM)?\s*(\(|EMPTY))",
-        QRegularExpression::CaseInsensitiveOption);
-    return head.contains(wkt);
+    constexpr auto options =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption;
+    static const QRegularExpression anywhere(geometryPattern, options);
+    // A separator with a cell before it and a geometry after it, or the other way round.
+    static const QRegularExpression besideOtherCells(
+        QString(R"re(^(?!SRID)[^()\n]*[^()\s][^()\n]*[,;|\t] *"?[A-Z]*%1|)re"
+                R"re(\)"?[,;|\t] *"?(?![A-Z]*%1|EMPTY|SRID|--|#|//)[^\s("][^()\n]*$)re")
+            .arg(geometryPattern),
+        options);
+    return head.contains(anywhere) && !head.contains(besideOtherCells);
 }
 
 } // namespace chalkline

@@ -20,8 +20,8 @@ CellList::CellList() {
     document()->setDocumentMargin(2);
 }
 
-void CellList::display(const std::vector<Cell>& cells, const std::vector<Cell>& differing,
-                       std::optional<Cell> hit) {
+void CellList::display(const std::vector<Cell>& cells, std::size_t count,
+                       const std::vector<Cell>& differing, std::optional<Cell> hit) {
     static constexpr std::size_t mostListed = 500;
     const auto firstFew = [](const std::vector<Cell>& all) {
         return std::span(all).first(std::min(all.size(), mostListed));
@@ -36,8 +36,8 @@ void CellList::display(const std::vector<Cell>& cells, const std::vector<Cell>& 
             line = tr("%1 differs").arg(line);
         lines.append(line);
     }
-    if (cells.size() > mostListed)
-        lines.append(tr("and %L1 more").arg(cells.size() - mostListed));
+    if (count > mostListed)
+        lines.append(tr("and %L1 more").arg(count - mostListed));
 
     const int scrolled = verticalScrollBar()->value();
     setPlainText(lines.join('\n'));

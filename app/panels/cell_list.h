@@ -15,8 +15,8 @@ class CellList : public QPlainTextEdit {
 public:
     CellList();
 
-    void display(const std::vector<Cell>& cells, const std::vector<Cell>& differing,
-                 std::optional<Cell> hit);
+    void display(const std::vector<Cell>& cells, std::size_t count,
+                 const std::vector<Cell>& differing, std::optional<Cell> hit);
 
 protected:
     bool event(QEvent* event) override;

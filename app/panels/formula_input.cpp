@@ -36,6 +36,14 @@ FormulaInput::FormulaInput(Document& document)
             say(tr("Not added yet: click the line and press Enter."), Tone::Advice);
         endPreview();
     });
+    // What was said of the line was about the scene before.
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::Replaced) {
+            m_isPreviewing = false;
+            m_line->underline(std::nullopt);
+            say({}, Tone::Advice);
+        }
+    });
     connect(m_line, &FormulaEdit::abandoned, this, [this] {
         m_line->clear();
         window()->setFocus();

@@ -29,6 +29,13 @@ public:
                 [](Object& o, double n) { std::get<Ball>(o.shape).radius = n; });
         if (const auto* goal = m_object.as<Goal>())
             addGoal(*goal);
+        if (const auto* note = m_object.as<Text>()) {
+            NumberField& width = add(tr("Width"), note->wrapWidth, [](Object& o, double n) {
+                std::get<Text>(o.shape).wrapWidth = std::isnan(n) ? std::nullopt : std::optional(n);
+            });
+            width.toolTip = tr("In pixels. Longer lines wrap.");
+            width.whenEmpty = tr("automatic");
+        }
         return std::move(m_fields);
     }
 

@@ -136,7 +136,9 @@ void RayPanel::display(const Inputs& inputs) {
     const Ray& ray = *inputs.ray->as<Ray>();
     const double cellSize = inputs.settings.cellSize;
     const RayCourse course = courseOf(ray, document().scene(), document().view());
-    const RayCells cells = cellsOf(course, cellSize);
+    const RayExcerpt excerpt =
+        excerptOf(course, cellSize, inputs.target ? inputs.target->as<Polygon>() : nullptr);
+    const RayCells& cells = excerpt.cells;
     const RayCells differing = differingCells(cells);
     const RayHits hits = inputs.target
                              ? analyseHits(ray, cells, *inputs.target->as<Polygon>(), cellSize)
@@ -151,11 +153,11 @@ void RayPanel::display(const Inputs& inputs) {
         card.picture->setVisible(showsGrids);
         card.list->setVisible(inputs.showsLists);
         if (inputs.showsLists)
-            card.list->display(cells[method], differing[method], hit);
+            card.list->display(cells[method], excerpt.counts[method], differing[method], hit);
         if (showsGrids)
             card.picture->display(grids.figure(method), inputs.settings.yAxis, grids.frame());
-        card.count->display(counted(cells[method].size(), "cell", "cells"),
-                            groupedText(cells[method].size()));
+        card.count->display(counted(excerpt.counts[method], "cell", "cells"),
+                            groupedText(excerpt.counts[method]));
         card.hit->setVisible(inputs.target && showsGrids);
         card.hit->display(cellHitText(hit, cellSize),
                           hit ? sentence("cell {0}", cellText(*hit)) : "");
@@ -168,7 +170,7 @@ void RayPanel::display(const Inputs& inputs) {
     else
         m_trueHit->display(tr("Draw a polygon (G) in its way to see what it hits."));
     m_trueHit->setColour(inputs.target ? look::text : look::muted);
-    m_comparison->display(compareCells(cells, differing));
+    m_comparison->display(compareCells(excerpt, differing));
     m_comparison->setVisible(showsGrids);
     setSubject(showsGrids && grids.isCloseUp() ? tr("%1, close up").arg(name) : name);
     showBody();

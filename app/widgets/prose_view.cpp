@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace chalkline {
 
@@ -25,6 +26,25 @@ QString withMathUnbroken(QString text) {
     return text;
 }
 
+/// Qt would load a picture from wherever its path points, so each gives way to its description.
+void replacePictures(QTextDocument& document) {
+    std::vector<std::pair<int, QString>> pictures;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        for (auto part = block.begin(); !part.atEnd(); ++part)
+            if (const QTextFragment fragment = part.fragment();
+                fragment.charFormat().isImageFormat())
+                for (int i = 0; i < fragment.length(); ++i)
+                    pictures.emplace_back(
+                        fragment.position() + i,
+                        fragment.charFormat().stringProperty(QTextFormat::ImageAltText));
+    QTextCursor cursor(&document);
+    for (auto picture = pictures.rbegin(); picture != pictures.rend(); ++picture) {
+        cursor.setPosition(picture->first);
+        cursor.deleteChar();
+        cursor.insertText('[' + picture->second + ']', QTextCharFormat());
+    }
+}
+
 } // namespace
 
 ProseView::ProseView() {
@@ -33,22 +53,29 @@ ProseView::ProseView() {
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    document()->setDocumentMargin(0);
-    connect(
-        document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-        [this] {
-            updateGeometry();
-            emit reflowed();
-        },
-        Qt::QueuedConnection);
 }
 
 void ProseView::display(const QString& markdown, int fontSize) {
     if (std::exchange(m_shown, {markdown, fontSize}) == std::pair(markdown, fontSize))
         return;
     setStyleSheet(QString("font-size: %1px").arg(fontSize));
-    document()->setDefaultFont(bundledFont(fontSize));
-    document()->setMarkdown(withMathUnbroken(markdown), QTextDocument::MarkdownNoHTML);
+    // A document that is on show would be laid out again for each span that is added to it.
+    auto* next = new QTextDocument(this);
+    next->setUndoRedoEnabled(false);
+    next->setDocumentMargin(0);
+    next->setDefaultFont(bundledFont(fontSize));
+    next->setMarkdown(withMathUnbroken(markdown), QTextDocument::MarkdownNoHTML);
+    replacePictures(*next);
+    setDocument(next);
+    delete std::exchange(m_document, next);
+
+    const auto announce = [this] {
+        updateGeometry();
+        emit reflowed();
+    };
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            announce, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
 int ProseView::neededHeight() const {

@@ -17,13 +17,13 @@ public:
 
     QSize sizeHint() const override { return {0, neededHeight()}; }
     QSize minimumSizeHint() const override;
-    QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return QByteArray(""); }
 
 signals:
     void reflowed();
 
 private:
     std::pair<QString, int> m_shown;
+    QTextDocument* m_document = nullptr;
 };
 
 } // namespace chalkline

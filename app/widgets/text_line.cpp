@@ -55,8 +55,12 @@ void announce(QWidget& widget, const QString& text) {
     QAccessible::updateAccessibility(&alert);
 }
 
+int TextLine::textWidth() const {
+    return QFontMetrics(bundledFont(m_style.size, m_style.weight)).horizontalAdvance(text()) + 2;
+}
+
 void TextLine::setWidthToText() {
-    setWidth(QFontMetrics(bundledFont(m_style.size, m_style.weight)).horizontalAdvance(text()) + 2);
+    setWidth(textWidth());
 }
 
 void TextLine::setWidth(int width) {

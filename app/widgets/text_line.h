@@ -29,6 +29,8 @@ public:
 
     void setSize(int size);
 
+    /// What its text needs on one line, at full size.
+    int textWidth() const;
     /// For a heading: takes the width that its present text needs.
     void setWidthToText();
     void setWidth(int width);

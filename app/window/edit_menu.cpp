@@ -28,10 +28,7 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     };
     m_onSelection.append(add(tr("Cu&t"), QKeySequence::Cut, &Editing::cut));
     m_onSelection.append(add(tr("&Copy"), QKeySequence::Copy, &Editing::copy));
-    m_paste = add(tr("&Paste"), QKeySequence::Paste, &Editing::paste);
-    QMenu* cells = addMenu(tr("Paste c&ells as"));
-    cells->addAction(tr("&Points"), this, [this] { m_editing.pasteAs(TableUse::Points); });
-    cells->addAction(tr("&Vectors"), this, [this] { m_editing.pasteAs(TableUse::Vectors); });
+    m_paste = addAction(tr("&Paste"), QKeySequence::Paste, this, &EditMenu::pasteRequested);
     m_onSelection.append(add(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &Editing::duplicate));
     m_delete = add(tr("&Delete"), {}, &Editing::deleteSelection);
     m_delete->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});

@@ -23,6 +23,7 @@ public:
 signals:
     void renameRequested();
     void formulaRequested();
+    void pasteRequested();
 
 private:
     void addPartActions(QMenu& menu, const Pick& pick, Vec2 at);

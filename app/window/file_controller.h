@@ -38,6 +38,7 @@ public:
     void takeDropped(const QString& path);
     void takeDroppedText(const QByteArray& text);
     void openClipboard();
+    void paste();
 
     /// Asks where to write. The answer is empty, or has the ending.
     QString askPath(const QString& title, const QString& ending, QString stem = {});
@@ -86,14 +87,13 @@ private:
     bool write(const QString& path);
     bool isFileGone() const;
 
-    /// It gives nothing if the user cancels.
-    using Reader = std::function<std::optional<Result<Loaded>>(TableUse)>;
-    Reader readerOf(const QString& path);
-    /// Asks what a table's rows are, and explains a failure.
-    std::optional<Loaded> read(const Reader& reader, const QString& source);
+    /// Has the user confirm a table's reading, and explains a failure.
+    std::optional<Loaded> confirmed(Result<Loaded> loaded, const QString& source);
+    /// None also if the user cancels.
+    std::optional<Loaded> read(const QString& path);
     enum class Destination { ThisScene, NewScene };
     std::optional<Destination> askDestination(const QString& source);
-    void take(const Reader& reader, const QString& source, Destination destination);
+    void take(const std::optional<Loaded>& loaded, const QString& source, Destination destination);
     void listSkipped(const Loaded& loaded, const QString& source);
     void remember(const QString& path);
     QString lastFolder() const;

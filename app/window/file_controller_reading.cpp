@@ -5,6 +5,7 @@
 #include "app/files/load.h"
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"
+#include "app/window/table_dialog.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -12,6 +13,11 @@
 
 // Bringing material in: by opening, importing, dropping or pasting.
 namespace chalkline {
+namespace {
+
+constexpr TableRequest tableToConfirm{.isLeftToUser = true};
+
+} // namespace
 
 void FileController::chooseAndOpen() {
     const QString path = m_prompts.askFileToOpen(lastFolder(), loadableEndings() << lessonEnding);
@@ -19,39 +25,34 @@ void FileController::chooseAndOpen() {
         open(path);
 }
 
-FileController::Reader FileController::readerOf(const QString& path) {
-    return [this, path](TableUse use) -> std::optional<Result<Loaded>> {
-        BackgroundLoad load(path, use);
-        if (!m_prompts.waitFor(load, QFileInfo(path).fileName()))
-            return std::nullopt;
-        return load.take();
-    };
+std::optional<Loaded> FileController::read(const QString& path) {
+    BackgroundLoad load(path, tableToConfirm);
+    if (!m_prompts.waitFor(load, QFileInfo(path).fileName()))
+        return std::nullopt;
+    return confirmed(load.take(), path);
 }
 
-std::optional<Loaded> FileController::read(const Reader& reader, const QString& source) {
-    auto loaded = reader(TableUse::Polygon);
-    if (!loaded)
-        return std::nullopt;
-    // Too few rows for a polygon are still enough for points.
-    const auto asPoints = *loaded ? std::nullopt : reader(TableUse::Points);
-    if (*loaded ? (*loaded)->isTable : asPoints && *asPoints) {
-        const auto use =
-            m_prompts.askChoice(tr("What are the rows of %1?").arg(QFileInfo(source).fileName()),
-                                {tr("Vertices of a &polygon"), tr("P&oints"), tr("&Vectors")});
-        if (use != 0)
-            loaded = use ? reader(static_cast<TableUse>(*use)) : std::nullopt;
+std::optional<Loaded> FileController::confirmed(Result<Loaded> loaded, const QString& source) {
+    if (loaded && loaded->table) {
+        TableDialog dialog(*loaded->table, QFileInfo(source).fileName(),
+                           qobject_cast<QWidget*>(parent()));
+        if (dialog.hasTable() && !m_prompts.confirmTable(dialog))
+            return std::nullopt;
+        loaded = dialog.loaded();
     }
-    if (loaded && *loaded)
-        return std::move(**loaded);
     if (loaded)
-        explainFailure(source, loaded->error());
+        return std::move(*loaded);
+    explainFailure(source, loaded.error());
     return std::nullopt;
 }
 
+// The dialog for a table has listed it already, so there the status bar will do.
 void FileController::listSkipped(const Loaded& loaded, const QString& source) {
-    if (!loaded.skipped.empty())
+    if (!loaded.skipped.empty() && !loaded.isTable)
         m_prompts.showInformation(tr("Some of %1 was left out").arg(QFileInfo(source).fileName()),
-                                  tr("Skipped: %1.").arg(skippedText(loaded)));
+                                  remarksOn(loaded));
+    else if (const QString remarks = remarksOn(loaded); !remarks.isEmpty())
+        emit done(remarks);
 }
 
 void FileController::open(const QString& path) {
@@ -59,13 +60,13 @@ void FileController::open(const QString& path) {
         return emit lessonRequested(path);
     const QFileInfo file(path);
     // Reading comes first, so that nobody is asked to give up their work for a broken file.
-    auto loaded = read(readerOf(path), path);
+    auto loaded = read(path);
     const bool hadChanges = !m_document.history().isClean();
     if (!loaded || !mayReplace())
         return;
     // The answer may have been to save, and to this very file.
     if (hadChanges && m_isNative && QFileInfo(m_source) == file)
-        loaded = read(readerOf(path), path);
+        loaded = read(path);
     if (!loaded)
         return;
     adopt(std::move(loaded->scene), file.absoluteFilePath(),
@@ -74,8 +75,8 @@ void FileController::open(const QString& path) {
     listSkipped(*loaded, path);
 }
 
-void FileController::take(const Reader& reader, const QString& source, Destination destination) {
-    const auto loaded = read(reader, source);
+void FileController::take(const std::optional<Loaded>& loaded, const QString& source,
+                          Destination destination) {
     if (!loaded)
         return;
     if (destination == Destination::ThisScene) {
@@ -102,7 +103,7 @@ std::optional<FileController::Destination> FileController::askDestination(const 
 void FileController::chooseAndImport() {
     const QString path = m_prompts.askFileToOpen(lastFolder(), loadableEndings());
     if (!path.isEmpty())
-        take(readerOf(path), path, Destination::ThisScene);
+        take(read(path), path, Destination::ThisScene);
 }
 
 void FileController::takeDropped(const QString& path) {
@@ -110,18 +111,31 @@ void FileController::takeDropped(const QString& path) {
     if (destination == Destination::NewScene)
         open(path);
     else if (destination)
-        take(readerOf(path), path, *destination);
+        take(read(path), path, *destination);
 }
 
 void FileController::takeDroppedText(const QByteArray& text) {
     const QString source = tr("the dropped text");
     if (const auto destination = askDestination(source))
-        take([&](TableUse use) { return loadBytes(text, {}, use); }, source, *destination);
+        take(confirmed(loadBytes(text, {}, tableToConfirm), source), source, *destination);
 }
 
 void FileController::openClipboard() {
-    take([](TableUse use) { return loadMimeData(QGuiApplication::clipboard()->mimeData(), use); },
-         tr("the clipboard"), Destination::NewScene);
+    const QString source = tr("the clipboard");
+    take(confirmed(loadMimeData(QGuiApplication::clipboard()->mimeData(), tableToConfirm), source),
+         source, Destination::NewScene);
+}
+
+void FileController::paste() {
+    auto pasted = loadMimeData(QGuiApplication::clipboard()->mimeData(), tableToConfirm);
+    if (!pasted) {
+        emit m_document.notice(
+            tr("Cannot paste: %1").arg(QString::fromStdString(pasted.error().text())));
+        return;
+    }
+    const auto loaded = confirmed(std::move(pasted), tr("the clipboard"));
+    if (loaded && Editing(m_document).insert(*loaded, tr("Paste")) && !remarksOn(*loaded).isEmpty())
+        emit done(remarksOn(*loaded));
 }
 
 } // namespace chalkline

@@ -140,6 +140,7 @@ void MainWindow::addMenus(Prompts& prompts) {
     connect(m_canvas, &Canvas::menuRequested, edit, &EditMenu::popUpFor);
     connect(m_objects, &ObjectsPanel::menuRequested, edit,
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
+    connect(edit, &EditMenu::pasteRequested, m_files, &FileController::paste);
     connect(edit, &EditMenu::formulaRequested, m_objects, &ObjectsPanel::startFormula);
     connect(steps, &StepsMenu::used, this, [this] {
         if (m_document->playback().isRunning() && !m_document->presentation().isOn())

@@ -1,6 +1,7 @@
 #include "app/window/prompts.h"
 
 #include "app/files/background_load.h"
+#include "app/window/table_dialog.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -65,6 +66,10 @@ std::optional<int> DialogPrompts::askChoice(const QString& question, const QStri
     box.exec();
     const auto index = buttons.indexOf(box.clickedButton());
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
+}
+
+bool DialogPrompts::confirmTable(TableDialog& dialog) {
+    return dialog.exec() == QDialog::Accepted;
 }
 
 bool DialogPrompts::waitFor(const BackgroundLoad& load, const QString& name) {

@@ -8,6 +8,7 @@ class QWidget;
 namespace chalkline {
 
 class BackgroundLoad;
+class TableDialog;
 
 /// Every question that the window asks of the user. Tests answer them from a script.
 class Prompts {
@@ -23,6 +24,8 @@ public:
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
     /// The index of the answer, or none if the user cancels. The first is the default.
     virtual std::optional<int> askChoice(const QString& question, const QStringList& answers) = 0;
+    /// Shows how a table will be read. False if the user cancels.
+    virtual bool confirmTable(TableDialog& dialog) = 0;
     /// Returns once the file has been read. False if the user cancels first.
     virtual bool waitFor(const BackgroundLoad& load, const QString& name) = 0;
     virtual void showProblem(const QString& headline, const QString& detail) = 0;
@@ -42,6 +45,7 @@ public:
     QString askFileToWrite(const QString& title, const QString& suggestedPath) override;
     Unsaved askAboutUnsaved(const QString& name) override;
     std::optional<int> askChoice(const QString& question, const QStringList& answers) override;
+    bool confirmTable(TableDialog& dialog) override;
     bool waitFor(const BackgroundLoad& load, const QString& name) override;
     void showProblem(const QString& headline, const QString& detail) override;
     void showInformation(const QString& headline, const QString& detail) override;

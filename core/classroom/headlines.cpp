@@ -78,7 +78,10 @@ Headlines containmentHeadlines(const Focus& focus, const Notation& notation) {
 Headlines rayHeadlines(const Scene& scene, const Focus& focus) {
     const Ray& ray = *focus.ray->as<Ray>();
     const double cellSize = scene.settings.cellSize;
-    const RayCells cells = cellsOf(courseOf(ray, scene, defaultView(scene)), cellSize);
+    const RayExcerpt excerpt =
+        excerptOf(courseOf(ray, scene, defaultView(scene)), cellSize,
+                  focus.rayTarget ? focus.rayTarget->as<Polygon>() : nullptr);
+    const RayCells& cells = excerpt.cells;
     const RayHits hits = focus.rayTarget
                              ? analyseHits(ray, cells, *focus.rayTarget->as<Polygon>(), cellSize)
                              : RayHits{};
@@ -86,12 +89,11 @@ Headlines rayHeadlines(const Scene& scene, const Focus& focus) {
     for (const CellMethod method : allCellMethods)
         lines.push_back({std::string(titleOf(method)),
                          focus.rayTarget ? cellHitText(hits.cell[method], cellSize)
-                                         : counted(cells[method].size(), "cell", "cells")});
+                                         : counted(excerpt.counts[method], "cell", "cells")});
     if (focus.rayTarget)
         lines.push_back({"True hit", hits.exact ? showDecimal(hits.exact->at).alone() : "none"});
     else
-        lines.push_back({"DDA differs in",
-                         counted(differingCells(cells)[CellMethod::Dda].size(), "cell", "cells")});
+        lines.push_back({"DDA differs in", counted(excerpt.differences, "cell", "cells")});
     return lines;
 }
 

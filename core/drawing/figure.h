@@ -116,6 +116,7 @@ struct Note {
     Vec2 at;
     std::string text;
     Ink ink;
+    std::optional<double> wrapWidth; ///< As a `Text` has it.
 };
 
 /// Everything on the side of a line that `inward` points to.

@@ -49,8 +49,20 @@ Camera cameraFitting(const Figure& figure, Sheet sheet, double margin, double gr
     // Text keeps its size while the rest shrinks, so each round leaves less of it over the edge.
     constexpr int rounds = 3;
     sheet.camera.fit(boundsOf(figure), margin, greatestScale);
+    const double leastScale = sheet.camera.scale / 3;
     for (int round = 0; round < rounds; ++round)
         sheet.camera.fit(inkedBox(figure, sheet), margin, sheet.camera.scale);
+    if (sheet.camera.scale >= leastScale || boundsOf(figure).isEmpty())
+        return sheet.camera;
+
+    // Text that is too large for the page runs off it, and does not make a speck of the rest.
+    sheet.camera.scale = leastScale;
+    const Box anchors = boundsOf(figure);
+    const Vec2 reach = (sheet.camera.size / 2 - Vec2{margin, margin}) / leastScale;
+    const Vec2 wanted = inkedBox(figure, sheet).centre();
+    sheet.camera.centre = {
+        std::max(std::min(wanted.x, anchors.min.x + reach.x), anchors.max.x - reach.x),
+        std::max(std::min(wanted.y, anchors.min.y + reach.y), anchors.max.y - reach.y)};
     return sheet.camera;
 }
 

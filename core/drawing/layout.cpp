@@ -1,32 +1,17 @@
 #include "core/drawing/layout.h"
 
 #include "core/drawing/compose.h"
-
 #include "core/drawing/gauge_layout.h"
+#include "core/drawing/note_layout.h"
 #include "core/drawing/region_layout.h"
 #include "core/drawing/shading_layout.h"
 #include "core/drawing/stroke_layout.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/clipping.h"
 
-#include <sstream>
-
 namespace chalkline {
 
 namespace {
-
-std::vector<page::Words> linesOf(const mark::Note& note, const Sheet& sheet) {
-    const Font font = noteFont(sheet.theme);
-    Vec2 corner = sheet.camera.toPage(note.at) - Vec2{0, lineHeight(font) / 2};
-    std::vector<page::Words> lines;
-    std::istringstream text(note.text);
-    for (std::string line; std::getline(text, line); corner.y += lineHeight(font)) {
-        const Box box{corner, corner + Vec2{sheet.metrics.width(line, font), lineHeight(font)}};
-        lines.push_back(
-            {box, line, font, sheet.theme.text(note.ink), sheet.theme.mark(Ink::Paper)});
-    }
-    return lines;
-}
 
 /// Adds each kind of mark to a picture.
 class MarkLayout {

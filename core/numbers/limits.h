@@ -28,6 +28,8 @@ constexpr std::size_t exportedRows = 1'000'000;
 constexpr double exportedSeconds = 60;
 constexpr double leastPageSide = 200; ///< In pixels.
 constexpr double pageSide = 6000;
+constexpr double leastNoteWidth = 40;
+constexpr double noteWidth = 2000;
 
 /// The furthest column or row. Below 2^53, so that a double holds each one exactly.
 constexpr std::int64_t cellIndex = 4'000'000'000'000'000;

@@ -66,7 +66,9 @@ CardRow rayCards(const Scene& scene, const Focus& focus) {
     const Ray& ray = *focus.ray->as<Ray>();
     const double cellSize = scene.settings.cellSize;
     const RayCourse course = courseOf(ray, scene, defaultView(scene));
-    const RayCells cells = cellsOf(course, cellSize);
+    const RayExcerpt excerpt =
+        excerptOf(course, cellSize, focus.rayTarget ? focus.rayTarget->as<Polygon>() : nullptr);
+    const RayCells& cells = excerpt.cells;
     const RayCells differing = differingCells(cells);
     const RayHits hits = focus.rayTarget
                              ? analyseHits(ray, cells, *focus.rayTarget->as<Polygon>(), cellSize)
@@ -76,7 +78,7 @@ CardRow rayCards(const Scene& scene, const Focus& focus) {
     CardRow row{sentence("Cells of {0}", briefName(*focus.ray))};
     for (const CellMethod method : allCellMethods)
         row.cards.push_back({std::string(titleOf(method)),
-                             {{counted(cells[method].size(), "cell", "cells"),
+                             {{counted(excerpt.counts[method], "cell", "cells"),
                                focus.rayTarget ? cellHitText(hits.cell[method], cellSize) : ""}},
                              grids.figure(method),
                              grids.frame()});

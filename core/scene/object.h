@@ -40,6 +40,8 @@ struct Ray {
 struct Text {
     Vec2 at; ///< The left end of the first line, halfway up it.
     std::string text;
+    std::optional<double>
+        wrapWidth; ///< In pixels at the usual size of type. If none, one that suits.
 
     bool operator==(const Text&) const = default;
 };

@@ -156,6 +156,15 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
                                 checkPositive(ball.radius, ".radius", "a radius")});
             },
             [](const Goal& goal) { return checkGoal(goal); },
+            [](const Text& note) {
+                const double width = note.wrapWidth.value_or(limits::noteWidth);
+                return width >= limits::leastNoteWidth && width <= limits::noteWidth
+                           ? checkPosition(note.at, ".at")
+                           : Error{".wrapWidth",
+                                   sentence("a note's width must be from {0} to {1} pixels",
+                                            shortestText(limits::leastNoteWidth),
+                                            shortestText(limits::noteWidth))};
+            },
             [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
         shape);
 }

@@ -1,8 +1,8 @@
 #include "core/teaching/object_figure.h"
 
-#include "core/teaching/ball_figures.h"
-
+#include "core/analysis/ray_excerpt.h"
 #include "core/numbers/overloaded.h"
+#include "core/teaching/ball_figures.h"
 
 namespace chalkline {
 
@@ -54,9 +54,16 @@ Figure rayFigure(const Ray& ray, const std::string& name, Ink ink,
     const double cellSize = surroundings.scene.settings.cellSize;
     const RayCourse course = courseOf(ray, surroundings.scene, surroundings.view);
     Figure figure;
-    if (surroundings.shadedCells)
-        figure.add(mark::Cells{cellsOf(course, *surroundings.shadedCells, cellSize), cellSize,
-                               Ink::Sky, 0.3});
+    if (surroundings.shadedCells) {
+        auto [cells, areOnlyEnds] =
+            visibleCellsOf(course, *surroundings.shadedCells, cellSize, surroundings.view);
+        if (areOnlyEnds)
+            figure.add(
+                mark::Line{{centreOf(cells.front(), cellSize), centreOf(cells.back(), cellSize)},
+                           {Ink::Sky, Weight::Bold, Dash::Solid, 0.6}});
+        else
+            figure.add(mark::Cells{std::move(cells), cellSize, Ink::Sky, 0.3});
+    }
     if (ray.endless) {
         // The arrow only aims the ray, so it is faint where it pokes on past the first hit.
         const Vec2 end = rounded(course.travelled.to);
@@ -102,6 +109,10 @@ std::string labelText(const std::string& name, std::size_t mostCharacters) {
     return text;
 }
 
+mark::Note noteMark(const Text& note, Ink ink) {
+    return {note.at, note.text, ink, note.wrapWidth};
+}
+
 Label labelBeside(const Segment& arrow, std::string text, Ink ink) {
     return {lerp(arrow.from, arrow.to, 0.62), std::move(text), ink,
             quarterTurn(arrow.from - arrow.to)};
@@ -143,9 +154,7 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
             },
             [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
             [&](const Ray& ray) { return rayFigure(ray, name, ink, surroundings); },
-            [&](const Text& note) {
-                return Figure{{mark::Note{note.at, note.text, ink}}};
-            },
+            [&](const Text& note) { return Figure{{noteMark(note, ink)}}; },
             [&](const Ball& ball) {
                 return ballFigure(ball, name, ink, surroundings.roomForVelocities);
             },

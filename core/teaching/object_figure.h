@@ -16,6 +16,8 @@ std::string labelText(const std::string& name, std::size_t mostCharacters = 120)
 /// A name that is short enough to stand in a sentence.
 std::string briefName(const Object& object);
 
+mark::Note noteMark(const Text& note, Ink ink = Ink::Black);
+
 /// A label beside the middle of an arrow, on its right with y up.
 Label labelBeside(const Segment& arrow, std::string text, Ink ink);
 

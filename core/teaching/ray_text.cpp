@@ -23,14 +23,21 @@ RayCells differingCells(const RayCells& cells) {
 }
 
 std::string compareCells(const RayCells& cells, const RayCells& differing) {
+    return compareCells(RayExcerpt{cells}, differing);
+}
+
+std::string compareCells(const RayExcerpt& excerpt, const RayCells& differing) {
+    const RayCells& cells = excerpt.cells;
     const auto& byBresenham = cells[CellMethod::Bresenham];
     const auto& byDda = cells[CellMethod::Dda];
     const auto [first, other] =
         std::mismatch(byBresenham.begin(), byBresenham.end(), byDda.begin(), byDda.end());
     if (first != byBresenham.end() && other != byDda.end()) {
         const bool steep = first->row == other->row;
-        const std::size_t count =
-            std::min(differing[CellMethod::Bresenham].size(), differing[CellMethod::Dda].size());
+        const std::size_t count = !excerpt.isWhole
+                                      ? excerpt.differences
+                                      : std::min(differing[CellMethod::Bresenham].size(),
+                                                 differing[CellMethod::Dda].size());
         return sentence(steep ? "Bresenham and DDA differ in {0}: in row {1} the line is exactly "
                                 "halfway between two columns."
                               : "Bresenham and DDA differ in {0}: in column {1} the line is "
@@ -38,6 +45,8 @@ std::string compareCells(const RayCells& cells, const RayCells& differing) {
                         counted(count, "cell", "cells"),
                         wholeText(steep ? first->row : first->column));
     }
+    if (!excerpt.isWhole)
+        return "Bresenham and DDA agree.";
     const std::size_t extra = differing[CellMethod::Traversal].size();
     if (extra > 0)
         return sentence("Bresenham and DDA agree. The true ray also touches {0}.",

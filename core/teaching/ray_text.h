@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/ray_analysis.h"
+#include "core/analysis/ray_excerpt.h"
 #include "core/teaching/notation.h"
 
 /// What the Ray cells panel and `report` say.
@@ -14,6 +14,7 @@ RayCells differingCells(const RayCells& cells);
 
 /// One sentence on how the three lists differ, and why.
 std::string compareCells(const RayCells& cells, const RayCells& differing);
+std::string compareCells(const RayExcerpt& excerpt, const RayCells& differing);
 
 /// "hits (4, 2)" or "no hit". Where a cell's number is not its position, both are given.
 std::string cellHitText(const std::optional<Cell>& hit, double cellSize);

@@ -58,6 +58,16 @@ Scene crowd() {
     return scene;
 }
 
+/// A ray of 999,999 cells that passes through a polygon, and ends where the point would be.
+Scene longRay() {
+    Scene scene;
+    scene.settings.cellSize = 0.0002;
+    scene.add(
+        {"Shape", Polygon{{{{-100, -70}, {-60, -60}, {-70, 30}, {-110, 20}}}}, Colour::Green});
+    scene.add({"r", Ray{{40 - 199.9996, -50}, probeStart}, Colour::Purple});
+    return scene;
+}
+
 /// Control is held while moving, so that nothing snaps and every frame has work to do.
 std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture gesture) {
     Document& document = window.document();
@@ -77,10 +87,12 @@ std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture ges
         paintEverything();
     };
     const Camera before = window.canvas().camera();
+    const double way = scene.objects()[1]->as<Ray>() ? -1 : 1; // The ray can get no longer.
     send(QEvent::MouseButtonPress, start, {});
-    auto times = timesOf(
-        60, [&](int i) { send(QEvent::MouseMove, start + offsetAt(i), Qt::ControlModifier); });
-    send(QEvent::MouseButtonRelease, start + offsetAt(60), Qt::ControlModifier);
+    auto times = timesOf(60, [&](int i) {
+        send(QEvent::MouseMove, start + offsetAt(i) * way, Qt::ControlModifier);
+    });
+    send(QEvent::MouseButtonRelease, start + offsetAt(60) * way, Qt::ControlModifier);
 
     const std::size_t moved = gesture == Gesture::Point ? 1 : 0;
     if (gesture < Gesture::Pan ? *document.scene().objects()[moved] == *scene.objects()[moved]
@@ -141,7 +153,8 @@ void run(const QString& onlyScene, const QString& onlyGesture) {
         window.devicePixelRatio());
     for (const auto& [name, scene] :
          {std::pair("Coastline", sceneRound(coastline(100'000))),
-          std::pair("Spiky", sceneRound(spiky(100'000))), std::pair("10,000 objects", crowd())}) {
+          std::pair("Spiky", sceneRound(spiky(100'000))), std::pair("10,000 objects", crowd()),
+          std::pair("Ray of 999,999 cells", longRay())}) {
         for (const Gesture gesture :
              {Gesture::Point, Gesture::Vertex, Gesture::Pan, Gesture::PanOverMap}) {
             const char* gestureName = gestureNames.at(static_cast<std::size_t>(gesture));

@@ -65,7 +65,7 @@ QString brokenPromise(const QString& parser, const QByteArray& bytes) {
     QString broken = checkLoaded(loadBytes(bytes, "a." + parser));
     if (parser == "csv")
         for (const TableUse use : {TableUse::Points, TableUse::Vectors})
-            broken += checkLoaded(loadBytes(bytes, "a.csv", use));
+            broken += checkLoaded(loadBytes(bytes, "a.csv", {use}));
     return broken;
 }
 

@@ -5,6 +5,7 @@
 #include "app/panels/vectors_panel.h"
 #include "app/window/autosave.h"
 #include "app/window/status_bar.h"
+#include "app/window/table_dialog.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -23,6 +24,14 @@ QString joinedNames(const std::vector<ObjectPtr>& objects) {
 }
 
 } // namespace
+
+bool ScriptedPrompts::confirmTable(TableDialog& dialog) {
+    dialog.show();
+    const bool isAccepted = onTable(dialog);
+    dialog.hide();
+    dialog.parentWidget()->activateWindow();
+    return QTest::qWaitForWindowActive(dialog.parentWidget()) && isAccepted;
+}
 
 QString Scratch::write(const QString& name, const QByteArray& content) const {
     QFile file(path(name));

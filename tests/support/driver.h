@@ -22,6 +22,9 @@ public:
     QStringList questions;
     QStringList otherWindows; ///< The file that each was started on.
     QString suggestedPath;
+    /// Works the dialog for a table, and says whether to accept. By default it is accepted as it
+    /// is.
+    std::function<bool(TableDialog&)> onTable = [](TableDialog&) { return true; };
     bool cancelsOpening = false;
     QList<std::optional<int>> choices; ///< The answers to come. After them it is always the first.
 
@@ -39,6 +42,7 @@ public:
         questions.append(question);
         return choices.isEmpty() ? 0 : choices.takeFirst();
     }
+    bool confirmTable(TableDialog& dialog) override;
     bool waitFor(const BackgroundLoad&, const QString&) override { return !cancelsOpening; }
     void showProblem(const QString& headline, const QString& detail) override {
         messages.append(headline + '\n' + detail);

@@ -1,6 +1,7 @@
 #include "app/canvas/tools/select_tool.h"
 
 #include "app/document/editing.h"
+#include "core/drawing/note_layout.h"
 #include "core/geometry/clipping.h"
 #include "core/scene/challenge.h"
 #include "core/scene/edits.h"
@@ -71,6 +72,8 @@ void SelectTool::move(const Pointer& pointer) {
         dragBand();
     else if (m_grab->drag == Drag::RunningBall)
         dragRunningBall(pointer);
+    else if (m_grab->drag == Drag::NoteWidth)
+        dragNoteWidth(pointer);
 }
 
 void SelectTool::beginDrag() {
@@ -93,7 +96,9 @@ void SelectTool::beginDrag() {
     const bool isGroup = document().selection().ids.size() > 1;
     const bool movesWhole =
         object->kind() == Kind::Formula || (isGroup && object->kind() == Kind::Point);
-    if (grab.pick->part.isHandle() && !movesWhole) {
+    if (grab.pick->part.isHandle() && object->kind() == Kind::Text) {
+        grab.drag = Drag::NoteWidth;
+    } else if (grab.pick->part.isHandle() && !movesWhole) {
         grab.drag = Drag::Handle;
         grab.anchor = positionOf(object->shape, grab.pick->part);
     } else {
@@ -144,6 +149,15 @@ void SelectTool::dragRunningBall(Pointer pointer) {
     document().balls().hold(held.id, std::get<Ball>(withHandleAt(ball, held.part, target)));
 }
 
+void SelectTool::dragNoteWidth(const Pointer& pointer) {
+    Scene scene = document().committed();
+    Text note = *scene.find(m_grab->pick->id)->as<Text>();
+    const Sheet sheet = host().sheet();
+    note.wrapWidth = wrapWidthFor(noteMark(note), sheet.camera.toPage(pointer.at), sheet);
+    scene.setShape(m_grab->pick->id, std::move(note));
+    document().preview(std::move(scene));
+}
+
 void SelectTool::dragBand() {
     Selection selection{extendsSelection(m_grab->start) ? m_grab->before.ids
                                                         : std::vector<ObjectId>{}};
@@ -164,7 +178,7 @@ void SelectTool::release(const Pointer& pointer) {
     if (grab.drag == Drag::NotYet)
         click(grab);
     else if (grab.drag != Drag::Band)
-        document().commitPreview(tr("Move"));
+        document().commitPreview(grab.drag == Drag::NoteWidth ? tr("Change width") : tr("Move"));
     m_hover = host().pickAt(pointer);
 }
 
@@ -204,6 +218,8 @@ void SelectTool::reset() {
 QString SelectTool::hint() const {
     if (m_grab && m_grab->drag == Drag::Band)
         return tr("Release to select what lies wholly in the box.");
+    if (m_grab && m_grab->drag == Drag::NoteWidth)
+        return tr("Release to keep this width. Esc cancels.");
     if (m_grab && m_grab->drag != Drag::NotYet)
         return tr("Hold Shift for whole lengths and 5°, or Ctrl for no snapping. Esc cancels.");
     const ObjectPtr object = m_hover ? document().scene().find(m_hover->id) : nullptr;
@@ -222,7 +238,8 @@ QString SelectTool::hint() const {
         return tr("Drag %1 to place it, or the tip of its arrow to aim it. Space runs it.")
             .arg(name);
     if (object->kind() == Kind::Text)
-        return tr("Drag to move this text, or double-click to edit it.");
+        return m_hover->part.isHandle() ? tr("Drag to set the width that this text wraps at.")
+                                        : tr("Drag to move this text, or double-click to edit it.");
     if (m_hover->part.isHandle() && object->kind() != Kind::Point && object->kind() != Kind::Goal)
         return tr("Drag this end of %1. Drag its middle to move all of it.").arg(name);
     return tr("Drag to move %1. Shift-click adds it to the selection.").arg(name);
@@ -240,7 +257,7 @@ Figure SelectTool::overlay() const {
     const std::optional<Pick>& lit = m_grab ? m_grab->pick : m_hover;
     const ObjectPtr object =
         lit ? document().balls().shown(document().scene().find(lit->id)) : nullptr;
-    if (object && lit->part.isHandle())
+    if (object && lit->part.isHandle() && object->kind() != Kind::Text)
         figure.add(mark::Dot{positionOf(object->shape, lit->part), inkOf(object->colour),
                              mark::Dot::Look::Halo, m_grab && m_grab->isOnPoint ? 16.0 : 12.0});
     return figure;

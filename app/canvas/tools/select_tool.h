@@ -24,7 +24,7 @@ protected:
     void reset() override;
 
 private:
-    enum class Drag { NotYet, Handle, Objects, Band, RunningBall };
+    enum class Drag { NotYet, Handle, Objects, Band, RunningBall, NoteWidth };
 
     struct Grab {
         Pointer start;
@@ -41,6 +41,7 @@ private:
     void dragHandle(Pointer pointer);
     void dragObjects(Pointer pointer);
     void dragRunningBall(Pointer pointer);
+    void dragNoteWidth(const Pointer& pointer);
     void dragBand();
     void click(const Grab& grab);
     Selection selectionFor(const Pick& pick) const;

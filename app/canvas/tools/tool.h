@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/drawing/layout.h"
 #include "core/scene/picking.h"
 
 #include <QCoreApplication>
@@ -27,6 +28,7 @@ public:
     virtual ~ToolHost() = default;
 
     virtual std::optional<Pick> pickAt(const Pointer& pointer) const = 0;
+    virtual Sheet sheet() const = 0;
 
     /// Opens an editor for a note, or for a new one if there is no id.
     virtual void editText(Vec2 at, std::optional<ObjectId> id) = 0;

@@ -36,6 +36,11 @@ void ResultsBoard::mousePressEvent(QMouseEvent* /*event*/) {
     document().presentation().revealNext();
 }
 
+void ResultsBoard::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    refresh({});
+}
+
 void ResultsBoard::refresh(Changes /*changes*/) {
     const Presentation& presentation = document().presentation();
     const std::vector<Headline> lines = presentation.headlines();
@@ -46,10 +51,13 @@ void ResultsBoard::refresh(Changes /*changes*/) {
         if (i >= lines.size())
             continue;
         label->display(lines[i].label);
-        label->setWidthToText();
         const bool isShown = lines[i].isGiven || presentation.isRevealed(results++);
         label->setColour(look::textColour(isShown ? lines[i].ink : Ink::Black));
         value->display(isShown ? lines[i].value : "?");
+        // The value comes first. A name that is too long for what is left gets smaller, and is cut.
+        const int room = contentsRect().width() - 2 * look::panelMargin - body().spacing();
+        label->setWidth(
+            std::min(label->textWidth(), std::max(room - value->textWidth(), room / 3)));
     }
     setWantedHeight(headerHeight + 12 + 36 * static_cast<int>(lines.size()));
 }

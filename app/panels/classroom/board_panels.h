@@ -16,6 +16,7 @@ protected:
     bool isRelevant() const override;
     bool followsMotion() const override { return true; }
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::vector<std::pair<TextLine*, TextLine*>> m_rows;

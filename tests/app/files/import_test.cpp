@@ -103,6 +103,65 @@ private slots:
                                        "or whose place is not stored, 1 × script");
         VERIFY_CONTAINS(refusal("PK\x03\x04 cut", "a.ggb"), "not a whole ZIP");
     }
+
+    void geoGebraExpressionsAndConditionsAreWorkedOut() {
+        const auto point = [](const char* label, int x, int y, const char* condition = "") {
+            return QString("<element type='point' label='%1'><coords x='%2' y='%3' z='1'/>"
+                           "<condition showObject='%4'/></element>")
+                .arg(label)
+                .arg(x)
+                .arg(y)
+                .arg(condition);
+        };
+        const auto polygon = [](const char* label, const char* last) {
+            return QString("<command name='Polygon'><input a0='A' a1='B_1' a2='C' a3='%2'/><output "
+                           "a0='%1'/>"
+                           "</command><element type='polygon' label='%1'/>")
+                .arg(label, last);
+        };
+        const QString xml = "<geogebra><construction><element type='boolean' label='on'><value "
+                            "val='false'/></element>"
+                            "<element type='numeric' label='n'><value val='2'/></element>" +
+                            point("A", 0, 0, "¬on ∧ n ≥ 2") + point("B_1", 4, 0, "on ∨ (n ≟ 2)") +
+                            point("C", 5, 3, "on") + point("D", 1, 1, "IsInRegion(A, q)") +
+                            polygon("q", "A + C - B_1") + polygon("r", "(n / 4, 3)") +
+                            polygon("s", "Midpoint(A, C)") + "</construction></geogebra>";
+        const auto loaded = readGeoGebraXml(xml.toUtf8());
+        QCOMPARE(loaded->scene.objects().size(), 4U);
+        QCOMPARE(loaded->scene.findByName("q")->as<Polygon>()->rings[0].back(), (Vec2{1, 3}));
+        QCOMPARE(loaded->scene.findByName("r")->as<Polygon>()->rings[0].back(), (Vec2{0.5, 3}));
+        VERIFY_CONTAINS(skippedText(*loaded),
+                        "2 × point that is shown only on a condition, 1 × polygon that");
+    }
+
+    void anEmptyOrCurvedMemberSpoilsNothing() {
+        for (const char* text :
+             {"MULTIPOINT (EMPTY, (1 2))", "CIRCULARSTRING (0 0,1 1,2 0)\nPOINT (1 2)",
+              "GEOMETRYCOLLECTION (CURVEPOLYGON (COMPOUNDCURVE ((0 0,1 1))), POINT EMPTY, POINT (1 "
+              "2))",
+              "GEOMETRYCOLLECTION (POLYGON (EMPTY), MULTIPOLYGON (EMPTY), POINT (1 2))",
+              "{'type': 'MultiPoint', 'coordinates': [[], [1, 2]]}",
+              "{'type': 'GeometryCollection', 'geometries': [null, {'type': 'Polygon', "
+              "'coordinates': [[]]}, {'type': 'Point', 'coordinates': null}, {'type': "
+              "'CircularString', 'coordinates': [[0, 0]]}, {'type': 'Point', 'coordinates': [1, "
+              "2]}]}"}) {
+            const auto loaded = loadBytes(QByteArray(text).replace('\'', '"'));
+            QVERIFY2(loaded && loaded->scene.objects().size() == 1 && !loaded->skipped.empty(),
+                     text);
+            QVERIFY(loaded->scene.objects()[0]->shape == Shape(Point{{1, 2}}));
+        }
+    }
+
+    void aCollectionsMembersStayApartAndAColourIsNoName() {
+        const auto loaded = loadBytes(
+            QByteArray("{'type': 'Feature', 'id': 'Garden', 'properties': {'fill': 'red', 'c': "
+                       "'#ff0000'}, 'geometry': {'type': 'GeometryCollection', 'geometries': [ "
+                       "{'type': 'Polygon', 'coordinates': [[[0, 0], [4, 0], [4, 4]]]}, {'type': "
+                       "'Polygon', 'coordinates': [[[1, 0], [5, 0], [5, 4]]]}]}}")
+                .replace('\'', '"'));
+        QCOMPARE(loaded->scene.objects().size(), 2U);
+        COMPARE_TEXT(loaded->scene.objects()[0]->name, "Garden");
+    }
 };
 
 CHALKLINE_TEST(ImportTest)

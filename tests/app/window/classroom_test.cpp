@@ -90,7 +90,7 @@ private slots:
                 app.clickButton(&page == &lesson.pages.back() ? "Next lesson" : "Next");
             }
         }
-        QCOMPARE(app.prompts.unsavedQuestions, 0);
+        QCOMPARE(app.prompts.unsavedQuestions, 1); // Only Deflection has the user draw something.
     }
 
     void theLessonsStepThroughEveryQuestion() {

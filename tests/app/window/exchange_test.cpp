@@ -1,4 +1,5 @@
 #include "app/window/export/export_dialog.h"
+#include "app/window/table_dialog.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
@@ -7,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QImageReader>
+#include <QLabel>
 #include <QMimeData>
 #include <QProgressBar>
 
@@ -61,7 +63,11 @@ private slots:
         app.key(Qt::Key_V, Qt::ControlModifier);
         VERIFY_CONTAINS(app.status(), "3 × cell of the column \"Name\"");
         app.undo();
-        app.choose("Points");
+        app.prompts.onTable = [&](TableDialog&) {
+            pick(app, "use", "Points");
+            return true;
+        };
+        app.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(app.names(), "A B C");
         QCOMPARE(app.shape<Point>("C").at, (Vec2{4.5, 2}));
         QCOMPARE(app.undoSteps(), 1);
@@ -77,6 +83,34 @@ private slots:
         VERIFY_CONTAINS(app.prompts.messages.value(0), "1 × text");
         app.undo();
         QCOMPARE(app.names(), "P");
+    }
+
+    void aTablesReadingIsShownFirstAndCanBeChanged() {
+        test::Driver app;
+        app.prompts.path = app.scratch.write("forces.csv", "a,7,10,90\nb,3,2,180\nc,4,1,0\n");
+        app.prompts.onTable = [&](TableDialog&) { return false; };
+        app.key(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(app.names(), "");
+
+        QStringList outcomes;
+        app.prompts.onTable = [&](TableDialog& dialog) {
+            const auto note = [&] {
+                outcomes.append(dialog.findChild<QLabel*>("outcome")->text());
+            };
+            note();
+            pick(app, "role2", "Leave");
+            note();
+            for (const auto& [box, choice] :
+                 {std::pair("role3", "Length"), {"role4", "Bearing"}, {"use", "Vectors"}})
+                pick(app, box, choice);
+            note();
+            return true;
+        };
+        app.key(Qt::Key_I, Qt::ControlModifier);
+        VERIFY_CONTAINS(outcomes.value(0), "There are 3 columns of numbers");
+        QCOMPARE(outcomes.value(1), "Each column of x needs one of y.");
+        QCOMPARE(outcomes.value(2), "3 vectors. Skipped: 3 × cell of column 2.");
+        QCOMPARE(app.shape<Vector>("b").components, (Vec2{0, -2}));
     }
 };
 

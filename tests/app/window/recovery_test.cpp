@@ -231,7 +231,7 @@ private slots:
         app.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(app.names(), "u");
         QCOMPARE(app.prompts.messages, {});
-        QVERIFY(!loadFile(app.prompts.path, TableUse::Polygon,
+        QVERIFY(!loadFile(app.prompts.path, {},
                           [](LoadStage stage) { return stage != LoadStage::Checking; }));
     }
 
