@@ -47,6 +47,7 @@ install_packages() {
 # Builds one target of the release preset. Warnings are errors when CHALKLINE_WERROR=ON.
 build() (
     cd "$root"
+    export CCACHE_BASEDIR=$root # Another copy of the sources can then use the same objects.
     if [[ ! -f build/build.ninja || -n ${CHALKLINE_WERROR:-} ]]; then
         cmake --preset release -DCHALKLINE_WERROR="${CHALKLINE_WERROR:-OFF}" >&2
     fi

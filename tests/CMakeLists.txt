@@ -36,6 +36,8 @@ foreach(how installed fetched)
         -DCOMPILER=${CMAKE_CXX_COMPILER} -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/test.cmake)
 endforeach()
+add_test(NAME install_steps_test
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_steps ${CMAKE_CURRENT_BINARY_DIR}/install_steps)
 # So that the lint sees it too.
 add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
 chalkline_configure(consumer)

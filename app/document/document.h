@@ -115,6 +115,9 @@ signals:
     void done(const QString& text);
     /// Something was made that the user should see, wherever it lies.
     void made(const chalkline::Box& bounds);
+    /// Before anything has heard that a presentation starts, and after all have heard of its end.
+    void aboutToPresent();
+    void presented();
 
 private:
     class Step;

@@ -5,9 +5,13 @@
 namespace chalkline {
 
 void Presentation::setOn(bool isOn) {
-    m_isOn = isOn;
+    if (isOn && !m_isOn)
+        emit m_document.aboutToPresent();
+    const bool ends = std::exchange(m_isOn, isOn) && !isOn;
     startAfresh();
     m_document.announceClassroom();
+    if (ends)
+        emit m_document.presented();
 }
 
 void Presentation::startAfresh() {

@@ -55,6 +55,9 @@ void CoordinateModel::display(const ObjectPtr& object) {
     m_object = object;
     m_ringStarts = std::move(starts);
     endResetModel();
+    // With as many rows as before, a view would keep the width of the old headings.
+    if (rowCount() > 0)
+        emit headerDataChanged(Qt::Vertical, 0, 0);
 }
 
 int CoordinateModel::rowOf(VertexIndex vertex) const {

@@ -26,6 +26,8 @@ public:
     int leastHeight() const;
     int wantedHeight() const { return m_wantedHeight; }
     /// A folded panel is only its header.
+    /// Whether the scene, the page or the exercise calls for it.
+    bool isWanted() const;
     bool isFolded() const { return m_isFolded; }
     void setFolded(bool isFolded);
 
@@ -78,7 +80,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool isWanted() const;
     void showPage(int page);
     void limitHeight();
 

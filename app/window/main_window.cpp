@@ -21,6 +21,7 @@
 #include "app/window/file_controller.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/layout_keeper.h"
 #include "app/window/panel_stack.h"
 #include "app/window/preferences.h"
 #include "app/window/status_bar.h"
@@ -63,8 +64,8 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
                                  new ResultsBoard(*m_document), new ChallengePanel(*m_document),
                                  new CollisionPanel(*m_document),
                                  new IntersectionPanel(*m_document), new VectorsPanel(*m_document),
-                                 new ContainmentPanel(*m_document), new RayPanel(*m_document)})) {
-
+                                 new ContainmentPanel(*m_document), new RayPanel(*m_document)})),
+      m_layout(new LayoutKeeper(*this, *m_results)) {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
     setStatusBar(m_status);
@@ -177,6 +178,8 @@ void MainWindow::connectParts() {
             emit m_document->changed(Change::Options);
         }
     });
+    connect(m_document.get(), &Document::aboutToPresent, m_layout, &LayoutKeeper::remember);
+    connect(m_document.get(), &Document::presented, m_layout, &LayoutKeeper::restore);
     connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::nameChanged, this, &MainWindow::showTitle);
@@ -249,6 +252,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
     m_results->share();
+    m_layout->followResize();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

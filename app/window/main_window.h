@@ -11,6 +11,7 @@ class Canvas;
 class Document;
 class FileController;
 class ObjectsPanel;
+class LayoutKeeper;
 class LessonsMenu;
 class Panel;
 class PanelStack;
@@ -60,6 +61,7 @@ private:
     LessonsMenu* m_lessons = nullptr;
     Autosave* m_autosave = nullptr;
     PanelStack* m_results;
+    LayoutKeeper* m_layout;
 };
 
 } // namespace chalkline

@@ -19,6 +19,10 @@ public:
     PanelStack(QMainWindow& window, const QList<Panel*>& panels);
 
     const QList<Panel*>& panels() const { return m_panels; }
+    /// The most recently used first, which are the last to fold up.
+    const QList<Panel*>& byUse() const { return m_byUse; }
+    void setByUse(const QList<Panel*>& panels) { m_byUse = panels; }
+
     void share();
     /// Closes those that have nothing to do with this scene.
     void followRelevance();
@@ -28,7 +32,7 @@ private:
 
     QMainWindow& m_window;
     QList<Panel*> m_panels;
-    QList<Panel*> m_byUse; ///< The most recent first.
+    QList<Panel*> m_byUse;
 };
 
 } // namespace chalkline

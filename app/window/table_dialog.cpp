@@ -60,6 +60,8 @@ TableDialog::TableDialog(UnreadTable unread, const QString& source, QWidget* win
       m_keepsTotals(new QCheckBox(tr("&Keep rows that look like totals"))),
       m_preview(new ExportPreview), m_outcome(new QLabel) {
     setWindowTitle(tr("Read %1").arg(source));
+    setModal(true);
+    m_preview->hideFacts();
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
     m_cells->setTabKeyNavigation(false);

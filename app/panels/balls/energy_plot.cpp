@@ -67,7 +67,10 @@ void EnergyPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(caption, Qt::AlignRight | Qt::AlignVCenter, tr("%1 s").arg(seconds));
     const auto addTick = [&](double y, double energy) {
         painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(energy, 'g', energy < 1e4 ? 4 : 1));
+                         QString::number(energy, energy >= 1e4 && energy < 1e6 ? 'f' : 'g',
+                                         energy < 1e4   ? 4
+                                         : energy < 1e6 ? 0
+                                                        : 1));
     };
     addTick(plot.bottom(), 0);
     if (plot.bottom() - startY > 14)

@@ -102,6 +102,10 @@ void ExportPreview::display(std::unique_ptr<Pages> pages) {
     showPage();
 }
 
+void ExportPreview::hideFacts() {
+    m_facts->hide();
+}
+
 void ExportPreview::showPage() {
     if (!m_pages)
         return;

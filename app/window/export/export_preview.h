@@ -23,6 +23,8 @@ public:
     bool display(const ExportFormat& format, const ExportJob& job);
     /// Sheets of white paper.
     void display(std::unique_ptr<Pages> pages);
+    /// For a drawing whose size on paper is of no interest.
+    void hideFacts();
 
 private:
     class Paper;

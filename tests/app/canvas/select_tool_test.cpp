@@ -1,3 +1,8 @@
+#include "app/export/fonts.h"
+#include "app/files/load.h"
+#include "app/files/scene_format.h"
+#include "core/drawing/note_layout.h"
+#include "core/teaching/object_figure.h"
 #include "tests/support/driver.h"
 
 #include <QApplication>
@@ -181,6 +186,38 @@ private slots:
         app.key(Qt::Key_F);
         QVERIFY(app.canvas().camera().view().contains(boundsOf(test::pentagram)));
         QCOMPARE(app.undoSteps(), 0);
+    }
+
+    void aNoteWrapsAtAWidthThatCanBeDragged() {
+        test::Driver app(test::sceneOf(
+            {Text{{-4, 6}, QByteArray("Read the dot product. ").repeated(7).toStdString()}}));
+        const Sheet sheet{app.canvas().camera(), themeOf(ThemeId::Light), bundledMetrics()};
+        const auto note = [&] {
+            return noteMark(*app.document().scene().objects()[0]->as<Text>());
+        };
+        const Vec2 before = noteBounds(note(), sheet).size();
+        QVERIFY(before.x < 400);
+        app.click({-3, 6});
+        const Vec2 grip = sheet.camera.toScene(noteGrip(note(), sheet));
+        app.drag(grip, {2, grip.y});
+        const Vec2 after = noteBounds(note(), sheet).size();
+        QVERIFY(after.x <= 6 * 32 && after.y > 1.5 * before.y);
+        QVERIFY(loadBytes(writeScene(app.document().scene()).c_str())->scene.objects()[0]->shape ==
+                app.document().scene().objects()[0]->shape);
+        app.undo();
+        QCOMPARE(noteBounds(note(), sheet).size(), before);
+    }
+
+    void noNoteMakesASpeckOfTheScene() {
+        for (const int sentences : {7, 5000}) {
+            test::Driver app(test::sceneOf(
+                {Vector{{}, {4, 3}},
+                 Text{{0, 5},
+                      QByteArray("Read the dot product. ").repeated(sentences).toStdString()}}));
+            app.key(Qt::Key_F);
+            const Box view = app.canvas().camera().view();
+            QVERIFY(view.contains(Box{{}, {4, 5}}) && view.size().x < 50);
+        }
     }
 };
 

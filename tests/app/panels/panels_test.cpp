@@ -1,9 +1,13 @@
+#include "app/export/fonts.h"
+#include "app/files/levels.h"
 #include "app/panels/cell_list.h"
 #include "app/panels/object_delegate.h"
 #include "app/panels/panel.h"
+#include "app/widgets/prose_view.h"
 #include "app/widgets/text_line.h"
 #include "tests/support/driver.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QListView>
 #include <QTableView>
@@ -173,6 +177,44 @@ private slots:
         QCOMPARE(geometry(), before);
         app.moveTo({0, 0});
         QCOMPARE(geometry(), before);
+    }
+
+    void rowHeadingsGetTheWidthThatTheyNeed() {
+        test::Driver app(test::sceneOf({Segment{{0, 0}, {4, 0}}, Ball{{2, 4}, {1, 1}}}));
+        for (const int row : {0, 1}) {
+            clickList(app, rowRect(app, row).center());
+            QTest::qWait(20);
+        }
+        const QHeaderView& headings = *app.find<QTableView>("coordinates").verticalHeader();
+        QVERIFY(headings.width() > QFontMetrics(bundledFont(12)).horizontalAdvance("Position") + 4);
+    }
+
+    void aRefusalGoesWithItsScene() {
+        test::Driver app(builtInLevels().front());
+        app.key(Qt::Key_L, Qt::ControlModifier);
+        app.type("b = (1, 2)");
+        app.key(Qt::Key_Return);
+        app.canvas().setFocus();
+        app.key(Qt::Key_A, Qt::ControlModifier);
+        app.key(Qt::Key_Delete);
+        const QString refusal = app.status();
+        VERIFY_CONTAINS(refusal, "level");
+        QCOMPARE(app.texts("formulaMessage").size(), 1);
+        app.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(app.status() != refusal && app.texts("formulaMessage").isEmpty() &&
+                app.texts("problem").isEmpty());
+    }
+
+    void lessonTextLoadsNoPicture() {
+        const test::Scratch scratch;
+        QImage red(300, 300, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(scratch.path("red.png")));
+        ProseView view;
+        view.display(
+            QString("See ![a square](%1) and ![](file://%1).").arg(scratch.path("red.png")), 14);
+        QVERIFY(!view.document()->toHtml().contains("<img"));
+        QVERIFY(view.grab().toImage().pixelColor(100, 100) != Qt::red);
     }
 };
 

@@ -277,6 +277,14 @@ private slots:
         QVERIFY(makeExercises(*findTopic("sum"), 8, 1)[0].prompt !=
                 makeExercises(*findTopic("sum"), 9, 1)[0].prompt);
     }
+
+    void aSkippedQuestionCountsAsMissed() {
+        test::Driver app;
+        app.document().practice().start(*findTopic("sum"), 1);
+        app.clickButton("Next question");
+        app.clickButton("Next question");
+        QCOMPARE(app.texts("score"), {"0 of 2 right"});
+    }
 };
 
 CHALKLINE_TEST(ClassroomTest)

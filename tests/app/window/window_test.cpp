@@ -1,4 +1,5 @@
 #include "app/files/load.h"
+#include "app/widgets/text_line.h"
 #include "tests/support/driver.h"
 
 #include <QDockWidget>
@@ -118,6 +119,31 @@ private slots:
         QCOMPARE(app.window().dockWidgetArea(&app.find<QDockWidget>("rayPanel")),
                  Qt::RightDockWidgetArea);
         QVERIFY(app.find<QDockWidget>("containmentPanel").isVisible());
+    }
+
+    void presentingLeavesTheLayoutAsItWasAndValuesInView() {
+        Scene scene = test::sceneOf({Ball{{0, 5}, {3, -4}}});
+        scene.add({"A very long name for a vector", Vector{{}, {4.125, 3}}});
+        scene.add({"Another exceedingly long name", Vector{{}, {-1.25, 3}}});
+        test::Driver app(scene);
+        app.find<QDockWidget>("rayPanel").close();
+        app.window().resizeDocks({&app.find<QDockWidget>("containmentPanel")}, {500},
+                                 Qt::Horizontal);
+        const auto layout = [&] {
+            QTest::qWait(50);
+            QMap<QString, QRect> places;
+            for (const auto* dock : app.window().findChildren<QDockWidget*>())
+                if (dock->isVisible())
+                    places.insert(dock->objectName(), dock->geometry());
+            return places;
+        };
+        const auto before = layout();
+        app.key(Qt::Key_F5);
+        QVERIFY(layout() != before);
+        for (const auto* value : app.window().findChildren<TextLine*>("headlineValue"))
+            QVERIFY2(!value->isVisible() || value->fits(), qPrintable(value->text()));
+        app.key(Qt::Key_F5);
+        QCOMPARE(layout(), before);
     }
 };
 
