@@ -207,7 +207,7 @@ void TableDialog::refresh() {
         (!m_loaded || m_loaded->scene.objects().size() > 1 || m_blocks->currentIndex() > 0 ||
          std::any_of(m_table->records().begin(), m_table->records().end(), isBreak));
     m_blocks->setVisible(hasBlocks && reading().use == TableUse::Polygon &&
-                         reading().columnsOf(ColumnRole::Shape).empty());
+                         reading().columnsOf(ColumnRole::Group).empty());
     m_keepsTotals->setVisible(m_keepsTotals->isChecked() ||
                               text.contains(QString::fromUtf8(totalsRow)));
 

@@ -119,7 +119,7 @@ Heading headingOf(std::string_view cell) {
         return *axis;
     if (words.contains(radius) || words.contains(length))
         return {Role::Length, words.contains(radius)};
-    return {words.contains(shape)  ? Role::Shape
+    return {words.contains(shape)  ? Role::Group
             : words.contains(name) ? Role::Name
                                    : Role::Ignored};
 }

@@ -10,7 +10,7 @@ namespace chalkline {
 enum class ColumnRole {
     Ignored,
     Name,
-    Shape, ///< Rows with the same value here make one polygon.
+    Group, ///< Rows with the same value here make one polygon.
     X,     ///< Beside components or a tip, this is where a vector starts.
     Y,
     Dx,

@@ -7,7 +7,7 @@ namespace chalkline {
 namespace {
 
 bool isClosed(const Ring& ring) {
-    return ring.size() > 3 && ring.front() == ring.back();
+    return ring.size() > 3 && ring.front() == ring.back() && ring.back() != ring.end()[-2];
 }
 
 } // namespace

@@ -92,7 +92,7 @@ private:
         if (places.empty() && steps.empty())
             refuse("no columns hold x and y, or a length and a direction");
         for (std::size_t column = 0; column < m_reading.roles.size(); ++column)
-            if (m_reading.roles[column] > Role::Shape)
+            if (m_reading.roles[column] > Role::Group)
                 for (const std::size_t row : m_rows)
                     m_habit.learnFrom(measureIn(m_grid.cell(row, column)).number);
 
@@ -208,7 +208,7 @@ private:
     }
 
     void readOutlines(ColumnPair columns, bool isOneOfSeveral) {
-        const auto groups = takeColumn(Role::Shape, columns.first);
+        const auto groups = takeColumn(Role::Group, columns.first);
         const bool areLegs = m_reading.roles[columns.first] == Role::Dx ||
                              m_reading.roles[columns.second] == Role::Bearing;
         Outlines outlines;

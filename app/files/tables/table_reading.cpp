@@ -76,7 +76,7 @@ private:
                 roles()[column] = Role::Wkt;
             else if (isHalf && !namesCoordinatesAt(column))
                 roles()[column] = m_table.halfOfPair(column);
-            else if (heading.role > Role::Shape && heading.role != Role::Wkt)
+            else if (heading.role > Role::Group && heading.role != Role::Wkt)
                 roles()[column] = heading.role;
             if (heading.isReversed)
                 doubt(sentence("{0} could count forwards or backwards along its axis; head it x or "
@@ -143,7 +143,7 @@ private:
     void takeUnnamedNumbers() {
         std::vector<std::size_t> columns;
         for (std::size_t column = 0; column < roles().size(); ++column)
-            if (looksMeasured(sample(column)) && m_headings[column].role != Role::Shape)
+            if (looksMeasured(sample(column)) && m_headings[column].role != Role::Group)
                 columns.push_back(column);
         const std::size_t count = columns.size();
         const bool isGrouped = count == 3 && counts(columns[0], true);
@@ -294,7 +294,7 @@ private:
             return;
         std::optional<std::size_t> found;
         for (std::size_t column = 0; column < roles().size() && !found; ++column)
-            if (m_headings[column].role == Role::Shape && roles()[column] == Role::Ignored)
+            if (m_headings[column].role == Role::Group && roles()[column] == Role::Ignored)
                 found = column;
         for (std::size_t column = 0; column < roles().size() && !found; ++column) {
             if (roles()[column] != Role::Ignored || !makesGroups(column))
@@ -312,7 +312,7 @@ private:
                              m_table.nameOf(column)));
         }
         if (found)
-            roles()[*found] = Role::Shape;
+            roles()[*found] = Role::Group;
     }
 
     /// One column of names, and one more just before each further x and y.

@@ -63,7 +63,7 @@ std::vector<std::size_t> recordsWithoutTotals(const Table& table, const TableRea
     std::vector<std::size_t> used;
     std::vector<std::size_t> others;
     for (std::size_t column = 0; column < reading.roles.size(); ++column)
-        (reading.roles[column] > ColumnRole::Shape ? used : others).push_back(column);
+        (reading.roles[column] > ColumnRole::Group ? used : others).push_back(column);
     if (reading.keepsTotals || !reading.columnsOf(ColumnRole::Wkt).empty())
         return records;
 
