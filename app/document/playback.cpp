@@ -105,8 +105,13 @@ const std::vector<Playback::Column>& Playback::columns() const {
     m_columns.emplace();
     if (!areAllThere(m_inputs.objects))
         return *m_columns;
-    const Subject subject{m_inputs.objects, m_document.scene(), m_document.view(),
-                          m_inputs.notation, m_document.balls().setup().framesPerSecond};
+    constexpr std::size_t mostCells = 2000; // The traces are made again for each move of a drag.
+    const Subject subject{m_inputs.objects,
+                          m_document.scene(),
+                          m_document.view(),
+                          m_inputs.notation,
+                          m_document.balls().setup().framesPerSecond,
+                          mostCells};
     // An exercise is worked by one method, without its rivals.
     const Exercise* exercise = m_document.practice().exercise();
     const Algorithm* only = exercise ? findAlgorithm(exercise->algorithm) : nullptr;

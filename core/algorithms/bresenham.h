@@ -50,7 +50,7 @@ std::vector<Cell> bresenham(Cell from, Cell to, Observer&& observe = {}) {
     std::int64_t error = 0;
     observe(BresenhamStep{from, from, error, error, false});
 
-    for (std::int64_t k = 0; k < line.run; ++k) {
+    for (std::int64_t k = 0; k < line.run && wantsMore(observe); ++k) {
         const Cell last = cells.back();
         const Cell straight{last.column + line.along.column, last.row + line.along.row};
         const Cell diagonal{straight.column + line.across.column, straight.row + line.across.row};

@@ -34,7 +34,7 @@ std::vector<Cell> dda(Cell from, Cell to, Observer&& observe = {}) {
     const std::int64_t steps = ddaStepCount(from, to);
     const std::int64_t divisor = std::max<std::int64_t>(steps, 1);
     std::vector<Cell> cells;
-    for (std::int64_t k = 0; k <= steps; ++k) {
+    for (std::int64_t k = 0; k <= steps && wantsMore(observe); ++k) {
         const Cell scaled{k * (to.column - from.column), k * (to.row - from.row)};
         cells.push_back({from.column + divideRounding(scaled.column, divisor),
                          from.row + divideRounding(scaled.row, divisor)});
@@ -52,7 +52,7 @@ std::vector<Cell> ddaTruncating(Cell from, Cell to, Observer&& observe = {}) {
     Vec2 sample = centreOf(from, 1);
     const Vec2 step = (centreOf(to, 1) - sample) / std::max(static_cast<double>(steps), 1.0);
     std::vector<Cell> cells;
-    for (std::int64_t k = 0; k <= steps; ++k) {
+    for (std::int64_t k = 0; k <= steps && wantsMore(observe); ++k) {
         cells.push_back({static_cast<std::int64_t>(sample.x), static_cast<std::int64_t>(sample.y)});
         observe(DdaStep{k, sample, cells.back()});
         sample = sample + step;

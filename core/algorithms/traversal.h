@@ -72,7 +72,7 @@ std::vector<Cell> gridTraversal(const ExactSegment& segment, const CellGrid& gri
         for (std::int64_t row = y.low(); row <= y.high(); ++row)
             add({column, row}, CellEntry::Start);
 
-    while (x.next() || y.next()) {
+    while ((x.next() || y.next()) && wantsMore(observe)) {
         const bool crossesX = x.next() && (!y.next() || *x.next() <= *y.next());
         const bool crossesY = y.next() && (!x.next() || *y.next() <= *x.next());
         t = crossesX ? *x.next() : *y.next();

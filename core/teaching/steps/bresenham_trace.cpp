@@ -11,9 +11,12 @@ public:
 
     explicit BresenhamTrace(const Subject& subject)
         : CellTrace(subject), m_line(bresenhamSetup(m_from, m_to)),
-          m_steps([this](const auto& observe) { bresenham(m_from, m_to, observe); },
-                  [](std::size_t, const BresenhamStep&) {}) {
-        conclude(cellsOf(m_course, CellMethod::Bresenham, m_cellSize));
+          m_steps(
+              [this](const auto& observe) {
+                  bresenham(m_from, m_to, Budgeted{observe, m_mostCells});
+              },
+              [](std::size_t, const BresenhamStep&) {}) {
+        conclude(walk(CellMethod::Bresenham));
         m_outcome.work.multiplications = 2; // 2·run and 2·rise, once each.
     }
 

@@ -1,5 +1,7 @@
 #include "core/teaching/steps/cell_trace.h"
 
+#include "core/analysis/cell_run.h"
+#include "core/numbers/number_text.h"
 #include "core/teaching/object_figure.h"
 
 namespace chalkline {
@@ -10,11 +12,31 @@ CellTrace::CellTrace(const Subject& subject)
       m_cellSize(subject.scene.settings.cellSize),
       m_course(courseOf(*subject.objects[0]->as<Ray>(), subject.scene, subject.view)),
       m_from(CellGrid(m_cellSize).cellOf(m_course.aim.from)),
-      m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)) {}
+      m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)), m_mostCells(subject.mostCells) {}
+
+std::vector<Cell> CellTrace::walk(CellMethod method) {
+    if (std::cmp_less(CellRun::stepsIn(m_course, m_cellSize), m_mostCells)) {
+        std::vector<Cell> cells = cellsOf(m_course, method, m_cellSize);
+        m_wholeCount = cells.size();
+        m_wholeEnd = cells.back();
+        cells.resize(std::min(cells.size(), m_mostCells));
+        return cells;
+    }
+    const CellRun run(m_course, method, m_cellSize);
+    std::vector<Cell> cells = run.between(-1, static_cast<std::int64_t>(m_mostCells));
+    cells.resize(std::min(cells.size(), m_mostCells));
+    m_wholeCount = run.size();
+    m_wholeEnd = run.between(run.lastStep() - 1, run.lastStep() + 1).back();
+    return cells;
+}
 
 void CellTrace::conclude(std::vector<Cell> cells) {
     m_cells = cells;
-    m_outcome.verdict = counted(cells.size(), "cell", "cells");
+    if (!isCut()) {
+        m_wholeCount = cells.size();
+        m_wholeEnd = cells.back();
+    }
+    m_outcome.verdict = counted(m_wholeCount, "cell", "cells");
     m_outcome.work.cells = cells.size();
     m_outcome.answer = std::move(cells);
 }
@@ -22,17 +44,20 @@ void CellTrace::conclude(std::vector<Cell> cells) {
 Step CellTrace::step(std::size_t index) const {
     if (index == 0)
         return opening();
-    return index > m_cells.size() ? closing() : cellStep(index - 1);
+    if (index <= m_cells.size())
+        return cellStep(index - 1);
+    Step last = closing();
+    if (isCut())
+        last.text = sentence("Only the first {0} cells have steps. {1}",
+                             groupedText(m_cells.size()), last.text);
+    return last;
 }
 
 Figure CellTrace::figure(std::size_t index, double progress) const {
     Figure figure;
     if (index == 0) {
-        figure.add(mark::Cells{{m_cells.front(), m_cells.back()},
-                               m_cellSize,
-                               Ink::Sky,
-                               1,
-                               mark::Cells::Look::Outlined});
+        figure.add(mark::Cells{
+            {m_cells.front(), m_wholeEnd}, m_cellSize, Ink::Sky, 1, mark::Cells::Look::Outlined});
         return figure;
     }
     const auto done = static_cast<std::ptrdiff_t>(index - 1);
@@ -61,9 +86,8 @@ std::string CellTrace::summary() const {
         pattern = "{0} is endless, but runs into {3}, so it stops after {1}, in {2}.";
     else if (m_isEndless)
         pattern = "{0} is endless, so it stops at the edge of the view after {1}, in {2}.";
-    return sentence(pattern, m_rayName, counted(m_cells.size(), "cell", "cells"),
-                    cellText(m_cells.back()),
-                    m_course.stoppedBy ? briefName(*m_course.stoppedBy) : "");
+    return sentence(pattern, m_rayName, counted(m_wholeCount, "cell", "cells"),
+                    cellText(m_wholeEnd), m_course.stoppedBy ? briefName(*m_course.stoppedBy) : "");
 }
 
 std::string CellTrace::route() const {

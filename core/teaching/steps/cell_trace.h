@@ -27,6 +27,11 @@ protected:
     /// What to draw on top of the cells so far.
     virtual void addCellMarks(Figure& figure, std::size_t k, double progress) const = 0;
 
+    /// A method's cells, as far as they are to be explained. It notes how the whole walk ends.
+    std::vector<Cell> walk(CellMethod method);
+    /// Whether the steps stop short of the end of the walk.
+    bool isCut() const { return m_cells.size() < m_wholeCount; }
+
     /// Takes the cells of the walk, which are also its answer.
     void conclude(std::vector<Cell> cells);
 
@@ -49,6 +54,9 @@ protected:
     Cell m_to;
     std::vector<Cell> m_cells;
     Outcome m_outcome;
+    std::size_t m_mostCells;
+    std::size_t m_wholeCount = 0;
+    Cell m_wholeEnd;
 };
 
 } // namespace chalkline

@@ -19,12 +19,14 @@ public:
                    std::max<std::int64_t>(m_count, 1)),
           m_steps(
               [this](const auto& observe) {
-                  m_truncates ? ddaTruncating(m_from, m_to, observe) : dda(m_from, m_to, observe);
+                  Budgeted some{observe, m_mostCells};
+                  m_truncates ? ddaTruncating(m_from, m_to, some) : dda(m_from, m_to, some);
               },
               [](std::size_t, const DdaStep&) {}) {
-        std::vector<Cell> cells = cellsOf(m_course, CellMethod::Dda, m_cellSize);
+        std::vector<Cell> cells = walk(CellMethod::Dda);
         if (m_truncates) {
-            const std::vector<Cell> right = std::exchange(cells, ddaTruncating(m_from, m_to));
+            const std::vector<Cell> right = std::exchange(
+                cells, ddaTruncating(m_from, m_to, Budgeted{NoObserver(), m_mostCells}));
             cells.resize(right.size());
             m_rightEnd = right.back();
             for (std::size_t k = 0; k < cells.size(); ++k)

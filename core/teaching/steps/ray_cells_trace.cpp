@@ -1,4 +1,5 @@
 #include "core/algorithms/ray_cells.h"
+#include "core/analysis/cell_run.h"
 #include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/cell_trace.h"
 
@@ -16,8 +17,8 @@ public:
         const Polygon& polygon = *subject.objects[1]->as<Polygon>();
         m_trueHit = exactRayHit(ray.segment(), reachOf(ray), polygon);
 
-        std::vector<Cell> cells = cellsOf(m_course, method, m_cellSize);
-        m_planned = cells.size();
+        std::vector<Cell> cells = walk(method);
+        m_planned = m_wholeCount;
         const Locator locator(polygon, cells.size());
         const auto hit =
             firstCellHit(cells, CellGrid(m_cellSize), locator, [&](const CellTestStep& tested) {
@@ -29,13 +30,19 @@ public:
                                                 (edge.from.y <= y) != (edge.to.y <= y) ? 2 : 0;
                                         });
             });
-        cells.resize(hit ? *hit + 1 : cells.size());
+        if (hit) {
+            cells.resize(*hit + 1);
+            m_wholeCount = cells.size();
+            m_hit = cells.back();
+        }
         conclude(std::move(cells));
+        if (isCut())
+            m_hit = CellRun(m_course, method, m_cellSize).firstHit(polygon);
         m_outcome.work.edges = m_cells.size() * vertexCount(polygon);
         m_outcome.work.multiplications += method == CellMethod::Dda ? 2 * m_cells.size() : 2;
         m_outcome.work.divisions = method == CellMethod::Dda && m_from != m_to ? 2 : 0;
-        m_outcome.answer = hit ? Answer(m_cells.back()) : Answer();
-        m_outcome.verdict = hit ? sentence("Hits cell {0}", cellText(m_cells.back())) : "No hit";
+        m_outcome.answer = m_hit ? Answer(*m_hit) : Answer();
+        m_outcome.verdict = m_hit ? sentence("Hits cell {0}", cellText(*m_hit)) : "No hit";
     }
 
     Figure figure(std::size_t index, double progress) const override {
@@ -43,14 +50,10 @@ public:
         if (index <= m_cells.size())
             return figure;
         if (hits()) {
-            figure.add(mark::Cells{
-                {m_cells.back()}, m_cellSize, Ink::Vermilion, 1, mark::Cells::Look::Outlined});
-            figure.add(Label{centre(m_cells.back()),
-                             "first hit",
-                             Ink::Vermilion,
-                             {1, -1},
-                             Label::Role::Value,
-                             24});
+            figure.add(
+                mark::Cells{{*m_hit}, m_cellSize, Ink::Vermilion, 1, mark::Cells::Look::Outlined});
+            figure.add(Label{
+                centre(*m_hit), "first hit", Ink::Vermilion, {1, -1}, Label::Role::Value, 24});
         }
         if (m_trueHit)
             figure.append(trueHitFigure(*m_trueHit, "true hit"));
@@ -58,7 +61,7 @@ public:
     }
 
 private:
-    bool hits() const { return m_lastLocation != Location::Outside; }
+    bool hits() const { return m_hit.has_value(); }
 
     /// Every cell but the last was outside, or the walk would have stopped there.
     Location locationAt(std::size_t k) const {
@@ -104,7 +107,7 @@ private:
             pattern = m_trueHit ? "No centre was in {1}, so the cells missed the true hit at {2}."
                                 : "No centre was in {1}, and the true ray misses it too.";
         return {hits() ? Hit : NoHit,
-                sentence(pattern, cellText(m_cells.back()), m_polygonName,
+                sentence(pattern, cellText(m_hit.value_or(m_wholeEnd)), m_polygonName,
                          m_trueHit ? showDecimal(m_trueHit->at).alone() : ""),
                 values(m_cells.size() - 1)};
     }
@@ -123,6 +126,7 @@ private:
     std::string m_polygonName;
     std::size_t m_planned = 0;
     Location m_lastLocation = Location::Outside;
+    std::optional<Cell> m_hit;
     std::optional<RayHit> m_trueHit;
 };
 

@@ -7,6 +7,8 @@
 #include "core/drawing/figure.h"
 #include "core/teaching/steps/step.h"
 
+#include <limits>
+
 namespace chalkline {
 
 /// What the pseudocode, as it is printed, had to do. Additions and comparisons are not counted.
@@ -73,6 +75,8 @@ struct Subject {
     Box view; ///< For endless rays.
     Notation notation;
     double framesPerSecond = usualFramesPerSecond;
+    /// A ray's trace explains no more cells than this, and then goes straight to its verdict.
+    std::size_t mostCells = std::numeric_limits<std::size_t>::max();
 };
 
 } // namespace chalkline

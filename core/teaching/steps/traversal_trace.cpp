@@ -14,14 +14,15 @@ public:
                                     rounded(m_course.traversed().to)},
           m_steps(
               [this](const auto& observe) {
-                  gridTraversal(m_course.traversed(), CellGrid(m_cellSize), observe);
+                  gridTraversal(m_course.traversed(), CellGrid(m_cellSize),
+                                Budgeted{observe, m_mostCells});
               },
               [](std::size_t, const TraversalStep&) {}) {
         // t counts lengths of the ray's own arrow, also where an endless ray goes far beyond it.
         const Ray& ray = *subject.objects[0]->as<Ray>();
         if (m_isEndless && ray.from != ray.to)
             m_endTime = length(m_ray.to - m_ray.from) / length(ray.to - ray.from);
-        conclude(cellsOf(m_course, CellMethod::Traversal, m_cellSize));
+        conclude(walk(CellMethod::Traversal));
         // For each axis that it moves on: the time to the first border, and between borders.
         m_outcome.work.divisions = (m_steps[0].nextX ? 2 : 0) + (m_steps[0].nextY ? 2 : 0);
     }

@@ -214,6 +214,23 @@ private slots:
                      windingNumber(test::pentagram, p).location == Location::Inside);
         }
     }
+
+    void aLongRaysTraceStopsAtItsBudgetWithTheWholeVerdict() {
+        const Scene scene =
+            test::sceneOf({Ray{{0, 0}, {300, 100}}, Polygon{{{{200, 0}, {250, 0}, {220, 150}}}}});
+        for (const char* id : {"bresenham", "dda", "traversal", "ray-cells", "ray-cells-dda"}) {
+            Subject subject{scene.objects(), scene};
+            const auto whole = findAlgorithm(id)->trace(subject);
+            subject.mostCells = 50;
+            const auto cut = findAlgorithm(id)->trace(subject);
+            QCOMPARE(cut->size(), 52U);
+            COMPARE_TEXT(cut->step(50).text, whole->step(50).text.c_str());
+            COMPARE_TEXT(cut->step(51).text, ("Only the first 50 cells have steps. " +
+                                              whole->step(whole->size() - 1).text)
+                                                 .c_str());
+            COMPARE_TEXT(cut->outcome().verdict, whole->outcome().verdict.c_str());
+        }
+    }
 };
 
 CHALKLINE_TEST(TracesTest)
