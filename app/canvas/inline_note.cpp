@@ -17,6 +17,7 @@ InlineNote::InlineNote(Document& document, QWidget* viewport)
     connect(this, &NoteEditor::finished, this, &InlineNote::finish);
     connect(this, &NoteEditor::abandoned, this, &InlineNote::abandon);
     connect(this, &QPlainTextEdit::textChanged, this, &InlineNote::fitToText);
+    connect(this, &QPlainTextEdit::textChanged, this, &InlineNote::reportTyping);
 }
 
 void InlineNote::begin(Vec2 at, std::optional<ObjectId> id, const Sheet& sheet) {
@@ -49,6 +50,17 @@ void InlineNote::fitToText() {
          std::min(y(), parentWidget()->height() - height()));
 }
 
+void InlineNote::reportTyping() {
+    if (!m_target || toPlainText().trimmed().isEmpty())
+        return m_document.setTyping(std::nullopt);
+    Scene scene = m_document.committed();
+    Text note = m_target->id ? *scene.find(*m_target->id)->as<Text>() : Text{m_target->at};
+    note.text = toPlainText().toStdString();
+    if (m_target->id)
+        scene.setShape(*m_target->id, note);
+    m_document.setTyping(m_target->id ? scene : Editing(m_document).adding(note).scene);
+}
+
 void InlineNote::finish() {
     if (!m_target)
         return;
@@ -64,6 +76,7 @@ void InlineNote::finish() {
 void InlineNote::abandon() {
     if (!std::exchange(m_target, std::nullopt))
         return;
+    m_document.setTyping(std::nullopt);
     emit closed();
     hide();
 }

@@ -33,6 +33,7 @@ private:
     };
 
     void fitToText();
+    void reportTyping();
 
     Document& m_document;
     std::optional<Target> m_target;

@@ -66,6 +66,11 @@ Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_playback, &Playback::eased, this, [this] { emit changed(Change::Easing); });
 }
 
+void Document::setTyping(std::optional<Scene> scene) {
+    m_typing = scene == m_scene ? std::nullopt : std::move(scene);
+    emit typed();
+}
+
 void Document::replace(Scene scene) {
     m_practice.stop();
     m_lesson.leavePage();

@@ -49,6 +49,12 @@ public:
     const Scene& scene() const { return m_inMotion ? *m_inMotion : atRest(); }
     const Scene& committed() const { return m_scene; }
 
+    /// The committed scene with any text that is still being typed, which is work to keep as well.
+    const Scene& withTyping() const { return m_typing ? *m_typing : m_scene; }
+    void setTyping(std::optional<Scene> scene);
+    /// Whether that differs from what was opened or last saved.
+    bool isEdited() const { return m_typing || !m_history.isClean(); }
+
     /// Starts afresh, with no history.
     void replace(Scene scene);
     /// The same for a lesson's page or an exercise, which stay open. The view is to hold `field`.
@@ -115,6 +121,7 @@ signals:
     void done(const QString& text);
     /// Something was made that the user should see, wherever it lies.
     void made(const chalkline::Box& bounds);
+    void typed();
     /// Before anything has heard that a presentation starts, and after all have heard of its end.
     void aboutToPresent();
     void presented();
@@ -149,6 +156,7 @@ private:
     Presentation m_presentation{*this};
     Box m_field;
     std::optional<Scene> m_inMotion;
+    std::optional<Scene> m_typing;
 };
 
 /// An error's cause as a sentence, with a capital and a full stop.

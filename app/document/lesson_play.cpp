@@ -57,8 +57,8 @@ PageChanges LessonPlay::pageChanges() const {
     PageChanges changes;
     for (std::size_t i = 0; m_lesson && i < m_tried.size(); ++i) {
         const bool isOpen = page() && i == m_index;
-        if (isOpen ? !m_document.history().isClean() : m_tried[i].has_value())
-            changes.emplace(i, isOpen ? m_document.committed() : *m_tried[i]);
+        if (isOpen ? m_document.isEdited() : m_tried[i].has_value())
+            changes.emplace(i, isOpen ? m_document.withTyping() : *m_tried[i]);
     }
     return changes;
 }

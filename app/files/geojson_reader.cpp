@@ -5,6 +5,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 
+#include <QColor>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -34,7 +35,8 @@ bool isDress(const QString& key, const QString& value) {
     static const QRegularExpression values(
         R"(^(#[\da-f]{3,8}$|(rgb|hsl)a?\(|\w+://|\d{4}-\d\d-\d\d))",
         QRegularExpression::CaseInsensitiveOption);
-    return key.contains(keys) || value.contains(values);
+    return key.contains(keys) || value.contains(values) ||
+           (value == value.toLower() && QColor(value).isValid());
 }
 
 std::string nameOf(const JsonNode& feature) {

@@ -1,6 +1,7 @@
 #include "app/files/import.h"
 
 #include "app/files/text_input.h"
+#include "core/algorithms/locator.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
@@ -18,6 +19,24 @@ double cellSizeFor(const Box& bounds) {
     const double extent = std::max(bounds.size().x, bounds.size().y);
     const bool suitsUnitCells = extent >= 3 && extent <= 2000;
     return suitsUnitCells || extent < 1e-9 ? 1 : powerOfTenBelow(extent / 20);
+}
+
+/// Whether some place just inside one ring is inside another part too.
+bool hasOverlap(const Polygon& polygon) {
+    constexpr std::size_t mostProbes = 10'000;
+    constexpr double inwards = 1e-6; // Of the edge's length.
+    const std::size_t stride = 1 + vertexCount(polygon) / mostProbes;
+    const Locator locator(polygon, mostProbes);
+    for (const Ring& ring : polygon.rings) {
+        for (std::size_t i = 0; i + 1 < ring.size(); i += stride) {
+            const Vec2 probe =
+                lerp(ring[i], ring[i + 1], 0.5) + quarterTurn(ring[i + 1] - ring[i]) * inwards;
+            if (const auto turns = locator.winding(probe);
+                turns.location == Location::Inside && turns.number > 1)
+                return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -42,6 +61,7 @@ void Feature::addPart(std::vector<Ring> rings) {
     if (!rings.empty() && rings.front().empty())
         return;
     std::erase(rings, Ring());
+    parts += rings.empty() ? 0 : 1;
     for (std::size_t i = 0; i < rings.size(); ++i) {
         dropClosingVertex(rings[i]);
         polygon.rings.push_back(oriented(rings[i], i == 0 ? RingRole::Outer : RingRole::Hole));
@@ -50,6 +70,10 @@ void Feature::addPart(std::vector<Ring> rings) {
 }
 
 void ImportBuilder::add(Feature feature, const std::string& name) {
+    if (feature.parts > 1 && hasOverlap(feature.polygon)) {
+        feature.polygon.fillRule = FillRule::NonZero;
+        change("filled parts that overlap by the non-zero rule, so that they leave no hole");
+    }
     if (feature.wasTurned)
         change("turned outlines to run anticlockwise, and holes clockwise");
     if (!feature.polygon.rings.empty())

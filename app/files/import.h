@@ -18,6 +18,7 @@ Colour nearestColour(const QColor& colour);
 struct Feature {
     Polygon polygon;
     std::vector<Vec2> points;
+    std::size_t parts = 0;
     bool wasTurned = false; ///< Some ring runs the other way than in the file.
 
     /// Adds an outer ring and its holes, turning each the way that its role asks. Empty

@@ -88,7 +88,7 @@ int TextLine::textFlags() const {
 }
 
 TextLine::Fitted TextLine::fitted() const {
-    constexpr int leastSize = 11;
+    const int leastSize = std::min(m_style.leastSize, m_style.size);
     for (const QString& candidate : {text(), m_brief.isEmpty() ? text() : m_brief}) {
         // Working is dropped sooner than it is made hard to read.
         const bool hasFallback = !m_brief.isEmpty() && candidate != m_brief;

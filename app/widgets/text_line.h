@@ -18,6 +18,7 @@ public:
         QFont::Weight weight = QFont::Normal;
         Qt::Alignment alignment = Qt::AlignLeft;
         int size = look::textSize;
+        int leastSize = 11;
         int lines = 1; ///< With more than one, the text wraps.
     };
 

@@ -31,6 +31,7 @@ Autosave::Autosave(Document& document, FileController& files, LessonsMenu& lesso
         if (changes & (Change::History | Change::Classroom))
             schedule();
     });
+    connect(&document, &Document::typed, this, schedule);
     connect(&files, &FileController::done, this, schedule);
     // Work also becomes unsaved when its file is deleted, which nobody announces.
     auto* lookout = new QTimer(this);

@@ -142,11 +142,11 @@ bool FileController::isFileGone() const {
 
 UnsavedWork FileController::unsavedScene() const {
     // A page's scene is its lesson's to save, and play in a built-in level is not work.
-    if ((m_document.history().isClean() && !isFileGone()) ||
+    if ((!m_document.isEdited() && !isFileGone()) ||
         (m_source.isEmpty() &&
-         (m_document.lesson().page() || levelNumberOf(m_document.committed()))))
+         (m_document.lesson().page() || levelNumberOf(m_document.withTyping()))))
         return {};
-    return {displayName(), m_document.committed(),
+    return {displayName(), m_document.withTyping(),
             m_isNative ? Origin{m_source, m_guard.digest()} : Origin()};
 }
 

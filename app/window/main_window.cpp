@@ -182,6 +182,7 @@ void MainWindow::connectParts() {
     connect(m_document.get(), &Document::presented, m_layout, &LayoutKeeper::restore);
     connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
+    connect(m_document.get(), &Document::typed, this, &MainWindow::showTitle);
     connect(m_files, &FileController::nameChanged, this, &MainWindow::showTitle);
     connect(m_files, &FileController::aboutToUseScene, this, &MainWindow::commitTyping);
     connect(&m_document->history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);

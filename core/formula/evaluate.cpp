@@ -77,6 +77,11 @@ private:
         return {std::move(other), isAngle(0), {}, number(0).piPower};
     }
 
+    /// Whoever divides an angle by π, as in angle(u) * 180/pi, is counting it in radians.
+    static Number inRadians(const Real& degrees, int piPower) {
+        return {degrees * Real::pi() / 180, false, {}, piPower};
+    }
+
     void require(bool holds, std::string_view otherwise) const {
         if (!holds)
             throw Fault{m_node.place, std::string(otherwise)};
@@ -114,6 +119,8 @@ private:
             return isVector(0) ? vector(0) * value(1) : vector(1) * value(0);
         // An angle times π/180 is a number of radians, and no longer one of degrees.
         const int piPower = number(0).piPower + number(1).piPower;
+        if (isAngle(0) != isAngle(1) && piPower < 0)
+            return inRadians(value(0) * value(1), piPower);
         return Number{value(0) * value(1), isAngle(0) != isAngle(1) && piPower <= 0, {}, piPower};
     }
 
@@ -123,6 +130,8 @@ private:
             return Undefined{"it divides by zero"};
         if (isVector(0))
             return vector(0) / value(1);
+        if (isAngle(0) && !isAngle(1) && number(1).piPower > 0)
+            return inRadians(value(0) / value(1), -number(1).piPower);
         return Number{value(0) / value(1),
                       isAngle(0) && !isAngle(1),
                       {},

@@ -95,6 +95,8 @@ void addShapes(std::vector<PaintedShape> shapes, const Box& page, ImportBuilder&
             builder.skip("background");
         } else {
             isFirst = false;
+            if (isPale && !shape.stroke)
+                builder.change("took white shapes as polygons of their own, and not as holes");
             addShape(std::move(shape), builder);
         }
     }

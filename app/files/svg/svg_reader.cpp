@@ -91,6 +91,8 @@ public:
                                .value_or(QRectF(0, 0, side("width"), side("height")));
         const Box page = box.isEmpty() ? Box{{}, usualSize}
                                        : Box{{box.left(), box.top()}, {box.right(), box.bottom()}};
+        if (attributes.value("preserveAspectRatio").contains("none"))
+            m_builder.change("kept the proportions of the view box, which the picture may stretch");
         draw(m_document.root(), {.scale = {page.size()}}, 0);
         addShapes(std::move(m_shapes), page, m_builder);
     }
@@ -230,19 +232,20 @@ private:
         return pen.takeRuns();
     }
 
-    /// The first colour in a gradient or a pattern.
+    /// The first colour in a gradient or a pattern that is not white.
     QColor colourIn(const Element& server) {
         constexpr int mostLinks = 10;
         const Element* holder = &server;
         for (int i = 0; i < mostLinks && holder && holder->children.empty(); ++i)
             holder = m_document.find(holder->attributes.value("href"));
-        if (!holder || holder->children.empty())
-            return Qt::black;
-        const Properties properties = m_cascade.propertiesOf(*holder->children.front(), {});
-        for (const char* name : {"stop-color", "fill", "stroke"})
-            if (const auto colour = colourOf(properties.value(name));
-                colour && *colour != Qt::white)
-                return *colour;
+        for (std::size_t i = 0;
+             holder && i < std::min<std::size_t>(holder->children.size(), mostLinks); ++i) {
+            const Properties properties = m_cascade.propertiesOf(*holder->children[i], {});
+            for (const char* name : {"stop-color", "fill", "stroke"})
+                if (const auto colour = colourOf(properties.value(name));
+                    colour && *colour != Qt::white)
+                    return *colour;
+        }
         return Qt::black;
     }
 

@@ -68,7 +68,7 @@ std::optional<Heading> axisHeading(const QString& words) {
     }
     for (const Axis& axis : axes) {
         if (words.contains(axis.reversed))
-            return Heading{.role = axis.position, .isReversed = true};
+            return Heading{.role = axis.position, .isUnusual = true};
         if (words.contains(axis.among))
             return Heading{
                 .role = words.contains(tip) ? axis.tip : axis.position,
@@ -103,7 +103,14 @@ Heading headingOf(std::string_view cell) {
         onlyWord("(shape|polygon|figure|group|part|ring|form|figur|figura|forme|forma|polygone|"
                  "polígono)([ _]?(id|name|no\\.?|nr\\.?))?");
     static const QRegularExpression name =
-        onlyWord("name|label|title|point|vertex|vector|punkt|vektor|nom|nombre");
+        onlyWord("name|label|title|point|vertex|vector|punkt|vektor|force|nom|nombre");
+    static const QRegularExpression otherUnit =
+        anyWord("gon|grads|gradians?|mils?|mrad|π|pi|turns?|rev|revolutions?|arcmin|%");
+    static const QRegularExpression otherBearing = anyWord(
+        "south|east|west|anti-?clockwise|counter-?clockwise|ccw|back|relative|rad|radians?");
+    static const QRegularExpression otherAngle =
+        anyWord("(?<!anti-|counter-)clockwise|cw|below|depression|vertical|y|north|south|west|"
+                "negative|between|previous|relative|im uhrzeigersinn");
     if (cell.empty() || cell.size() > longest)
         return {};
     const QString whole = QString::fromUtf8(cell);
@@ -111,10 +118,11 @@ Heading headingOf(std::string_view cell) {
     if (words.contains(wkt))
         return {Role::Wkt};
     if (words.contains(bearing) || (words.contains(angle) && whole.contains(bearing)))
-        return {Role::Bearing, true};
+        return {Role::Bearing, true, whole.contains(otherUnit) || whole.contains(otherBearing)};
     if (words.contains(angle))
         return {whole.contains(radians) ? Role::Radians : Role::Degrees,
-                whole.contains(radians) || whole.contains(degrees)};
+                whole.contains(radians) || whole.contains(degrees),
+                whole.contains(otherUnit) || whole.contains(otherAngle)};
     if (const auto axis = axisHeading(words))
         return *axis;
     if (words.contains(radius) || words.contains(length))

@@ -31,8 +31,8 @@ struct Heading {
     /// For x and y, whether the letter stands alone, but for a number, a prime or a unit. For an
     /// angle, whether its unit is stated. For a length, whether it is a radius.
     bool isPlain = false;
-    bool isReversed = false; ///< South or west.
-    std::string rest;        ///< For x and y, the other words: "Image" of "Image x".
+    bool isUnusual = false; ///< It counts another way, as south does, or an angle from the y axis.
+    std::string rest;       ///< For x and y, the other words: "Image" of "Image x".
 };
 
 Heading headingOf(std::string_view cell);

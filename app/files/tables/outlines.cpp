@@ -85,17 +85,16 @@ void Outlines::addTo(ImportBuilder& builder, TableReading::Blocks blocks, const 
             {{}, "a polygon needs at least 3 rows; take these as points or vectors instead"}};
     for (Piece& piece : m_pieces) {
         const bool isTitled = !piece.name.empty() && (m_pieces.size() > 1 || !m_groups.empty());
-        const std::string& own = isTitled ? piece.name : name;
-        if (suffices(piece)) {
-            Feature feature;
-            feature.addPart({std::move(piece.ring)});
-            builder.add(std::move(feature), own);
-            continue;
-        }
-        builder.change("a shape of one row became a point, and one of two rows a segment");
-        builder.addObject(piece.ring.size() == 1 ? Shape(Point{piece.ring[0]})
-                                                 : Segment{piece.ring[0], piece.ring[1]},
-                          own);
+        if (!suffices(piece))
+            failOnLine(
+                piece.line,
+                sentence(isTitled
+                             ? "the shape \"{0}\" has under 3 rows; is its name spelt two ways?"
+                             : "the block that starts here has under 3 rows",
+                         piece.name));
+        Feature feature;
+        feature.addPart({std::move(piece.ring)});
+        builder.add(std::move(feature), isTitled ? piece.name : name);
     }
 }
 

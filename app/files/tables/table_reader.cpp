@@ -25,8 +25,8 @@ class TableReader {
 public:
     TableReader(const Table& table, const TableReading& reading, const std::string& name)
         : m_table(table), m_grid(table.grid()), m_reading(reading), m_builder(name),
-          m_rows(recordsWithoutTotals(table, reading)), m_isUsed(reading.roles.size()),
-          m_units(reading.roles.size()) {}
+          m_totals(findTotals(table, reading)), m_rows(m_totals.others),
+          m_isUsed(reading.roles.size()), m_units(reading.roles.size()) {}
 
     Loaded read() {
         checkWidths();
@@ -105,6 +105,8 @@ private:
             return;
         }
         const std::vector<ColumnPair>& series = places.empty() ? steps : places;
+        if (series.size() > 1 && m_reading.use == TableUse::Polygon)
+            m_builder.change("made a polygon of each pair of columns, and not a line of each row");
         for (const ColumnPair columns : series) {
             if (m_reading.use == TableUse::Polygon)
                 readOutlines(columns, series.size() > 1);
@@ -264,7 +266,11 @@ private:
                 unused[column] += !m_isUsed[column] && !m_grid.cell(row, column).empty() ? 1 : 0;
         for (std::size_t column = 0; column < unused.size(); ++column)
             m_builder.skip(sentence("cell of {0}", m_table.nameOf(column)), unused[column]);
-        m_builder.skip(std::string(totalsRow), m_table.records().size() - m_rows.size());
+        for (const std::string& label : m_totals.labels)
+            m_builder.skip(label.empty() ? std::string(totalsRow)
+                                         : sentence("{0} (\"{1}\")", totalsRow, label));
+        if (m_totals.isLastInDoubt)
+            m_builder.change("kept the last row, although it is the sum of those above it");
 
         const bool areTitlesNames = m_reading.use == TableUse::Polygon;
         for (std::size_t row = 0; row < m_table.header().value_or(m_table.firstRow()); ++row)
@@ -279,7 +285,8 @@ private:
     const Grid& m_grid;
     const TableReading& m_reading;
     ImportBuilder m_builder;
-    std::vector<std::size_t> m_rows;
+    Totals m_totals;
+    const std::vector<std::size_t>& m_rows;
     std::vector<bool> m_isUsed;       ///< By column.
     std::vector<std::string> m_units; ///< By column, where its cells have one.
     DecimalHabit m_habit;

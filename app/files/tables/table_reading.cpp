@@ -9,7 +9,7 @@
 
 #include <set>
 
-#include <QString>
+#include <QRegularExpression>
 
 namespace chalkline {
 namespace {
@@ -30,6 +30,7 @@ public:
         dropPolarCopy();
         m_guess.reading.use = m_use.value_or(naturalUse());
         questionSeries();
+        questionUnits();
         questionAngles();
         findShapeColumn();
         findNames();
@@ -78,10 +79,14 @@ private:
                 roles()[column] = m_table.halfOfPair(column);
             else if (heading.role > Role::Group && heading.role != Role::Wkt)
                 roles()[column] = heading.role;
-            if (heading.isReversed)
-                doubt(sentence("{0} could count forwards or backwards along its axis; head it x or "
-                               "y, with the signs that are meant",
-                               m_table.nameOf(column)));
+            if (heading.isUnusual)
+                doubt(sentence(
+                    isAngle(heading.role)
+                        ? "{0} could count anticlockwise from +x, or as its heading says; give it "
+                          "in degrees or radians from +x, or as a bearing"
+                        : "{0} could count forwards or backwards along its axis; head it x or "
+                          "y, with the signs that are meant",
+                    m_table.nameOf(column)));
         }
         takeLetters("E", "N");
         takeLetters("i", "j");
@@ -225,6 +230,9 @@ private:
     }
 
     TableUse naturalUse() const {
+        const QString first = QString::fromUtf8(m_table.heading(0)).toLower();
+        if (!has(Role::Wkt) && (first == "vector" || first == "vektor" || first == "force"))
+            return TableUse::Vectors;
         const bool isDirected =
             has(Role::Length) && (has(Role::Bearing) || !m_headings[all(Role::Length)[0]].isPlain);
         return has(Role::Dx) || has(Role::TipX) || isDirected ? TableUse::Vectors
@@ -248,6 +256,24 @@ private:
                    m_guess.reading.use == TableUse::Polygon) {
             doubt("each column of pairs could be a shape, or each row could; give the columns "
                   "headings");
+        }
+    }
+
+    void questionUnits() {
+        static const QRegularExpression unit(
+            R"((?:[(\[/]|\bin )\s*(mm|cm|dm|m|km|in|ft|yd|mi|px|N|kN)\s*[)\]]?$)");
+        const auto unitOf = [this](std::size_t column) {
+            return unit.match(QString::fromUtf8(m_table.heading(column))).captured(1);
+        };
+        for (const auto& [across, up] :
+             {std::pair(Role::X, Role::Y), std::pair(Role::Dx, Role::Dy)}) {
+            const QString first = has(across) && has(up) ? unitOf(all(across)[0]) : QString();
+            const QString second = first.isEmpty() ? first : unitOf(all(up)[0]);
+            if (!second.isEmpty() && first != second)
+                doubt(sentence(
+                    "the numbers could be taken as they stand, or {0} turned into {1}; give both "
+                    "columns one unit",
+                    second.toStdString(), first.toStdString()));
         }
     }
 

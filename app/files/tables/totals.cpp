@@ -15,8 +15,15 @@ class Sums {
 public:
     void add(const Numbers& numbers) {
         m_sums.resize(numbers.size());
-        for (std::size_t i = 0; i < numbers.size(); ++i)
-            m_sums[i] += numbers[i].value_or(0);
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            const double number = numbers[i].value_or(0);
+            m_sums[i] += number;
+            const auto isMultiple = [number](double step) {
+                return std::abs(std::remainder(number, step)) < 1e-9;
+            };
+            while (m_lastDigit > 1e-6 && !isMultiple(m_lastDigit))
+                m_lastDigit /= 10;
+        }
         ++m_rows;
     }
 
@@ -28,8 +35,10 @@ private:
         bool hasAny = false;
         for (std::size_t i = 0; i < numbers.size() && m_rows >= 2; ++i) {
             const double expected = m_sums[i] / divisor;
-            const bool isWhole = numbers[i] && *numbers[i] == std::floor(*numbers[i]);
-            const double rounding = isWhole ? 1e-9 * std::abs(expected) + 1e-9 : 0.051;
+            // A spreadsheet adds up the numbers that it holds, which may have more digits than it
+            // shows.
+            const double shown = m_lastDigit < 1 ? m_lastDigit * (m_rows + 1) / 2 : 0;
+            const double rounding = (divisor > 1 ? 0.051 : shown) + 1e-9 * (1 + std::abs(expected));
             if (numbers[i] && std::abs(*numbers[i] - expected) > rounding)
                 return false;
             hasAny = hasAny || numbers[i];
@@ -39,6 +48,7 @@ private:
 
     std::vector<double> m_sums;
     double m_rows = 0;
+    double m_lastDigit = 1; ///< The place of the finest digit in any of them.
 };
 
 /// A whole word, or a sigma, where the row before has a letter, nothing, or another word.
@@ -51,7 +61,7 @@ bool standsOut(const QString& label, const QString& before) {
 
 } // namespace
 
-std::vector<std::size_t> recordsWithoutTotals(const Table& table, const TableReading& reading) {
+Totals findTotals(const Table& table, const TableReading& reading) {
     static const QRegularExpression known(
         "^(grand "
         ")?(sub)?(totals?|sum|average|mean|summe|gesamt|insgesamt|mittelwert|somme|suma|soma|"
@@ -65,7 +75,7 @@ std::vector<std::size_t> recordsWithoutTotals(const Table& table, const TableRea
     for (std::size_t column = 0; column < reading.roles.size(); ++column)
         (reading.roles[column] > ColumnRole::Group ? used : others).push_back(column);
     if (reading.keepsTotals || !reading.columnsOf(ColumnRole::Wkt).empty())
-        return records;
+        return {.others = records};
 
     const auto labelOf = [&](std::size_t row) {
         for (const std::size_t column : others)
@@ -78,7 +88,7 @@ std::vector<std::size_t> recordsWithoutTotals(const Table& table, const TableRea
         for (const std::size_t column : used)
             habit.learnFrom(grid.cell(row, column));
 
-    std::vector<std::size_t> kept;
+    Totals totals;
     Sums all;
     Sums block;
     Numbers numbers(used.size());
@@ -105,16 +115,19 @@ std::vector<std::size_t> recordsWithoutTotals(const Table& table, const TableRea
         followsTotals =
             (!label.isEmpty() && label.contains(known) && i > 1) ||
             (isLate && (isSum || isMean) && (standsOut(label, before) || (isApart && isSum)));
-        if (followsTotals)
+        totals.isLastInDoubt = !followsTotals && isSum && label.isEmpty() && i > 3;
+        if (followsTotals) {
+            totals.labels.push_back(label.toStdString());
             continue;
+        }
         if (grid.breakBefore(row) != Break::None)
             block = {};
         all.add(numbers);
         block.add(numbers);
         before = label;
-        kept.push_back(row);
+        totals.others.push_back(row);
     }
-    return kept;
+    return totals;
 }
 
 } // namespace chalkline

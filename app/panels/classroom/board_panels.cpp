@@ -11,7 +11,7 @@ ResultsBoard::ResultsBoard(Document& document) : Panel(document, tr("Results"), 
     pinOpen();
     body().setSpacing(6);
     while (m_rows.size() < mostRows) {
-        m_rows.emplace_back(new TextLine({.weight = QFont::DemiBold, .size = 23}),
+        m_rows.emplace_back(new TextLine({.weight = QFont::DemiBold, .size = 23, .leastSize = 16}),
                             new TextLine({.alignment = Qt::AlignRight, .size = 23}));
         m_rows.back().second->setObjectName("headlineValue");
         auto* row = new QHBoxLayout;

@@ -1,5 +1,6 @@
 #include "app/files/ggb_reader.h"
 #include "app/files/load.h"
+#include "core/algorithms/coverage.h"
 #include "tests/support/test.h"
 
 namespace chalkline {
@@ -161,6 +162,13 @@ private slots:
                 .replace('\'', '"'));
         QCOMPARE(loaded->scene.objects().size(), 2U);
         COMPARE_TEXT(loaded->scene.objects()[0]->name, "Garden");
+    }
+
+    void overlappingPartsLeaveNoHole() {
+        QVERIFY(covers(firstPolygon("MULTIPOLYGON (((0 0,4 0,4 4,0 4)), ((1 1,3 1,3 3)))", "a.wkt"),
+                       {2.5, 2}));
+        QVERIFY(firstPolygon("MULTIPOLYGON (((0 0,4 0,4 4)), ((0 0,4 4,0 4)))", "a.wkt").fillRule ==
+                FillRule::EvenOdd);
     }
 };
 

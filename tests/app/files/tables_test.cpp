@@ -92,6 +92,10 @@ private slots:
              "id\tWKT\n7\tPOLYGON ((1 2, 4 0, 4 3, 1 2))"});
         addRows("S: 0,0 4,0 4,3 -1,3",
                 {"|x|y|\n|---|---|\n|0|0|\n|4|0|\n|4|3|\n|-1|3|", "0 4 4 -1\n0 0 3 3"});
+        addRows("S: 0.33,0.33 4.33,0.33 4.33,3.33",
+                {"P,x,y\nA,0.33,0.33\nB,4.33,0.33\nC,4.33,3.33\nRazem,9.00,4.00"});
+        addRows("u: >3,4",
+                {"Vector,x,y\nu,3,4", "Name,Length,Angle (anti-clockwise from x)\nu,5,53.13"});
         addRows("S: 0,0 4,0 1,3 5,3", {"P,x,y\nA,0,0\nB,4,0\nC,1,3\nD,5,3", "0,0\n4,0\n1,3\n5,3",
                                        "P,x,y\nPost 1,0,0\nPost 2,4,0\nPost 3,1,3\nPost 4,5,3"});
         addRows("a: 0,0 4,0 0,3; b: 9,0 12,0 12,2",
@@ -137,6 +141,12 @@ private slots:
                  "x,y\n0,0\n4,0\n0,3\nx,y\n9,0\n12,0\n12,2"});
         addRows("one polygon, or one for each value",
                 {"x,y,z\n0,0,1\n4,0,1\n0,3,1\n9,0,2\n12,0,2\n12,2,2"});
+        addRows("line 5: the shape \"A\" has under 3 rows",
+                {"shape,x,y\na,0,0\na,4,0\na,0,3\nA,0,2"});
+        addRows("could count anticlockwise from +x",
+                {"Distance,Angle from y-axis\n10,30", "r,Angle (clockwise)\n10,30",
+                 "r,Angle (gon)\n10,30", "Range,Bearing (mils)\n10,30"});
+        addRows("or cm turned into m", {"x (m),y (cm)\n0,0\n4,0\n4,300"});
         addRows("in degrees or in radians", {"r,angle\n1,0.52\n2,1.57\n3,3.14"});
         addRows("forwards or backwards", {"south,east\n1,2\n3,4\n5,7"});
         addRows("two vectors, or the tail and tip", {"x1,y1,x2,y2\n1,1,4,5"}, TableUse::Vectors);
@@ -153,8 +163,11 @@ private slots:
     }
 
     void whatIsAssumedOrChangedIsSaid() {
+        VERIFY_CONTAINS(remarksOn(*loadBytes("0,0\n4,0\n4,3\n0,3\n8,6", "a.csv")),
+                        "Kept the last row");
         QCOMPARE(remarksOn(*loadBytes("Time,Height,Note\n0,0,a\n0,3,b\n4,0,c\n4,3,Kopā", "a.csv")),
-                 "Skipped: 3 × cell of the column \"Note\", 1 × row of totals. Took the column "
+                 "Skipped: 3 × cell of the column \"Note\", 1 × row of totals (\"Kopā\"). Took the "
+                 "column "
                  "\"Time\" as x and "
                  "the column \"Height\" as y. Turned outlines to run anticlockwise, and holes "
                  "clockwise.");

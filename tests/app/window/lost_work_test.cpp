@@ -120,6 +120,16 @@ private slots:
         VERIFY_CONTAINS(app.names(), "mine");
     }
 
+    void aNoteIsCopiedWhileItIsBeingTyped() {
+        test::Driver app;
+        app.key(Qt::Key_T);
+        app.click({1, 1});
+        app.type("Half a thought");
+        QVERIFY(app.window().isWindowModified());
+        app.crashAndRestart();
+        COMPARE_TEXT(app.document().scene().objects().at(0)->as<Text>()->text, "Half a thought");
+    }
+
     void aDragOfAPausedBallIsAStepOfItsOwn() {
         test::Driver app(test::sceneOf({Ball{{0, 0}, {0, 3}}}));
         const auto ballNow = [&] {

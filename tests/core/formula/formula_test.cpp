@@ -176,6 +176,8 @@ private slots:
                  {"cos(angle(u) - pi/4)", 1},
                  {"tan(angle(u) * pi/180)", 1},
                  {"sin(30)", 0.5},
+                 {"angle(u) * 180/pi", 45},
+                 {"(180/pi) angle(u)", 45},
                  {"sin(0.5 * 180/pi)", std::sin(0.5)},
                  {"sin(pi°)", std::sin(std::numbers::pi * std::numbers::pi / 180)},
                  {"sin(30 pi/pi)", 0.5},
