@@ -6,6 +6,7 @@
 #include "core/geometry/clipping.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkline {
 namespace {
