@@ -136,8 +136,8 @@ private:
             const auto number = parseNumber(m_grid.cell(row, column));
             if (!number && row == m_table.records().back())
                 break; // It may be the totals.
-            const bool follows = last ? number == *last + 1 || (inRuns && number == last)
-                                      : number == 0 || number == 1;
+            const double rise = number.value_or(-1) - last.value_or(0);
+            const bool follows = rise == 1 || (rise == 0 && (inRuns || !last));
             if (!follows)
                 return false;
             last = number;
