@@ -3,7 +3,7 @@ find_package(GMP REQUIRED)
 add_library(chalkline_core STATIC)
 add_library(Chalkline::core ALIAS chalkline_core)
 chalkline_configure(chalkline_core)
-chalkline_add_folders(chalkline_core numbers geometry algorithms physics scene formula analysis drawing teaching
+chalkline_add_folders(chalkline_core text numbers geometry algorithms physics scene formula analysis drawing teaching
     teaching/steps classroom pages)
 set_target_properties(chalkline_core PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME core)
 target_include_directories(chalkline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>

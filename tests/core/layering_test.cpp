@@ -11,11 +11,11 @@ class LayeringTest : public QObject {
 
     /// A folder may use those before it.
     static QStringList folders() {
-        return {"core/numbers",  "core/geometry",  "core/algorithms", "core/physics",
-                "core/scene",    "core/formula",   "core/analysis",   "core/drawing",
-                "core/teaching", "core/classroom", "core/pages",      "app/files",
-                "app/export",    "app/document",   "app/widgets",     "app/canvas",
-                "app/panels",    "app/window",     "app/cli"};
+        return {"core/text",    "core/numbers",  "core/geometry",  "core/algorithms",
+                "core/physics", "core/scene",    "core/formula",   "core/analysis",
+                "core/drawing", "core/teaching", "core/classroom", "core/pages",
+                "app/files",    "app/export",    "app/document",   "app/widgets",
+                "app/canvas",   "app/panels",    "app/window",     "app/cli"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {
@@ -29,7 +29,7 @@ class LayeringTest : public QObject {
         if (!folders().contains(used) || used == folder)
             return true;
         if (folder == "core/drawing")
-            return used == "core/numbers" || used == "core/geometry";
+            return used == "core/text" || used == "core/numbers" || used == "core/geometry";
         if (folder == "app/panels" && used == "app/canvas")
             return false;
         return folders().indexOf(used) < folders().indexOf(folder);

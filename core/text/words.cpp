@@ -1,0 +1,13 @@
+#include "core/text/words.h"
+
+namespace chalkline {
+
+const char* tr(const char* english) {
+    return english;
+}
+
+const char* trCount(const char* one, const char* many, std::size_t count) {
+    return count == 1 ? one : many;
+}
+
+} // namespace chalkline

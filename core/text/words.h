@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// Every word that a user reads is looked up here, as one whole template with slots {0} to {9}.
+namespace chalkline {
+
+/// The text in the user's language. Give it a literal, or one that `trLater` has marked.
+const char* tr(const char* english);
+
+/// Marks a literal in a constant table, for `tr` to look up when it is used.
+constexpr const char* trLater(const char* english) {
+    return english;
+}
+
+/// The form of a template that suits a count, such as "{0} cell" or "{0} cells".
+const char* trCount(const char* one, const char* many, std::size_t count);
+
+} // namespace chalkline
