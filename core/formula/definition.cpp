@@ -21,7 +21,7 @@ struct Statement {
     bool wantsPoint = false;
 };
 
-Statement statementOf(const std::string& line, const Scene& scene) {
+std::variant<Statement, Fault> statementOf(const std::string& line, const Scene& scene) {
     const std::vector<Token> tokens = tokenise(line);
     Statement statement;
     std::size_t first = 0;
@@ -29,11 +29,11 @@ Statement statementOf(const std::string& line, const Scene& scene) {
                                      [](const Token& t) { return t.kind == TokenKind::Equals; });
     if (equals != tokens.end()) {
         if (tokens[0].kind == TokenKind::Word && equals == tokens.begin() + 1)
-            throw Fault{tokens[0].place,
-                        sentence("{0} has a meaning already; choose another name", tokens[0].text)};
+            return Fault{tokens[0].place, sentence("{0} has a meaning already; choose another name",
+                                                   tokens[0].text)};
         if (tokens[0].kind != TokenKind::Name || tokens[0].text.empty() ||
             equals != tokens.begin() + 1)
-            throw Fault{{0, equals->place.end}, "one name goes before the =, as in w = 2u - v"};
+            return Fault{{0, equals->place.end}, "one name goes before the =, as in w = 2u - v"};
         statement = {tokens[0].text, tokens[0].place};
         first = 2;
     }
@@ -89,8 +89,8 @@ std::string naturalStart(const Expression& expression, const Scene& scene) {
     return isDisplacement ? nodes[1].text : std::string();
 }
 
-Shape shapeFor(const Statement& statement, const Expression& expression, const Quantity& value,
-               const Object* old, const Scene& scene) {
+std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression& expression,
+                                    const Quantity& value, const Object* old, const Scene& scene) {
     using O = Operation;
     const auto oldArrow = old ? arrowOf(old->shape) : std::nullopt;
     const Vec2 tail = oldArrow ? oldArrow->tail : Vec2{};
@@ -103,8 +103,8 @@ Shape shapeFor(const Statement& statement, const Expression& expression, const Q
     const auto y = vector && isWrittenOut ? asCoordinate(vector->y) : std::nullopt;
     if (statement.wantsPoint || (old && old->kind() == Kind::Point)) {
         if (!x || !y)
-            throw Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
-                        "a point takes two plain numbers, as in point(1, 2.5)"};
+            return Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
+                         "a point takes two plain numbers, as in point(1, 2.5)"};
         return Point{{*x, *y}};
     }
     if (x && y)
@@ -129,12 +129,12 @@ std::string withBasisSpeltOut(const std::string& body, const Scene& scene) {
     return withNamesReplaced(body, basis);
 }
 
-Definition carryOut(const Scene& scene, const Statement& statement) {
+std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement) {
     const Span whole{statement.bodyStart, statement.bodyStart + statement.body.size()};
     const ObjectPtr old = scene.findByName(statement.name);
     if (old && definitionText(*old).empty())
-        throw Fault{statement.namePlace, sentence("{0} is a {1}; choose another name",
-                                                  statement.name, kindName(old->kind()))};
+        return Fault{statement.namePlace, sentence("{0} is a {1}; choose another name",
+                                                   statement.name, kindName(old->kind()))};
 
     Expression expression = parseExpression(statement.body);
     if (!expression.fault)
@@ -142,10 +142,13 @@ Definition carryOut(const Scene& scene, const Statement& statement) {
     const Evaluation evaluation = evaluateIn(scene, expression);
     if (const auto& fault = evaluation.fault) {
         const Span inLine{whole.start + fault->place.start, whole.start + fault->place.end};
-        throw Fault{expression.source == statement.body ? inLine : whole, fault->message};
+        return Fault{expression.source == statement.body ? inLine : whole, fault->message};
     }
 
-    Shape shape = shapeFor(statement, expression, evaluation.value, old.get(), scene);
+    auto shaped = shapeFor(statement, expression, evaluation.value, old.get(), scene);
+    if (const auto* fault = std::get_if<Fault>(&shaped))
+        return *fault;
+    Shape& shape = std::get<Shape>(shaped);
     Definition definition{scene, old ? old->id : ObjectId{}, !old};
     if (old) {
         definition.scene.setShape(old->id, std::move(shape));
@@ -164,28 +167,25 @@ Definition carryOut(const Scene& scene, const Statement& statement) {
     const ObjectPtr made = definition.scene.find(definition.id);
     if (made->as<Formula>() &&
         made->as<Formula>()->worked.value == Quantity(Undefined{std::string(cycleReason)}))
-        throw Fault{whole,
-                    sentence("{0} would depend on itself; give the result a new name", made->name)};
+        return Fault{
+            whole, sentence("{0} would depend on itself; give the result a new name", made->name)};
     return definition;
 }
 
 } // namespace
 
 std::variant<Definition, Fault> define(const Scene& scene, const std::string& line) {
-    try {
-        return carryOut(scene, statementOf(line, scene));
-    } catch (const Fault& fault) {
-        return fault;
-    }
+    const auto statement = statementOf(line, scene);
+    if (const auto* fault = std::get_if<Fault>(&statement))
+        return *fault;
+    return carryOut(scene, std::get<Statement>(statement));
 }
 
 std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUnit bare) {
-    Statement statement;
-    try {
-        statement = statementOf(line, scene);
-    } catch (const Fault&) {
+    const auto parts = statementOf(line, scene);
+    if (std::holds_alternative<Fault>(parts))
         return line;
-    }
+    const auto& statement = std::get<Statement>(parts);
     const Expression expression = parseExpression(withBasisSpeltOut(statement.body, scene));
     std::multimap<std::size_t, std::string, std::greater<>> insertions;
     for (const BareAngle& angle : evaluateIn(scene, expression).bareAngles) {

@@ -5,6 +5,7 @@
 #include "core/geometry/vector_math.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,25 +15,27 @@ namespace chalkline {
 
 namespace {
 
-/// Applies one node to operands that all have values. Throws a Fault for a mix-up of types.
+using Outcome = std::variant<Quantity, std::string>;
+
+/// Applies one node to operands that all have values. A mix-up of types gives its complaint.
 class Application {
 public:
     Application(const Node& node, std::span<const Quantity> operands, YAxis yAxis)
         : m_node(node), m_operands(operands), m_yAxis(yAxis) {}
 
-    Quantity result() const {
+    Outcome result() const {
         switch (m_node.operation) {
         case Operation::Call:
             return call(*findFunction(m_node.text));
         case Operation::Root:
             return call(*findFunction("sqrt"));
         case Operation::Pair:
-            require(!isVector(0) && !isVector(1),
-                    "the components of a vector are numbers, as in (3, 4)");
+            if (!(!isVector(0) && !isVector(1)))
+                return tr("the components of a vector are numbers, as in (3, 4)");
             return RealVec2(value(0), value(1));
         case Operation::Polar:
-            require(!isVector(0) && !isVector(1),
-                    "@ goes between a length and an angle, as in 5 @ 30°");
+            if (!(!isVector(0) && !isVector(1)))
+                return tr("@ goes between a length and an angle, as in 5 @ 30°");
             return polar(value(0), value(1));
         case Operation::Add:
         case Operation::Subtract:
@@ -40,8 +43,8 @@ public:
         case Operation::Divide:
             return quotient();
         case Operation::Power:
-            require(!isVector(0) && !isVector(1),
-                    "only numbers have powers; for a length squared, write |u|^2");
+            if (!(!isVector(0) && !isVector(1)))
+                return tr("only numbers have powers; for a length squared, write |u|^2");
             return raised(number(0), value(1));
         case Operation::Negate:
             return isVector(0) ? Quantity(-vector(0)) : withValue(-value(0));
@@ -49,14 +52,16 @@ public:
             return isVector(0) ? Number{magnitude(vector(0))} : withValue(value(0).abs());
         case Operation::X:
         case Operation::Y:
-            require(isVector(0), "only a vector or a point has .x and .y");
+            if (!(isVector(0)))
+                return tr("only a vector or a point has .x and .y");
             return Number{m_node.operation == Operation::X ? vector(0).x : vector(0).y};
         case Operation::Degrees:
         case Operation::Radians:
-            require(!isVector(0),
+            if (!(!isVector(0)))
+                return tr(
                     "only a number can be an angle; for a length and direction, write 5 @ 30°");
-            require(m_node.operation == Operation::Degrees || !isAngle(0),
-                    "this is an angle already, so it needs no rad");
+            if (!(m_node.operation == Operation::Degrees || !isAngle(0)))
+                return tr("this is an angle already, so it needs no rad");
             return Number{m_node.operation == Operation::Degrees ? value(0)
                                                                  : value(0) * 180 / Real::pi(),
                           true};
@@ -82,24 +87,19 @@ private:
         return {degrees * Real::pi() / 180, false, {}, piPower};
     }
 
-    void require(bool holds, std::string_view otherwise) const {
-        if (!holds)
-            throw Fault{m_node.place, std::string(otherwise)};
-    }
-
-    Quantity call(const Function& function) const {
+    Outcome call(const Function& function) const {
         for (std::size_t i = 0; i < m_operands.size(); ++i)
             if (isVector(i) != (function.parameters[i] == Function::Takes::Vector))
-                require(false, sentence(isVector(i)
-                                            ? "{0} has a vector where it needs a number, as in {1}"
+                return sentence(isVector(i) ? "{0} has a vector where it needs a number, as in {1}"
                                             : "{0} has a number where it needs a vector, as in {1}",
-                                        function.name, function.usage));
+                                function.name, function.usage);
         return function.apply(m_operands, m_yAxis);
     }
 
-    Quantity sum(int sign) const {
-        require(isVector(0) == isVector(1), "a vector and a number cannot be added or subtracted; "
-                                            "use a vector such as (1, 0), or a length such as |u|");
+    Outcome sum(int sign) const {
+        if (!(isVector(0) == isVector(1)))
+            return tr("a vector and a number cannot be added or subtracted; "
+                      "use a vector such as (1, 0), or a length such as |u|");
         if (isVector(0))
             return sign > 0 ? vector(0) + vector(1) : vector(0) - vector(1);
         return Number{value(0) + value(1) * sign,
@@ -108,10 +108,10 @@ private:
                       std::max(number(0).piPower, number(1).piPower)};
     }
 
-    Quantity product() const {
+    Outcome product() const {
         if (isVector(0) && isVector(1)) {
-            require(m_node.operation == Operation::Dot || m_node.operation == Operation::Cross,
-                    "two vectors multiply in two ways: write dot(u, v) or cross(u, v)");
+            if (!(m_node.operation == Operation::Dot || m_node.operation == Operation::Cross))
+                return tr("two vectors multiply in two ways: write dot(u, v) or cross(u, v)");
             return Number{m_node.operation == Operation::Dot ? dot(vector(0), vector(1))
                                                              : cross(vector(0), vector(1))};
         }
@@ -124,8 +124,9 @@ private:
         return Number{value(0) * value(1), isAngle(0) != isAngle(1) && piPower <= 0, {}, piPower};
     }
 
-    Quantity quotient() const {
-        require(!isVector(1), "nothing can be divided by a vector; its length is |u|");
+    Outcome quotient() const {
+        if (!(!isVector(1)))
+            return tr("nothing can be divided by a vector; its length is |u|");
         if (value(1).isZero())
             return Undefined{"it divides by zero"};
         if (isVector(0))
@@ -143,19 +144,16 @@ private:
     YAxis m_yAxis;
 };
 
-Quantity leafValue(const Node& node, const Lookup& lookUp) {
+Outcome leafValue(const Node& node, const Lookup& lookUp) {
     if (node.operation == Operation::Pi)
         return Number{.value = Real::pi(), .piPower = 1};
     if (node.operation == Operation::Number) {
         const auto number = parseNumber(node.text);
         if (!number)
-            throw Fault{node.place, "this number is too large or too small"};
+            return tr("this number is too large or too small");
         return Number{Rational::fromDecimal(*number)};
     }
-    auto found = lookUp(node.text);
-    if (const auto* problem = std::get_if<std::string>(&found))
-        throw Fault{node.place, *problem};
-    return std::get<Quantity>(std::move(found));
+    return lookUp(node.text);
 }
 
 std::vector<const Real*> partsOf(const Quantity& quantity) {
@@ -245,12 +243,13 @@ Evaluation valueOf(const Expression& expression, const Lookup& lookUp, YAxis yAx
         const auto undefined =
             std::find_if(operands.begin(), operands.end(),
                          [](const Quantity& q) { return std::holds_alternative<Undefined>(q); });
-        Quantity result;
-        if (node.arity == 0)
-            result = leafValue(node, lookUp);
-        else
-            result = undefined != operands.end() ? *undefined
-                                                 : Application(node, operands, yAxis).result();
+        Outcome outcome = node.arity == 0 ? leafValue(node, lookUp)
+                          : undefined != operands.end()
+                              ? *undefined
+                              : Application(node, operands, yAxis).result();
+        if (const auto* complaint = std::get_if<std::string>(&outcome))
+            return {Undefined{*complaint}, Fault{node.place, *complaint}};
+        Quantity result = std::get<Quantity>(std::move(outcome));
         if (hasUnderflowed(result, operands))
             result = Undefined{"it is too small to tell from zero"};
         stack.resize(first);
@@ -268,11 +267,7 @@ Evaluation evaluate(const Expression& expression, const Lookup& lookUp, YAxis yA
                     WorkBudget& budget) {
     if (expression.fault)
         return {Undefined{expression.fault->message}, expression.fault};
-    try {
-        return valueOf(expression, lookUp, yAxis, budget);
-    } catch (const Fault& fault) {
-        return {Undefined{fault.message}, fault};
-    }
+    return valueOf(expression, lookUp, yAxis, budget);
 }
 
 } // namespace chalkline

@@ -3,6 +3,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,20 +12,40 @@ namespace chalkline {
 
 namespace {
 
-/// Recursive descent, a function for each level of precedence. It throws the first Fault.
+/// What the parser wanted, as the complaint for each of the two places where it can be missing.
+struct Expected {
+    const char* atTheEnd;
+    const char* butFound;
+};
+
+constexpr Expected anOperator{trLater("expected an operator such as + or * at the end"),
+                              trLater("expected an operator such as + or *, but found \"{0}\"")};
+constexpr Expected aClosingBar{trLater("expected the closing | at the end"),
+                               trLater("expected the closing |, but found \"{0}\"")};
+constexpr Expected anOperand{
+    trLater("expected a number, a name or a vector such as (3, 4) at the end"),
+    trLater("expected a number, a name or a vector such as (3, 4), but found \"{0}\"")};
+constexpr Expected aCommaOrClose{
+    trLater("expected an operator, a comma or \")\" at the end"),
+    trLater("expected an operator, a comma or \")\", but found \"{0}\"")};
+constexpr Expected aClose{trLater("expected an operator or \")\" at the end"),
+                          trLater("expected an operator or \")\", but found \"{0}\"")};
+
+/// Recursive descent, a function for each level of precedence. The first fault is kept, and skips
+/// to the end of the tokens, where every level returns.
 class Parser {
 public:
-    explicit Parser(std::string_view source) : m_tokens(tokenise(source)) {}
+    explicit Parser(const std::string& source) : m_tokens(tokenise(source)), m_result{source} {}
 
-    std::vector<Node> parse() {
+    Expression parse() {
         sum();
         if (next().kind == K::Comma)
-            fail("a comma belongs in brackets, as in (3, 4); decimals take a point");
+            fail(tr("a comma belongs in brackets, as in (3, 4); decimals take a point"));
         if (next().kind == K::Close)
-            fail("this bracket was never opened");
+            fail(tr("this bracket was never opened"));
         if (next().kind != K::End)
-            failExpecting("an operator such as + or *");
-        return std::move(m_nodes);
+            failExpecting(anOperator);
+        return std::move(m_result);
     }
 
 private:
@@ -43,29 +64,38 @@ private:
     }
 
     void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
-        m_nodes.push_back(
-            {operation, {start, m_tokens[m_at - 1].place.end}, std::move(text), arity});
+        if (!m_result.fault)
+            m_result.nodes.push_back({operation, since(start), std::move(text), arity});
     }
 
-    [[noreturn]] void fail(std::string message) const {
-        throw Fault{next().place, std::move(message)};
+    Span since(std::size_t start) const { return {start, m_tokens[m_at - 1].place.end}; }
+
+    void fail(std::string message) { failAt(next().place, std::move(message)); }
+
+    void failAt(Span place, std::string message) {
+        if (!m_result.fault)
+            m_result.fault = Fault{place, std::move(message)};
+        m_result.nodes.clear();
+        m_at = m_tokens.size() - 1;
     }
 
-    [[noreturn]] void failExpecting(std::string_view expected) const {
+    void failExpecting(const Expected& expected) {
         if (next().kind == K::Stray && next().text == "\"")
-            fail("this name needs its closing quote");
-        if (next().kind == K::Stray && next().text == ".")
-            fail("for a dot product write dot(u, v), and for a component u.x or u.y");
-        if (next().kind == K::End)
-            fail(sentence("expected {0} at the end", expected));
-        fail(sentence("expected {0}, but found \"{1}\"", expected, next().text));
+            fail(tr("this name needs its closing quote"));
+        else if (next().kind == K::Stray && next().text == ".")
+            fail(tr("for a dot product write dot(u, v), and for a component u.x or u.y"));
+        else if (next().kind == K::End)
+            fail(tr(expected.atTheEnd));
+        else
+            fail(sentence(tr(expected.butFound), next().text));
     }
 
     /// Parses a part that is one level further in.
     void nested(void (Parser::*part)()) {
-        if (++m_depth > limits::formulaLevels)
-            fail(sentence("the formula is over the limit of {0} levels",
-                          groupedText(limits::formulaLevels)));
+        if (m_depth == limits::formulaLevels)
+            return fail(sentence(tr("the formula is over the limit of {0} levels"),
+                                 groupedText(limits::formulaLevels)));
+        ++m_depth;
         (this->*part)();
         --m_depth;
     }
@@ -178,17 +208,17 @@ private:
         } else if (take(K::Bar)) {
             enclosedSum(true);
             if (!take(K::Bar))
-                failExpecting("the closing |");
+                failExpecting(aClosingBar);
             emit(Operation::Size, start, 1);
         } else if (take(K::Open)) {
             const std::size_t count =
-                listUpTo(2, "a vector has two components, as in (3, 4); decimals take a point");
+                listUpTo(2, tr("a vector has two components, as in (3, 4); decimals take a point"));
             if (count == 2)
                 emit(Operation::Pair, start, 2);
         } else if (next().kind == K::Word && findFunction(text)) {
             call(*findFunction(text));
         } else {
-            failExpecting("a number, a name or a vector such as (3, 4)");
+            failExpecting(anOperand);
         }
     }
 
@@ -201,27 +231,27 @@ private:
             enclosedSum(false);
         } while (take(K::Comma));
         if (!take(K::Close))
-            failExpecting(count < most ? "an operator, a comma or \")\"" : "an operator or \")\"");
+            failExpecting(count < most ? aCommaOrClose : aClose);
         return count;
     }
 
     void call(const Function& function) {
         const std::size_t start = here();
-        const std::string usage = sentence("write it as {0}", function.usage);
+        const std::string usage = sentence(tr("write it as {0}"), function.usage);
         ++m_at;
         if (!take(K::Open))
-            throw Fault{m_tokens[m_at - 1].place, usage};
+            return failAt(since(start), usage);
         const std::size_t count = listUpTo(function.parameters.size(), usage);
         emit(Operation::Call, start, count, std::string(function.name));
         if (count < function.leastArguments)
-            throw Fault{m_nodes.back().place, usage};
+            failAt(since(start), usage);
     }
 
     std::vector<Token> m_tokens;
     std::size_t m_at = 0;
     std::size_t m_depth = 0;
     bool m_isInBars = false; ///< Then a bar after a value closes; otherwise it opens another.
-    std::vector<Node> m_nodes;
+    Expression m_result;
 };
 
 } // namespace
@@ -233,13 +263,9 @@ Expression parseExpression(const std::string& source) {
         return {source,
                 {},
                 Fault{{0, source.size()},
-                      sentence("the formula is over the limit of {0} characters",
+                      sentence(tr("the formula is over the limit of {0} characters"),
                                groupedText(limits::formulaCharacters))}};
-    try {
-        return {source, Parser(source).parse()};
-    } catch (const Fault& fault) {
-        return {source, {}, fault};
-    }
+    return Parser(source).parse();
 }
 
 } // namespace chalkline
