@@ -4,14 +4,15 @@
 #include "app/canvas/inline_note.h"
 #include "app/canvas/slider_bar.h"
 #include "app/canvas/stage.h"
-#include "app/document/teaching_layer.h"
 #include "app/export/fonts.h"
 #include "app/export/picture_painter.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "core/analysis/report.h"
 #include "core/drawing/framing.h"
 #include "core/drawing/note_layout.h"
 #include "core/scene/challenge.h"
+#include "core/session/teaching_layer.h"
 
 #include <QPixmapCache>
 
@@ -38,8 +39,8 @@ Canvas::Canvas(Document& document, QWidget* parent)
     setAcceptDrops(false); // The window takes dropped files.
     viewport()->setMouseTracking(true);
 
-    connect(&document, &Document::changed, this, &Canvas::onChanged);
-    connect(&document, &Document::made, this, [this](const chalkline::Box& bounds) {
+    listen(document.changed, this, &Canvas::onChanged);
+    listen(document.made, this, [this](const chalkline::Box& bounds) {
         widenTo(bounds);
         if (slidersHideSomething())
             fit();
@@ -248,7 +249,11 @@ void Canvas::showTool() {
         overlay.add(Label{*at, coordinatesText(*at), Ink::Black, {1, -1}, Label::Role::Remark, 18});
     }
     m_stage->displayOverlay(overlay, sheet());
-    viewport()->setCursor(m_pan && m_pan->hasMoved ? Qt::ClosedHandCursor : m_tool->cursor());
+    viewport()->setCursor(
+        std::array{Qt::ArrowCursor, Qt::CrossCursor, Qt::IBeamCursor, Qt::SizeAllCursor,
+                   Qt::PointingHandCursor, Qt::OpenHandCursor, Qt::ClosedHandCursor}
+            .at(static_cast<std::size_t>(m_pan && m_pan->hasMoved ? Cursor::ClosedHand
+                                                                  : m_tool->cursor())));
     emit hintChanged(hint());
 }
 
@@ -266,7 +271,7 @@ QString Canvas::hint() const {
     if (m_document.playback().isRunning() && m_toolId == ToolId::Select && !m_tool->isBusy())
         return tr("← and → step, Space plays, and Esc ends the run. Drag anything, or nudge it "
                   "with Shift and an arrow.");
-    return m_tool->hint();
+    return QString::fromStdString(m_tool->hint());
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/canvas/tools/tool.h"
-#include "app/canvas/tools/toolbox.h"
 #include "core/drawing/layout.h"
+#include "core/session/tools/tool.h"
+#include "core/session/tools/toolbox.h"
 
 #include "core/scene/locators.h"
 

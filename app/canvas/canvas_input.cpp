@@ -1,7 +1,7 @@
 #include "app/canvas/canvas.h"
 #include "app/canvas/inline_note.h"
-#include "app/document/editing.h"
 #include "core/numbers/decimal.h"
+#include "core/session/editing.h"
 
 #include <QContextMenuEvent>
 

@@ -1,7 +1,7 @@
 #include "app/canvas/canvas.h"
-#include "app/document/editing.h"
 #include "core/numbers/decimal.h"
 #include "core/scene/edits.h"
+#include "core/session/editing.h"
 #include "core/teaching/object_text.h"
 
 #include <QAccessible>
@@ -148,7 +148,8 @@ void Canvas::followArrow(const QKeyEvent& event) {
         Scene scene = m_document.committed();
         scene.setShape(handle->id, withHandleAt(scene.find(handle->id)->shape, handle->part,
                                                 cleanSum(*keyboardPosition(), offset)));
-        m_document.commit({tr("Nudge"), std::move(scene), std::nullopt, event.isAutoRepeat()});
+        m_document.commit(
+            {tr("Nudge").toStdString(), std::move(scene), std::nullopt, event.isAutoRepeat()});
     } else {
         Editing(m_document).nudge(offset, event.isAutoRepeat());
     }

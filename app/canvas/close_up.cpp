@@ -1,7 +1,7 @@
 #include "app/canvas/close_up.h"
 
-#include "app/document/playback.h"
 #include "app/widgets/look.h"
+#include "core/session/playback.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "app/canvas/inline_note.h"
 
-#include "app/document/editing.h"
 #include "app/export/fonts.h"
 #include "core/drawing/note_layout.h"
+#include "core/session/editing.h"
 #include "core/teaching/object_figure.h"
 
 namespace chalkline {
@@ -68,7 +68,7 @@ void InlineNote::finish() {
     const QString text = toPlainText();
     abandon();
     if (target.id)
-        Editing(m_document).setText(*target.id, text);
+        Editing(m_document).setText(*target.id, text.toStdString());
     else if (!text.trimmed().isEmpty())
         m_document.commit(Editing(m_document).adding(Text{target.at, text.toStdString()}));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/document.h"
 #include "app/widgets/note_editor.h"
 #include "core/drawing/layout.h"
+#include "core/session/document.h"
 
 namespace chalkline {
 

@@ -1,9 +1,9 @@
 #include "app/canvas/stage.h"
 
 #include "app/canvas/picture_item.h"
-#include "app/document/teaching_layer.h"
 #include "core/drawing/note_layout.h"
 #include "core/geometry/clipping.h"
+#include "core/session/teaching_layer.h"
 
 #include <unordered_set>
 

@@ -1,9 +1,9 @@
 #include "app/panels/coordinate_model.h"
 
-#include "app/document/editing.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
+#include "core/session/editing.h"
 
 #include <QRegularExpression>
 
@@ -151,10 +151,9 @@ bool CoordinateModel::setData(const QModelIndex& index, const QVariant& value, i
         Vec2 position = valueAt(index.row());
         (index.column() == 0 ? position.x : position.y) = *number;
         const Shape shape = withValue(index.row(), position);
-        error =
-            Editing(m_document).change(m_object->id, tr("Type a coordinate"), [&](Object& object) {
-                object.shape = shape;
-            });
+        error = Editing(m_document)
+                    .change(m_object->id, tr("Type a coordinate").toStdString(),
+                            [&](Object& object) { object.shape = shape; });
     }
     if (error)
         emit refused(*error);

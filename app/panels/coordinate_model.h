@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/document.h"
 #include "core/scene/handles.h"
+#include "core/session/document.h"
 
 #include <QAbstractTableModel>
 

@@ -1,8 +1,8 @@
 #include "app/panels/formula_details.h"
 
-#include "app/document/editing.h"
 #include "app/panels/panel.h"
 #include "core/formula/definition.h"
+#include "core/session/editing.h"
 #include "core/teaching/object_text.h"
 
 #include <QAbstractItemView>
@@ -37,7 +37,7 @@ FormulaDetails::FormulaDetails(Document& document)
     m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_start, &QComboBox::activated, this, [this](int row) {
         const std::string holder = m_start->itemData(row).toString().toStdString();
-        Editing(m_document).change(m_object->id, tr("Attach"), [&](Object& object) {
+        Editing(m_document).change(m_object->id, tr("Attach").toStdString(), [&](Object& object) {
             auto& formula = std::get<Formula>(object.shape);
             formula.tail = formula.worked.tail;
             formula.attachedTo = holder;

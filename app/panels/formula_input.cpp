@@ -1,9 +1,10 @@
 #include "app/panels/formula_input.h"
 
-#include "app/document/editing.h"
 #include "app/panels/formula_edit.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "core/formula/definition.h"
+#include "core/session/editing.h"
 #include "core/teaching/object_text.h"
 
 #include <QLabel>
@@ -37,7 +38,7 @@ FormulaInput::FormulaInput(Document& document)
         endPreview();
     });
     // What was said of the line was about the scene before.
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    listen(document.changed, this, [this](Changes changes) {
         if (changes & Change::Replaced) {
             m_isPreviewing = false;
             m_line->underline(std::nullopt);

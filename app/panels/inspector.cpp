@@ -1,11 +1,12 @@
 #include "app/panels/inspector.h"
 
-#include "app/document/editing.h"
 #include "app/panels/coordinate_model.h"
 #include "app/panels/formula_details.h"
 #include "app/panels/object_fields.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/note_editor.h"
 #include "app/widgets/text_line.h"
+#include "core/session/editing.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -147,25 +148,26 @@ void Inspector::connectEditors() {
             return;
         const QString typed = m_name->text();
         m_name->setText(QString::fromStdString(m_object->name));
-        explain(Editing(m_document).rename(m_object->id, typed));
+        explain(Editing(m_document).rename(m_object->id, typed.toStdString()));
     });
     connect(m_colours, &QButtonGroup::idClicked, this, [this](int id) {
-        Editing(m_document).changeSelected(tr("Recolour"), [id](Object& object) {
+        Editing(m_document).changeSelected(tr("Recolour").toStdString(), [id](Object& object) {
             object.colour = static_cast<Colour>(id);
         });
         refresh();
     });
     connect(m_fillRule, &QComboBox::activated, this, [this](int index) {
         Editing(m_document)
-            .change(m_object->id, tr("Change the fill rule"), [index](Object& object) {
-                std::get<Polygon>(object.shape).fillRule = static_cast<FillRule>(index);
-            });
+            .change(m_object->id, tr("Change the fill rule").toStdString(),
+                    [index](Object& object) {
+                        std::get<Polygon>(object.shape).fillRule = static_cast<FillRule>(index);
+                    });
     });
     connect(m_endless, &QCheckBox::clicked, this,
             [this](bool endless) { Editing(m_document).setEndless(m_object->id, endless); });
     connect(m_text, &NoteEditor::finished, this, [this] {
         if (m_object && m_object->as<Text>() && m_text->document()->isModified())
-            Editing(m_document).setText(m_object->id, m_text->toPlainText());
+            Editing(m_document).setText(m_object->id, m_text->toPlainText().toStdString());
     });
     connect(m_formula, &FormulaDetails::editRequested, this, &Inspector::editRequested);
     connect(m_numbers, &NumberFields::refused, this, &Inspector::explain);
@@ -237,7 +239,7 @@ void Inspector::startRenaming() {
 }
 
 void Inspector::explain(const std::optional<Error>& error) {
-    m_problem->setText(error ? asSentence(*error) : QString());
+    m_problem->setText(error ? explained(*error) : QString());
     m_problem->setVisible(error.has_value());
 }
 

@@ -16,7 +16,8 @@ IntersectionPanel::IntersectionPanel(Document& document)
     setId(PanelId::Segments);
     setTopic(Kind::Segment);
     m_pitfall->setCheckable(true);
-    connect(m_pitfall, &QToolButton::clicked, &document.playback(), &Playback::setShowsPitfalls);
+    connect(m_pitfall, &QToolButton::clicked, this,
+            [&document](bool isOn) { document.playback().setShowsPitfalls(isOn); });
 
     auto* cards = new QGridLayout;
     for (const IntersectionMethod method : allIntersectionMethods) {

@@ -1,7 +1,7 @@
 #include "app/panels/object_fields.h"
 
-#include "app/document/editing.h"
 #include "core/scene/validation.h"
+#include "core/session/editing.h"
 
 namespace chalkline {
 namespace {
@@ -46,7 +46,7 @@ private:
         const auto set = [&document = m_document, id = m_object.id, title,
                           adjust](std::optional<double> number) {
             return Editing(document).change(
-                id, tr("Change %1").arg(title.toLower()),
+                id, tr("Change %1").arg(title.toLower()).toStdString(),
                 [&](Object& object) { adjust(object, number.value_or(NAN)); });
         };
         return m_fields.emplace_back(NumberField{title, value, set});

@@ -1,7 +1,7 @@
 #include "app/panels/object_list_model.h"
 
-#include "app/document/editing.h"
 #include "app/widgets/look.h"
+#include "core/session/editing.h"
 #include "core/teaching/object_text.h"
 
 namespace chalkline {
@@ -57,7 +57,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const ObjectId id = objectAt(index.row()).id;
     if (role == Qt::EditRole)
-        return !Editing(m_document).rename(id, value.toString());
+        return !Editing(m_document).rename(id, value.toString().toStdString());
     if (role != Qt::CheckStateRole)
         return false;
     Editing(m_document).setHidden(id, value.toInt() == Qt::Unchecked);

@@ -1,10 +1,12 @@
 #include "app/panels/option_menu.h"
 
+#include "app/widgets/listening.h"
+
 namespace chalkline {
 
 OptionMenu::OptionMenu(Document& document, const QString& title, QWidget* parent)
     : QMenu(title, parent), m_document(document) {
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    listen(document.changed, this, [this](Changes changes) {
         if (changes & (Change::Options | Change::History))
             refresh();
     });

@@ -1,6 +1,7 @@
 #include "app/panels/panel.h"
 
 #include "app/widgets/buttons.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/text_line.h"
 
 #include <QPainter>
@@ -59,7 +60,7 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     m_pages->addWidget(advicePage);
     setWidget(content);
 
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    listen(document.changed, this, [this](Changes changes) {
         if ((changes &
              (Change::Scene | Change::Selection | Change::Classroom | Change::Playback)) &&
             isWanted() != m_wasRelevant)
@@ -175,7 +176,7 @@ QToolButton* Panel::addChip(const QString& text, const QString& toolTip) {
 
 void Panel::showEvent(QShowEvent* event) {
     QDockWidget::showEvent(event);
-    refresh(~Changes());
+    refresh(Changes::all());
 }
 
 // While it floats, Qt leaves a thin frame round the header and body.

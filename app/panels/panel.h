@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "core/session/document.h"
 
 #include <QDockWidget>
 

@@ -1,12 +1,12 @@
 #include "app/panels/ray_panel.h"
 
-#include "app/document/editing.h"
 #include "app/panels/cell_list.h"
 #include "app/widgets/card.h"
 #include "app/widgets/figure_view.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/session/editing.h"
 #include "core/teaching/ray_grids.h"
 #include "core/teaching/ray_text.h"
 

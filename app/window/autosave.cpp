@@ -1,5 +1,6 @@
 #include "app/window/autosave.h"
 
+#include "app/widgets/listening.h"
 #include "app/window/classroom/lessons_menu.h"
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"
@@ -27,11 +28,11 @@ Autosave::Autosave(Document& document, FileController& files, LessonsMenu& lesso
         if (!m_timer.isActive())
             m_timer.start();
     };
-    connect(&document, &Document::changed, this, [schedule](Changes changes) {
+    listen(document.changed, this, [schedule](Changes changes) {
         if (changes & (Change::History | Change::Classroom))
             schedule();
     });
-    connect(&document, &Document::typed, this, schedule);
+    listen(document.typed, this, schedule);
     connect(&files, &FileController::done, this, schedule);
     // Work also becomes unsaved when its file is deleted, which nobody announces.
     auto* lookout = new QTimer(this);
@@ -67,9 +68,9 @@ void Autosave::endWriting() {
     const std::optional<Error> error = m_writing.get();
     m_hasFailed = error.has_value();
     if (error && !std::exchange(m_hasWarned, true))
-        emit m_document.notice(
-            tr("There is no automatic copy of your work, so save it soon. %1 (%2)")
-                .arg(asSentence(*error), QDir::toNativeSeparators(m_folder)));
+        m_document.notice(tr("There is no automatic copy of your work, so save it soon. %1 (%2)")
+                              .arg(explained(*error), QDir::toNativeSeparators(m_folder))
+                              .toStdString());
 }
 
 void Autosave::flush() {

@@ -1,9 +1,10 @@
 #include "app/window/balls_menu.h"
 
-#include "app/document/document.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
+#include "app/widgets/listening.h"
 #include "app/window/file_controller.h"
+#include "core/session/document.h"
 
 namespace chalkline {
 
@@ -11,11 +12,11 @@ BallsMenu::BallsMenu(Document& document, FileController& files, QWidget* window)
     : QMenu(tr("&Balls"), window), m_document(document), m_files(files) {
     BallPlay* balls = &document.balls();
     const QList<QAction*> transport{
-        addAction(tr("&Run or pause\tSpace"), balls, &BallPlay::togglePlay),
-        addAction(tr("One frame &forward"), Qt::Key_Period, balls, &BallPlay::forward),
-        addAction(tr("One frame &back"), Qt::Key_Comma, balls, &BallPlay::back),
-        addAction(tr("Re&set"), Qt::Key_0, balls, &BallPlay::reset)};
-    connect(&document, &Document::changed, this, [transport, balls] {
+        addAction(tr("&Run or pause\tSpace"), this, [balls] { balls->togglePlay(); }),
+        addAction(tr("One frame &forward"), Qt::Key_Period, this, [balls] { balls->forward(); }),
+        addAction(tr("One frame &back"), Qt::Key_Comma, this, [balls] { balls->back(); }),
+        addAction(tr("Re&set"), Qt::Key_0, this, [balls] { balls->reset(); })};
+    listen(document.changed, this, [transport, balls] {
         for (QAction* action : transport)
             action->setEnabled(balls->run() != nullptr);
     });

@@ -1,8 +1,13 @@
 #include "app/window/edit_menu.h"
 
-#include "app/document/undoing.h"
+#include "app/files/scene_format.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "core/formula/operations.h"
+#include "core/session/undoing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace chalkline {
 
@@ -11,7 +16,6 @@ EditMenu::EditMenu(Document& document, QWidget* window)
       m_undo(new QAction(this)), m_redo(new QAction(this)) {
     connect(m_undo, &QAction::triggered, this, [this] { Undoing(m_document).undo(); });
     connect(m_redo, &QAction::triggered, this, [this] { Undoing(m_document).redo(); });
-    connect(&document.history(), &QUndoStack::indexChanged, this, &EditMenu::refreshUndo);
     m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setIcon(look::icon("undo-2"));
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -26,8 +30,11 @@ EditMenu::EditMenu(Document& document, QWidget* window)
                             void (Editing::*edit)()) {
         return addAction(text, keys, this, [this, edit] { (m_editing.*edit)(); });
     };
-    m_onSelection.append(add(tr("Cu&t"), QKeySequence::Cut, &Editing::cut));
-    m_onSelection.append(add(tr("&Copy"), QKeySequence::Copy, &Editing::copy));
+    m_onSelection.append(addAction(tr("Cu&t"), QKeySequence::Cut, this, [this] {
+        copy();
+        m_editing.cut();
+    }));
+    m_onSelection.append(addAction(tr("&Copy"), QKeySequence::Copy, this, &EditMenu::copy));
     m_paste = addAction(tr("&Paste"), QKeySequence::Paste, this, &EditMenu::pasteRequested);
     m_onSelection.append(add(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &Editing::duplicate));
     m_delete = add(tr("&Delete"), {}, &Editing::deleteSelection);
@@ -36,7 +43,7 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     m_rename = addAction(tr("&Rename"), Qt::Key_F2, this, &EditMenu::renameRequested);
     m_hide = addAction(tr("&Hide"), Qt::CTRL | Qt::Key_H, this, [this] {
         const bool hides = !isSelectionHidden();
-        m_editing.changeSelected(hides ? tr("Hide") : tr("Show"),
+        m_editing.changeSelected((hides ? tr("Hide") : tr("Show")).toStdString(),
                                  [hides](Object& object) { object.hidden = hides; });
     });
     m_onSelection.append({m_delete, m_rename, m_hide});
@@ -53,7 +60,7 @@ EditMenu::EditMenu(Document& document, QWidget* window)
             operations->addAction(tr("Select vectors, or two points"))->setEnabled(false);
     });
 
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    listen(document.changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
             refresh();
         if (changes & (Change::History | Change::Motion | Change::Classroom))
@@ -63,10 +70,17 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     refreshUndo();
 }
 
+void EditMenu::copy() {
+    if (!m_document.selection().ids.empty())
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(writeScene(m_editing.selectedScene())));
+}
+
 void EditMenu::refreshUndo() {
-    const auto show = [](QAction& action, const QString& verb, const std::optional<QString>& what) {
+    const auto show = [](QAction& action, const QString& verb,
+                         const std::optional<std::string>& what) {
         action.setEnabled(what.has_value());
-        action.setText(what ? verb + ' ' + *what : verb);
+        action.setText(what ? verb + ' ' + QString::fromStdString(*what) : verb);
     };
     show(*m_undo, tr("&Undo"), Undoing(m_document).nextUndo());
     show(*m_redo, tr("&Redo"), Undoing(m_document).nextRedo());

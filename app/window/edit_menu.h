@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/editing.h"
 #include "core/scene/picking.h"
+#include "core/session/editing.h"
 
 #include <QMenu>
 
@@ -30,6 +30,7 @@ private:
     void fillOperations(QMenu& menu);
     void refresh();
     void refreshUndo();
+    void copy();
     bool isSelectionHidden() const;
 
     Document& m_document;

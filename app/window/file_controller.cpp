@@ -4,6 +4,7 @@
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/files/rescue_slot.h"
+#include "app/widgets/listening.h"
 #include "app/window/prompts.h"
 
 #include <QDir>
@@ -17,7 +18,7 @@ constexpr auto recentKey = "files/recent";
 constexpr auto folderKey = "files/folder";
 
 QString problemText(const QString& path, const Error& error) {
-    return QDir::toNativeSeparators(path) + "\n\n" + asSentence({{}, error.cause}) +
+    return QDir::toNativeSeparators(path) + "\n\n" + explained({{}, error.cause}) +
            (error.place.empty() ? QString() : "\n(" + QString::fromStdString(error.place) + ")");
 }
 

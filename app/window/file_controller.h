@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/document.h"
 #include "app/files/import.h"
 #include "app/window/overwrite_guard.h"
+#include "core/session/document.h"
 
 class QSettings;
 
@@ -94,6 +94,7 @@ private:
     enum class Destination { ThisScene, NewScene };
     std::optional<Destination> askDestination(const QString& source);
     void take(const std::optional<Loaded>& loaded, const QString& source, Destination destination);
+    bool insert(const Loaded& loaded, const QString& description);
     void listSkipped(const Loaded& loaded, const QString& source);
     void remember(const QString& path);
     QString lastFolder() const;

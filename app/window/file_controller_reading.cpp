@@ -1,4 +1,3 @@
-#include "app/document/editing.h"
 #include "app/files/background_load.h"
 #include "app/files/clipboard.h"
 #include "app/files/lesson_format.h"
@@ -6,6 +5,7 @@
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"
 #include "app/window/table_dialog.h"
+#include "core/session/editing.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -75,12 +75,19 @@ void FileController::open(const QString& path) {
     listSkipped(*loaded, path);
 }
 
+bool FileController::insert(const Loaded& loaded, const QString& description) {
+    return Editing(m_document)
+        .insert(loaded.scene,
+                loaded.isDrawing ? Editing::Source::Drawing : Editing::Source::Coordinates,
+                description.toStdString());
+}
+
 void FileController::take(const std::optional<Loaded>& loaded, const QString& source,
                           Destination destination) {
     if (!loaded)
         return;
     if (destination == Destination::ThisScene) {
-        if (!Editing(m_document).insert(*loaded, tr("Import")))
+        if (!insert(*loaded, tr("Import")))
             return;
     } else if (mayReplace()) {
         adopt(loaded->scene, {}, false);
@@ -129,12 +136,13 @@ void FileController::openClipboard() {
 void FileController::paste() {
     auto pasted = loadMimeData(QGuiApplication::clipboard()->mimeData(), tableToConfirm);
     if (!pasted) {
-        emit m_document.notice(
-            tr("Cannot paste: %1").arg(QString::fromStdString(pasted.error().text())));
+        m_document.notice(tr("Cannot paste: %1")
+                              .arg(QString::fromStdString(pasted.error().text()))
+                              .toStdString());
         return;
     }
     const auto loaded = confirmed(std::move(pasted), tr("the clipboard"));
-    if (loaded && Editing(m_document).insert(*loaded, tr("Paste")) && !remarksOn(*loaded).isEmpty())
+    if (loaded && insert(*loaded, tr("Paste")) && !remarksOn(*loaded).isEmpty())
         emit done(remarksOn(*loaded));
 }
 

@@ -12,11 +12,13 @@
 #include "app/panels/ray_panel.h"
 #include "app/panels/steps/steps_panel.h"
 #include "app/panels/vectors_panel.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/autosave.h"
 #include "app/window/balls_menu.h"
 #include "app/window/classroom/lessons_menu.h"
 #include "app/window/classroom/present_menu.h"
+#include "app/window/clock.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_controller.h"
 #include "app/window/file_menu.h"
@@ -81,6 +83,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     addMenus(prompts);
     m_document->setOptions(readViewOptions(settings));
     connectParts();
+    runClock(*m_document, this);
     // Qt restyles a widget each time that it gets a new parent, so the style sheet comes last.
     applyTheme(m_document->options().theme);
 
@@ -101,8 +104,7 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
 MainWindow::~MainWindow() {
     hide();
     delete m_autosave;
-    m_document->disconnect();
-    m_document->history().disconnect();
+    m_document->silence();
     m_canvas->setFocus();
     qDeleteAll(m_results->panels());
     delete m_objects;
@@ -161,8 +163,10 @@ void MainWindow::connectParts() {
     connect(m_canvas, &Canvas::hintChanged, m_status, &StatusBar::setHint);
     connect(m_canvas, &Canvas::pointerMoved, m_status, &StatusBar::setCoordinates);
     connect(m_canvas, &Canvas::toolChanged, m_status, &StatusBar::dropNews);
-    connect(m_document.get(), &Document::notice, m_status, &StatusBar::showRefusal);
-    connect(m_document.get(), &Document::changed, this, [this](Changes changes) {
+    listen(m_document->notice, m_status, [this](const std::string& text) {
+        m_status->showRefusal(QString::fromStdString(text));
+    });
+    listen(m_document->changed, this, [this](Changes changes) {
         if (changes & Change::Scene)
             m_status->dropNews();
         if (changes & (Change::Classroom | Change::History))
@@ -175,17 +179,18 @@ void MainWindow::connectParts() {
         if (kept.theme != look::themeId()) {
             applyTheme(kept.theme);
             // The panels heard of it before the colours had changed.
-            emit m_document->changed(Change::Options);
+            m_document->changed(Change::Options);
         }
     });
-    connect(m_document.get(), &Document::aboutToPresent, m_layout, &LayoutKeeper::remember);
-    connect(m_document.get(), &Document::presented, m_layout, &LayoutKeeper::restore);
-    connect(m_document.get(), &Document::done, m_status, &StatusBar::showDone);
+    listen(m_document->aboutToPresent, m_layout, &LayoutKeeper::remember);
+    listen(m_document->presented, m_layout, &LayoutKeeper::restore);
+    listen(m_document->done, m_status,
+           [this](const std::string& text) { m_status->showDone(QString::fromStdString(text)); });
     connect(m_files, &FileController::done, m_status, &StatusBar::showDone);
-    connect(m_document.get(), &Document::typed, this, &MainWindow::showTitle);
+    listen(m_document->typed, this, &MainWindow::showTitle);
     connect(m_files, &FileController::nameChanged, this, &MainWindow::showTitle);
     connect(m_files, &FileController::aboutToUseScene, this, &MainWindow::commitTyping);
-    connect(&m_document->history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    listen(m_document->history().cleanChanged, this, &MainWindow::showTitle);
 }
 
 void MainWindow::start(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/view_options.h"
+#include "core/session/view_options.h"
 
 class QByteArray;
 class QSettings;

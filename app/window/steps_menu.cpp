@@ -1,7 +1,7 @@
 #include "app/window/steps_menu.h"
 
-#include "app/document/document.h"
 #include "app/panels/steps/region_menu.h"
+#include "core/session/document.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -17,11 +17,12 @@ StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), 
     Playback& playback = document.playback();
     const auto add = [&](const QString& text, const QList<QKeySequence>& keys,
                          void (Playback::*command)()) {
-        QAction* action = addAction(text, &playback, command);
+        QAction* action = addAction(text, this, [&playback, command] { (playback.*command)(); });
         action->setShortcuts(keys);
         connect(action, &QAction::triggered, this, &StepsMenu::used);
     };
-    QAction* play = addAction(tr("&Play or pause\tSpace"), &playback, &Playback::togglePlay);
+    QAction* play =
+        addAction(tr("&Play or pause\tSpace"), this, [&playback] { playback.togglePlay(); });
     connect(play, &QAction::triggered, this, &StepsMenu::used);
     // Space goes to the balls, if there are any, unless steps are being shown.
     connect(window->addAction({}, Qt::Key_Space), &QAction::triggered, this, [&document, play] {
@@ -41,10 +42,10 @@ StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), 
     })->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
     add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);
     add(tr("&Last step"), {Qt::Key_End}, &Playback::last);
-    addAction(tr("&End the run\tEsc"), &playback, &Playback::stop);
+    addAction(tr("&End the run\tEsc"), this, [&playback] { playback.stop(); });
     addSeparator();
     addMenu(new RegionMenu(document, this));
-    QAction* animates = addAction(tr("&Animate each step"), &document, [&document](bool isOn) {
+    QAction* animates = addAction(tr("&Animate each step"), this, [&document](bool isOn) {
         document.adjustOptions([isOn](ViewOptions& options) { options.animatesSteps = isOn; });
     });
     animates->setCheckable(true);

@@ -1,6 +1,5 @@
 #include "app/window/table_dialog.h"
 
-#include "app/document/document.h"
 #include "app/export/fonts.h"
 #include "app/files/load.h"
 #include "app/files/tables/totals.h"
@@ -8,6 +7,7 @@
 #include "app/widgets/look.h"
 #include "app/window/export/export_preview.h"
 #include "core/numbers/sentence.h"
+#include "core/session/document.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -187,9 +187,8 @@ void TableDialog::refresh() {
     if (m_table)
         m_loaded = checkedAndWorkedOut(readTable(*m_table, reading(), m_unread.name));
     const bool hasDoubt = m_doubt && !m_hasChosenRoles;
-    const auto explained = [](const Error& error) { return asSentence({{}, error.text()}); };
     QString text = m_loaded ? contentsOf(m_loaded->scene) + ' ' + remarksOn(*m_loaded)
-                            : explained(m_loaded.error());
+                            : explained({{}, m_loaded.error().text()});
     if (m_loaded && hasDoubt)
         text = tr("Check the choices above. %1")
                    .arg(explained({{}, m_doubt->cause.substr(0, m_doubt->cause.find(';'))})) +

@@ -1,6 +1,7 @@
 #include "app/window/tool_bar.h"
 
 #include "app/canvas/canvas.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
@@ -43,17 +44,20 @@ ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_doc
     connect(addButton("primary", tr("Present"), tr("Full screen, in large type (F5)"), 82),
             &QToolButton::clicked, &menus.present, &QAction::trigger);
 
-    connect(&document, &Document::changed, this, &ToolBar::refresh);
+    listen(document.changed, this, &ToolBar::refresh);
     refresh();
 }
 
 void ToolBar::addTools(Canvas& canvas, QMenu& menu) {
     auto* group = new QActionGroup(this);
     for (const ToolInfo& tool : allTools()) {
-        QAction* action = menu.addAction(look::icon(tool.icon), tool.name, tool.key, &canvas,
+        const QString name = QString::fromStdString(tool.name);
+        QAction* action = menu.addAction(look::icon(QString::fromStdString(tool.icon)), name,
+                                         QKeySequence(QString(tool.key)), &canvas,
                                          [&canvas, id = tool.id] { canvas.setTool(id); });
-        action->setToolTip(tr("%1 (%2)").arg(tool.purpose, action->shortcut().toString()));
-        action->setIconText(' ' + tool.name); // Qt leaves no gap after the icon.
+        action->setToolTip(
+            tr("%1 (%2)").arg(QString::fromStdString(tool.purpose), action->shortcut().toString()));
+        action->setIconText(' ' + name); // Qt leaves no gap after the icon.
         action->setCheckable(true);
         action->setChecked(tool.id == canvas.tool());
         action->setActionGroup(group);

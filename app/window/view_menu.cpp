@@ -1,9 +1,9 @@
 #include "app/window/view_menu.h"
 
 #include "app/canvas/canvas.h"
-#include "app/document/editing.h"
 #include "app/panels/vector_menus.h"
 #include "app/window/preferences.h"
+#include "core/session/editing.h"
 #include "core/teaching/ray_text.h"
 
 namespace chalkline {

@@ -14,7 +14,7 @@ class LayeringTest : public QObject {
         return {"core/text",    "core/numbers",  "core/geometry",  "core/algorithms",
                 "core/physics", "core/scene",    "core/formula",   "core/analysis",
                 "core/drawing", "core/teaching", "core/classroom", "core/pages",
-                "app/files",    "app/export",    "app/document",   "app/widgets",
+                "core/session", "app/files",     "app/export",     "app/widgets",
                 "app/canvas",   "app/panels",    "app/window",     "app/cli"};
     }
 

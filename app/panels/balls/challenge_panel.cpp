@@ -1,11 +1,11 @@
 #include "app/panels/balls/challenge_panel.h"
 
-#include "app/document/editing.h"
 #include "app/panels/object_fields.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/card.h"
 #include "app/widgets/text_line.h"
 #include "core/scene/challenge.h"
+#include "core/session/editing.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -59,8 +59,8 @@ QWidget* ChallengePanel::makePlayingPage() {
                     {{}, "these walls score only if they are drawn or moved during the run"});
             startOver(tr("Keep the solution"),
                       withoutPlayersWalls(withSolutionKept(document().committed())));
-            emit document().done(
-                tr("Your walls are now this level's solution. Save it to share it."));
+            document().done(
+                tr("Your walls are now this level's solution. Save it to share it.").toStdString());
         });
     buttons->addStretch();
     addButton(tr("Next level"), {}, [this] { emit nextLevelRequested(); });
@@ -88,7 +88,8 @@ QWidget* ChallengePanel::makeEditingPage() {
                    [this](Goal& goal) { goal.task = m_taskEdit->text().toStdString(); });
     });
     m_budget = new NumberFields;
-    connect(m_budget, &NumberFields::refused, &document(), &Document::refuse);
+    connect(m_budget, &NumberFields::refused, this,
+            [this](const Error& error) { document().refuse(error); });
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -108,13 +109,13 @@ bool ChallengePanel::isRelevant() const {
 void ChallengePanel::changeGoal(const QString& description,
                                 const std::function<void(Goal&)>& adjust) {
     if (const ObjectPtr goal = goalOf(document().committed()))
-        Editing(document()).change(goal->id, description, [&](Object& object) {
+        Editing(document()).change(goal->id, description.toStdString(), [&](Object& object) {
             adjust(std::get<Goal>(object.shape));
         });
 }
 
 void ChallengePanel::startOver(const QString& description, Scene scene) {
-    document().commit({description, std::move(scene)});
+    document().commit({description.toStdString(), std::move(scene)});
     document().balls().reset();
 }
 

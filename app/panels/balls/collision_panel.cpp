@@ -35,7 +35,7 @@ CollisionPanel::CollisionPanel(Document& document)
     addPage(m_world, tr("World"), tr("Gravity, drag, top speed and wrap-around"));
     connect(tabs, &QButtonGroup::idClicked, this, [this](int page) {
         m_views->setCurrentIndex(page);
-        refresh(~Changes());
+        refresh(Changes::all());
         emit used();
     });
 }

@@ -1,8 +1,8 @@
 #include "app/panels/balls/energy_plot.h"
 
-#include "app/document/ball_play.h"
 #include "app/export/fonts.h"
 #include "app/widgets/look.h"
+#include "core/session/ball_play.h"
 
 #include "core/teaching/ball_text.h"
 

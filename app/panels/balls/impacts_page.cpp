@@ -1,8 +1,8 @@
 #include "app/panels/balls/impacts_page.h"
 
-#include "app/document/ball_play.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/text_line.h"
+#include "core/session/ball_play.h"
 #include "core/teaching/ball_text.h"
 
 #include <QComboBox>

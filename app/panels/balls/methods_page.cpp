@@ -1,11 +1,12 @@
 #include "app/panels/balls/methods_page.h"
 
-#include "app/document/document.h"
 #include "app/panels/balls/energy_plot.h"
 #include "app/widgets/card.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/number_text.h"
+#include "core/session/document.h"
 #include "core/teaching/ball_text.h"
 
 #include <QCheckBox>
@@ -145,7 +146,7 @@ void MethodsPage::refresh() {
         row.symptom->setColour(symptoms.empty() ? look::muted : look::problem);
     }
 
-    const QString trouble = run.problem() ? asSentence(*run.problem()) : findings();
+    const QString trouble = run.problem() ? explained(*run.problem()) : findings();
     m_callout->setNeedsAttention(!trouble.isEmpty());
     if (!trouble.isEmpty())
         m_findings->display(trouble);

@@ -1,9 +1,9 @@
 #include "app/panels/balls/run_transport.h"
 
-#include "app/document/ball_play.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
+#include "core/session/ball_play.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -48,7 +48,7 @@ RunTransport::RunTransport(BallPlay& balls)
 QToolButton* RunTransport::addButton(const QString& icon, const QString& name, const QString& keys,
                                      void (BallPlay::*command)()) {
     QToolButton* button = makeTransportButton(icon, name, keys);
-    connect(button, &QToolButton::clicked, &m_balls, command);
+    connect(button, &QToolButton::clicked, this, [this, command] { (m_balls.*command)(); });
     layout()->addWidget(button);
     return button;
 }

@@ -1,9 +1,10 @@
 #include "app/panels/balls/world_page.h"
 
-#include "app/document/editing.h"
 #include "app/panels/object_fields.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/decimal.h"
+#include "core/session/editing.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -23,7 +24,7 @@ WorldPage::WorldPage(Document& document)
     connect(m_wraps, &QCheckBox::clicked, this, &WorldPage::setWrapping);
     connect(m_fields, &NumberFields::accepted, this, &WorldPage::showAdvice);
     connect(m_fields, &NumberFields::refused, this, [this](const Error& error) {
-        m_message->display(asSentence(error));
+        m_message->display(explained(error));
         m_message->setColour(look::problem);
     });
     m_message->setObjectName("worldMessage");

@@ -1,6 +1,6 @@
 #include "app/panels/steps/region_menu.h"
 
-#include "app/document/document.h"
+#include "core/session/document.h"
 
 namespace chalkline {
 
@@ -12,7 +12,7 @@ RegionMenu::RegionMenu(Document& document, QWidget* parent) : QMenu(tr("&Region 
                              std::pair(RegionMap::Disagreement, tr("Where they &disagree"))};
     for (const auto& entry : entries) {
         const RegionMap map = entry.first;
-        QAction* action = addAction(entry.second, &document, [&document, map] {
+        QAction* action = addAction(entry.second, this, [&document, map] {
             document.adjustOptions([map](ViewOptions& options) { options.regionMap = map; });
         });
         action->setCheckable(true);

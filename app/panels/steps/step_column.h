@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/playback.h"
 #include "app/widgets/card.h"
+#include "core/session/playback.h"
 
 class QStackedLayout;
 

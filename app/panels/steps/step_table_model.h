@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/playback.h"
+#include "core/session/playback.h"
 
 #include <QAbstractTableModel>
 

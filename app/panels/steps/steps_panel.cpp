@@ -41,7 +41,8 @@ StepsPanel::StepsPanel(Document& document)
 
     m_pitfall = addChip(tr("Pitfall"), tr("Add a column for a common mistake"));
     m_pitfall->setCheckable(true);
-    connect(m_pitfall, &QToolButton::clicked, &playback, &Playback::setShowsPitfalls);
+    connect(m_pitfall, &QToolButton::clicked, this,
+            [&document](bool isOn) { document.playback().setShowsPitfalls(isOn); });
     m_regions = addChip(tr("Regions"), tr("Shade the whole plane by a method's answer"));
     m_regions->setCheckable(true);
     m_regions->setMenu(new RegionMenu(document, this));

@@ -54,7 +54,8 @@ Transport::Transport(Document& document)
 QToolButton* Transport::addButton(const QString& icon, const QString& name, const QString& keys,
                                   void (Playback::*command)()) {
     QToolButton* button = makeTransportButton(icon, name, keys);
-    connect(button, &QToolButton::clicked, &m_document.playback(), command);
+    connect(button, &QToolButton::clicked, this,
+            [this, command] { (m_document.playback().*command)(); });
     layout()->addWidget(button);
     return button;
 }

@@ -1,9 +1,10 @@
 #include "app/window/classroom/capture_dialog.h"
 
-#include "app/document/document.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/text_line.h"
 #include "core/classroom/task_check.h"
 #include "core/formula/tokens.h"
+#include "core/session/document.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -144,7 +145,7 @@ void CaptureDialog::judgeCheck() {
     m_accept->setEnabled(static_cast<bool>(outcome));
     m_verdict->setColour(outcome && !*outcome ? look::muted : look::problem);
     if (!outcome)
-        m_verdict->display(asSentence(outcome.error()));
+        m_verdict->display(explained(outcome.error()));
     else if (check.empty())
         m_verdict->display(tr("Leave it empty, pick an example, or compare any two formulas. The "
                               "manual lists what else can be named."));

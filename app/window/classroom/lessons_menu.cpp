@@ -1,13 +1,14 @@
 #include "app/window/classroom/lessons_menu.h"
 
-#include "app/document/document.h"
 #include "app/files/lesson_format.h"
 #include "app/files/rescue_slot.h"
 #include "app/files/save.h"
+#include "app/widgets/listening.h"
 #include "app/window/classroom/capture_dialog.h"
 #include "app/window/classroom/worksheet_dialog.h"
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"
+#include "core/session/document.h"
 
 #include <QDir>
 #include <QLocale>
@@ -71,7 +72,7 @@ void LessonsMenu::addMaking() {
     const QList<QAction*> onLesson{
         addAction(tr("&Save the lesson as…"), this, [this] { saveUnder(lessonTitle(), {}); }),
         addAction(tr("C&lose the lesson"), this, &LessonsMenu::closeLesson)};
-    connect(&m_document, &Document::changed, this, [=, this](Changes changes) {
+    listen(m_document.changed, this, [=, this](Changes changes) {
         if (!(changes & (Change::Classroom | Change::Replaced)))
             return;
         if (!play->isUsersOwn())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/lesson_play.h"
 #include "app/window/overwrite_guard.h"
+#include "core/session/lesson_play.h"
 
 #include <QMenu>
 

@@ -2,6 +2,7 @@
 
 #include "app/canvas/canvas.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/listening.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -61,7 +62,7 @@ PresentMenu::PresentMenu(Document& document, Canvas& canvas, QMainWindow& window
 
     connect(&canvas, &Canvas::toolChanged, this,
             [this](ToolId tool) { m_pen->setChecked(tool == ToolId::Pen); });
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    listen(document.changed, this, [this](Changes changes) {
         if (changes & (Change::Classroom | Change::Replaced))
             follow();
     });

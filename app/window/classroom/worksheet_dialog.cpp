@@ -1,11 +1,11 @@
 #include "app/window/classroom/worksheet_dialog.h"
 
-#include "app/document/document.h"
 #include "app/export/fonts.h"
 #include "app/export/writers.h"
 #include "app/widgets/text_line.h"
 #include "app/window/export/export_preview.h"
 #include "app/window/file_controller.h"
+#include "core/session/document.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,11 +1,11 @@
 #include "app/window/export/export_dialog.h"
 
-#include "app/document/document.h"
 #include "app/export/writers.h"
 #include "app/widgets/text_line.h"
 #include "app/window/export/export_form.h"
 #include "app/window/export/export_preview.h"
 #include "app/window/file_controller.h"
+#include "core/session/document.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -140,7 +140,7 @@ void ExportDialog::save() {
         return;
     m_files.rememberFolderOf(path);
     accept();
-    emit m_document.done(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
+    m_document.done(tr("Exported %1.").arg(QDir::toNativeSeparators(path)).toStdString());
 }
 
 void ExportDialog::copy(Copy copy) {
@@ -162,7 +162,7 @@ void ExportDialog::copy(Copy copy) {
     if (!isDone)
         return;
     m_message->display(copy == Copy::Svg ? tr("Copied as SVG.") : tr("Copied as a picture."));
-    emit m_document.done(m_message->text());
+    m_document.done(m_message->text().toStdString());
 }
 
 void ExportDialog::copyScene(Copy how) {
@@ -191,7 +191,7 @@ void ExportDialog::print() {
     if (perform(tr("Not printed"),
                 [&](const ExportJob& job) { return printPages(printer, job, **pages); })) {
         accept();
-        emit m_document.done(tr("Sent to the printer."));
+        m_document.done(tr("Sent to the printer.").toStdString());
     } else {
         printer.abort();
     }

@@ -1,8 +1,8 @@
 #include "app/window/export/export_form.h"
 
-#include "app/document/document.h"
-#include "app/document/teaching_layer.h"
 #include "core/numbers/limits.h"
+#include "core/session/document.h"
+#include "core/session/teaching_layer.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,11 @@
 #include "app/window/export/export_preview.h"
 
-#include "app/document/document.h"
 #include "app/export/picture_painter.h"
 #include "app/export/writers.h"
+#include "app/widgets/listening.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
+#include "core/session/document.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -86,7 +87,7 @@ bool ExportPreview::display(const ExportFormat& format, const ExportJob& job) {
         showPage();
     }
     if (error) {
-        m_problem->display(asSentence(*error));
+        m_problem->display(explained(*error));
         m_views->setCurrentWidget(m_problem);
     }
     return !error;

@@ -50,12 +50,13 @@ private slots:
     void everyToolHasAKeyAndAButton() {
         test::Driver app;
         for (const ToolInfo& tool : allTools()) {
-            app.key(tool.key);
+            app.key(static_cast<Qt::Key>(tool.key));
             QCOMPARE(app.canvas().tool(), tool.id);
-            QVERIFY(app.button(tool.name).isChecked() && !app.button(tool.name).icon().isNull());
+            QVERIFY(app.button(tool.name.c_str()).isChecked() &&
+                    !app.button(tool.name.c_str()).icon().isNull());
             app.key(Qt::Key_Escape);
             QCOMPARE(app.canvas().tool(), ToolId::Select);
-            app.clickButton(tool.name);
+            app.clickButton(tool.name.c_str());
             QCOMPARE(app.canvas().tool(), tool.id);
         }
     }

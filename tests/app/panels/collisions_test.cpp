@@ -24,7 +24,7 @@ class CollisionsTest : public QObject {
     }
 
     void run(test::Driver& app, double seconds) {
-        app.document().balls().setClock([this] { return m_now; });
+        app.document().setClock([this] { return m_now; });
         app.key(Qt::Key_Space);
         wait(app, seconds);
     }

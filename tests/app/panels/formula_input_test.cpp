@@ -92,7 +92,7 @@ private slots:
         QTest::mouseClick(&track, Qt::LeftButton, {}, {0, track.height() / 2});
         QCOMPARE(arrow(app, "w").components, (Vec2{-9, -12}));
         double now = 0;
-        app.document().sliders().setClock([&] { return now; });
+        app.document().setClock([&] { return now; });
         app.clickButton("Animate k");
         now = 3;
         app.document().sliders().tick();

@@ -20,7 +20,7 @@ class StepsTest : public QObject {
         Stepper()
             : Driver(test::sceneOf({test::pentagram, Point{{13, 2}}, Ray{{2, -3}, {10, 0}},
                                     Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}})) {
-            playback().setClock([this] { return seconds; });
+            document().setClock([this] { return seconds; });
         }
 
         Playback& playback() const { return document().playback(); }

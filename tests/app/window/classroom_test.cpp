@@ -35,7 +35,7 @@ class ClassroomTest : public QObject {
                 QTest::keyClick(&app.find<QSlider>("slider"),
                                 valueNow() < number(2) ? Qt::Key_Up : Qt::Key_Down);
         } else {
-            app.document().balls().setClock([this] { return m_now; });
+            app.document().setClock([this] { return m_now; });
             app.key(Qt::Key_Space);
             for (const double end = m_now + number(1); m_now < end; app.document().balls().tick())
                 m_now += 0.05;

@@ -31,8 +31,7 @@ public:
         else
             pressKey();
         m_now += 0.03;
-        m_app.document().balls().tick();
-        m_app.document().playback().tick();
+        m_app.document().tick();
         QApplication::processEvents();
     }
 
@@ -120,8 +119,7 @@ private slots:
         QApplication::clipboard()->clear();
         test::Driver app(start);
         RandomUser user(app, seed);
-        app.document().balls().setClock([&user] { return user.now(); });
-        app.document().playback().setClock([&user] { return user.now(); });
+        app.document().setClock([&user] { return user.now(); });
         for (int i = 0; i < 750; ++i)
             user.act();
         app.canvas().setTool(ToolId::Select);

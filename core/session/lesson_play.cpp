@@ -1,0 +1,277 @@
+#include "core/session/lesson_play.h"
+
+#include "core/classroom/task_check.h"
+#include "core/scene/challenge.h"
+#include "core/session/document.h"
+#include "core/text/words.h"
+
+#include <utility>
+
+namespace chalkline {
+namespace {
+
+/// With room to carry a task out in.
+Box fieldFor(const LessonPage& page) {
+    Box box = boundsOf(page.scene);
+    if (box.isEmpty())
+        return box;
+    const double size = length(box.size());
+    if (page.needs(PanelId::Vectors) && size > 2)
+        box.include(Box::around({-5, -3}, {6, 5}));
+    return box.grown(page.needs(PanelId::Vectors) || lockedGoalOf(page.scene) ? 0 : size / 9);
+}
+
+} // namespace
+
+void LessonPlay::open(Lesson lesson) {
+    m_lesson = std::move(lesson);
+    m_hasUnsavedPages = false;
+    m_tried.assign(m_lesson->pages.size(), std::nullopt);
+    m_leftOut.clear();
+    m_deleted.clear();
+    show(0);
+}
+
+void LessonPlay::turnTo(std::size_t index) {
+    if (!m_lesson || index >= m_lesson->pages.size())
+        return;
+    putPageAside();
+    show(index);
+}
+
+void LessonPlay::putPageAside() {
+    if (page())
+        m_tried[m_index] =
+            m_document.history().isClean() ? std::nullopt : std::optional(m_document.committed());
+}
+
+void LessonPlay::resume(Lesson lesson, const PageChanges& changes, std::size_t index) {
+    close();
+    open(std::move(lesson));
+    m_hasUnsavedPages = true;
+    for (const auto& [changed, scene] : changes)
+        m_tried.at(changed) = scene;
+    show(std::min(index, m_tried.size() - 1));
+}
+
+PageChanges LessonPlay::pageChanges() const {
+    PageChanges changes;
+    for (std::size_t i = 0; m_lesson && i < m_tried.size(); ++i) {
+        const bool isOpen = page() && i == m_index;
+        if (isOpen ? m_document.isEdited() : m_tried[i].has_value())
+            changes.emplace(i, isOpen ? m_document.withTyping() : *m_tried[i]);
+    }
+    return changes;
+}
+
+Lesson LessonPlay::withPageChanges() const {
+    Lesson changed = *m_lesson;
+    for (const auto& [index, scene] : pageChanges()) {
+        LessonPage& kept = changed.pages[index];
+        kept.scene = scene;
+        if (page() && index == m_index)
+            kept.selection = capture().selection;
+        std::erase_if(kept.selection,
+                      [&](const std::string& name) { return !kept.scene.findByName(name); });
+    }
+    return changed;
+}
+
+bool LessonPlay::isWork(std::size_t index, const Scene& changed) const {
+    return isUsersOwn() || holdsOwnWork(changed, m_lesson->pages[index].scene);
+}
+
+bool LessonPlay::hasWorkOnThisPage() const {
+    return page() && !m_document.history().isClean() && isWork(m_index, m_document.committed());
+}
+
+bool LessonPlay::hasUnsavedWork() const {
+    const PageChanges changes = pageChanges();
+    const auto counts = [this](const auto& change) { return isWork(change.first, change.second); };
+    return m_hasUnsavedPages ||
+           (changes != m_leftOut && std::any_of(changes.begin(), changes.end(), counts));
+}
+
+void LessonPlay::markSaved(Changed pages) {
+    if (pages == Changed::Kept) {
+        m_lesson = withPageChanges();
+        m_tried.assign(m_tried.size(), std::nullopt);
+        if (page())
+            m_document.history().setClean();
+    }
+    touch(std::string(m_lesson->title)); // A saved copy of a built-in lesson is the user's own.
+    m_hasUnsavedPages = false;
+    m_leftOut = pageChanges();
+    m_document.announceClassroom();
+}
+
+void LessonPlay::restartPage() {
+    m_tried.at(m_index).reset();
+    show(m_index);
+}
+
+void LessonPlay::show(std::size_t index) {
+    const LessonPage& page = m_lesson->pages[index];
+    m_isOnPage = m_isTaskDone = false;
+    m_document.practice().stop();
+    m_usersConstructions = m_usersConstructions.value_or(m_document.options().annotations);
+    m_document.stage(page.scene, fieldFor(page));
+    m_document.adjustOptions([&](ViewOptions& options) {
+        options.annotations = page.constructions;
+        options.regionMap = page.regions;
+        const std::string stepped = page.steps ? page.steps->algorithm : "";
+        options.shadedCells = stepped == "dda"         ? CellMethod::Dda
+                              : stepped == "traversal" ? CellMethod::Traversal
+                                                       : CellMethod::Bresenham;
+    });
+    if (m_tried[index])
+        m_document.commit({tr("Changes to the page"), *m_tried[index]});
+    Selection selection;
+    for (const std::string& name : page.selection)
+        if (const ObjectPtr object = page.scene.findByName(name))
+            selection.ids.push_back(object->id);
+    m_document.select(selection);
+    m_document.balls().setFramesPerSecond(page.framesPerSecond);
+    m_document.balls().setGhosts(page.ghosts);
+    if (page.steps)
+        m_document.playback().show(*findAlgorithm(page.steps->algorithm),
+                                   page.steps->step.value_or(0));
+    if (page.steps && !page.steps->step)
+        m_document.playback().stop();
+    m_index = index;
+    m_editsOnArrival = m_document.history().index();
+    m_isOnPage = true;
+    m_document.announceClassroom();
+}
+
+void LessonPlay::leavePage() {
+    putPageAside();
+    m_isOnPage = false;
+    if (!isUsersOwn()) {
+        m_lesson.reset();
+        m_deleted.clear();
+        m_hasUnsavedPages = false;
+    }
+    if (const auto constructions = std::exchange(m_usersConstructions, std::nullopt))
+        m_document.adjustOptions([&](ViewOptions& options) {
+            options.annotations = *constructions;
+            options.regionMap = RegionMap::Off;
+        });
+}
+
+void LessonPlay::close() {
+    m_hasUnsavedPages = m_isOnPage = false;
+    m_lesson.reset();
+    leavePage();
+    m_document.announceClassroom();
+}
+
+bool LessonPlay::noticesTaskDone() {
+    if (!page() || m_isTaskDone || page()->task.check.empty())
+        return false;
+    const Playback& playback = m_document.playback();
+    const auto outcome = holds(
+        page()->task.check,
+        {m_document.scene(), m_document.focus(), m_document.balls().run(),
+         playback.isRunning() && playback.position() + 1 >= m_document.presentation().stepCount()});
+    m_isTaskDone = outcome && *outcome;
+    return m_isTaskDone;
+}
+
+LessonPage LessonPlay::capture() const {
+    LessonPage captured{.scene = m_document.committed(),
+                        .constructions = m_document.options().annotations,
+                        .regions = m_document.options().regionMap,
+                        .ghosts = m_document.balls().setup().ghosts,
+                        .framesPerSecond = m_document.balls().setup().framesPerSecond};
+    const Focus& focus = m_document.focus();
+    const Playback& playback = m_document.playback();
+    const std::array<bool, allPanelIds.size()> isNeeded{focus.firstVector != nullptr,
+                                                        focus.point && focus.polygon,
+                                                        focus.ray != nullptr,
+                                                        focus.comparesSegments,
+                                                        focus.ball != nullptr,
+                                                        goalOf(captured.scene) != nullptr,
+                                                        m_document.presentation().hasSteps()};
+    for (const PanelId panel : allPanelIds)
+        if (isNeeded.at(static_cast<std::size_t>(panel)))
+            captured.panels.push_back(panel);
+    for (const ObjectId id : m_document.selection().ids)
+        captured.selection.push_back(m_document.scene().find(id)->name);
+    if (playback.isRunning())
+        captured.steps = {std::string(playback.columns().at(playback.chosen()).algorithm->id),
+                          playback.position()};
+    else if (page() && page()->steps)
+        captured.steps = {page()->steps->algorithm};
+    return captured;
+}
+
+void LessonPlay::touch(const std::string& lessonTitle) {
+    m_lesson = Lesson{.title = lessonTitle,
+                      .pages = m_lesson ? std::move(m_lesson->pages) : std::vector<LessonPage>()};
+    m_hasUnsavedPages = true;
+}
+
+void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {
+    if (!m_lesson)
+        m_deleted.clear();
+    touch(lessonTitle);
+    insertPage(m_lesson->pages.empty() ? 0 : m_index + 1, std::move(page), std::nullopt);
+}
+
+void LessonPlay::insertPage(std::size_t index, LessonPage page, std::optional<Scene> tried) {
+    const auto offset = static_cast<std::ptrdiff_t>(index);
+    m_tried.resize(m_lesson->pages.size());
+    m_tried.insert(m_tried.begin() + offset, std::move(tried));
+    m_lesson->pages.insert(m_lesson->pages.begin() + offset, std::move(page));
+    show(index);
+}
+
+void LessonPlay::replacePage(LessonPage page, const std::string& lessonTitle) {
+    touch(lessonTitle);
+    m_lesson->pages.at(m_index) = std::move(page);
+    restartPage();
+}
+
+void LessonPlay::removePage() {
+    putPageAside();
+    std::vector<DeletedPage> deleted = std::move(m_deleted);
+    deleted.push_back({*page(), m_tried[m_index], m_index, m_lesson->title});
+    const bool isOnlyPage = m_lesson->pages.size() == 1;
+    if (isOnlyPage)
+        close();
+    m_deleted = std::move(deleted);
+    if (isOnlyPage) {
+        m_editsOnArrival = m_document.history().index();
+        m_document.history().resetClean();
+        return m_document.announceClassroom();
+    }
+    touch(std::string(m_lesson->title));
+    m_lesson->pages.erase(m_lesson->pages.begin() + static_cast<std::ptrdiff_t>(m_index));
+    m_tried.erase(m_tried.begin() + static_cast<std::ptrdiff_t>(m_index));
+    show(std::min(m_index, m_lesson->pages.size() - 1));
+}
+
+bool LessonPlay::canRestorePage() const {
+    return !m_deleted.empty() && (page() || !m_lesson) &&
+           m_document.history().index() <= m_editsOnArrival;
+}
+
+void LessonPlay::restorePage() {
+    putPageAside();
+    DeletedPage deleted = std::move(m_deleted.back());
+    m_deleted.pop_back();
+    touch(m_lesson ? std::string(m_lesson->title) : deleted.lessonTitle);
+    insertPage(std::min(deleted.index, m_lesson->pages.size()), std::move(deleted.page),
+               std::move(deleted.tried));
+}
+
+void LessonPlay::swapPageWith(std::size_t other) {
+    touch(std::string(m_lesson->title));
+    std::swap(m_lesson->pages.at(m_index), m_lesson->pages.at(other));
+    std::swap(m_tried.at(m_index), m_tried.at(other));
+    m_index = other;
+    turnTo(other);
+}
+
+} // namespace chalkline

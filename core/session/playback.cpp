@@ -1,0 +1,216 @@
+#include "core/session/playback.h"
+
+#include "core/session/document.h"
+
+namespace chalkline {
+
+namespace {
+
+bool areAllThere(const std::vector<ObjectPtr>& objects) {
+    return !objects.empty() && std::find(objects.begin(), objects.end(), nullptr) == objects.end();
+}
+
+} // namespace
+
+Playback::Playback(const Document& document) : m_document(document) {}
+
+bool Playback::canAsk(Question question) const {
+    return areAllThere(objectsFor(question, m_document.focus()));
+}
+
+void Playback::follow() {
+    const auto isGone = [&](const ObjectPtr& object) {
+        return object && !m_document.scene().find(object->id);
+    };
+    if (std::any_of(m_inputs.objects.begin(), m_inputs.objects.end(), isGone))
+        m_isPlaying = false;
+    if (m_interrupted && canAsk(m_interrupted->first)) {
+        const auto [question, position] = *m_interrupted;
+        reset();
+        m_question = question;
+        m_position = m_furthest = position;
+        m_isRunning = true;
+    } else if (!canAsk(m_question)) {
+        const auto interrupted =
+            m_isRunning ? std::optional(std::pair(m_question, m_position)) : m_interrupted;
+        reset();
+        m_interrupted = interrupted;
+        const auto* other = std::find_if(allQuestions.begin(), allQuestions.end(),
+                                         [&](Question question) { return canAsk(question); });
+        m_question = other == allQuestions.end() ? Question::Inside : *other;
+    }
+
+    Inputs inputs{objectsFor(m_question, m_document.focus()), m_document.notation(),
+                  m_document.scene().settings.cellSize};
+    const Ray* ray = inputs.objects[0] ? inputs.objects[0]->as<Ray>() : nullptr;
+    const bool dependsOnEverything = (ray && ray->endless) || m_question == Question::Bounce;
+    if (inputs != m_inputs || dependsOnEverything) {
+        m_inputs = std::move(inputs);
+        invalidate();
+    }
+}
+
+std::vector<ObjectPtr> Playback::thumbnailObjects() const {
+    return chalkline::thumbnailObjects(objects(), m_document.scene());
+}
+
+void Playback::reset() {
+    m_interrupted.reset();
+    m_position = m_furthest = m_chosen = 0;
+    m_isRunning = m_isPlaying = false;
+    m_progress = 1;
+    invalidate();
+}
+
+void Playback::invalidate() {
+    m_columns.reset();
+    ++m_generation;
+}
+
+void Playback::setQuestion(Question question) {
+    if (!canAsk(question))
+        return;
+    m_question = question;
+    reset();
+    follow();
+    seek(0);
+}
+
+void Playback::show(const Algorithm& algorithm, std::size_t position) {
+    if (!canAsk(algorithm.question))
+        return;
+    m_showsPitfalls = algorithm.isPitfall;
+    setQuestion(algorithm.question);
+    for (std::size_t i = 0; i < columns().size(); ++i)
+        if (columns()[i].algorithm == &algorithm)
+            m_chosen = i;
+    seek(position);
+}
+
+void Playback::setShowsPitfalls(bool shows) {
+    m_showsPitfalls = shows;
+    invalidate();
+    if (m_chosen >= columns().size())
+        m_chosen = 0;
+    moved();
+}
+
+const std::vector<Playback::Column>& Playback::columns() const {
+    if (m_columns)
+        return *m_columns;
+    m_columns.emplace();
+    if (!areAllThere(m_inputs.objects))
+        return *m_columns;
+    constexpr std::size_t mostCells = 2000; // The traces are made again for each move of a drag.
+    const Subject subject{m_inputs.objects,
+                          m_document.scene(),
+                          m_document.view(),
+                          m_inputs.notation,
+                          m_document.balls().setup().framesPerSecond,
+                          mostCells};
+    // An exercise is worked by one method, without its rivals.
+    const Exercise* exercise = m_document.practice().exercise();
+    const Algorithm* only = exercise ? findAlgorithm(exercise->algorithm) : nullptr;
+    for (const Algorithm& algorithm : algorithmTable())
+        if (only && only->question == m_question
+                ? &algorithm == only
+                : algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
+            m_columns->push_back({&algorithm, algorithm.trace(subject)});
+    return *m_columns;
+}
+
+void Playback::choose(std::size_t column) {
+    if (column >= columns().size())
+        return;
+    m_chosen = column;
+    m_isRunning = true;
+    moved();
+}
+
+std::size_t Playback::size() const {
+    std::size_t longest = 0;
+    for (const Column& column : columns())
+        longest = std::max(longest, column.trace->size());
+    return longest;
+}
+
+std::size_t Playback::position() const {
+    return std::min(m_position, std::max<std::size_t>(size(), 1) - 1);
+}
+
+void Playback::moveTo(std::size_t position, Arrival arrival) {
+    if (size() == 0)
+        return;
+    m_interrupted.reset();
+    const std::size_t before = this->position();
+    m_position = std::min(position, size() - 1);
+    m_furthest = std::max(m_furthest, m_position);
+    m_isRunning = true;
+    m_isPlaying = m_isPlaying && m_position + 1 < size();
+    const bool eases =
+        arrival == Arrival::Eased && m_position != before && m_document.options().animatesSteps;
+    m_progress = eases ? 0 : 1;
+    m_arrivedAt = m_document.now();
+    moved();
+}
+
+void Playback::seek(std::size_t position) {
+    m_isPlaying = false;
+    moveTo(position, Arrival::AtOnce);
+}
+
+void Playback::forward() {
+    m_isPlaying = false;
+    moveTo(position() + 1, Arrival::Eased);
+}
+
+void Playback::back() {
+    seek(std::max<std::size_t>(position(), 1) - 1);
+}
+
+void Playback::togglePlay() {
+    m_isPlaying = !m_isPlaying && size() > 0;
+    if (!m_isPlaying)
+        seek(position());
+    else if (position() + 1 == size())
+        moveTo(0, Arrival::AtOnce);
+    else
+        moveTo(position() + 1, Arrival::Eased);
+}
+
+void Playback::stop() {
+    const std::size_t chosen = m_chosen;
+    reset();
+    m_chosen = chosen;
+    moved();
+}
+
+void Playback::setSpeed(double speed) {
+    m_speed = speed;
+    m_arrivedAt = m_document.now();
+    m_progress = 1;
+    moved();
+}
+
+double Playback::secondsPerStep() const {
+    constexpr double readingSeconds = 1.5;
+    return readingSeconds / m_speed;
+}
+
+void Playback::tick() {
+    constexpr double longestEaseSeconds = 0.45;
+    const double elapsed = m_document.now() - m_arrivedAt;
+    if (m_isPlaying && elapsed >= secondsPerStep()) {
+        const auto steps = static_cast<std::size_t>(elapsed / secondsPerStep());
+        return moveTo(position() + steps, steps == 1 ? Arrival::Eased : Arrival::AtOnce);
+    }
+    if (m_progress < 1) {
+        const double duration =
+            m_isPlaying ? std::min(longestEaseSeconds, 0.6 * secondsPerStep()) : longestEaseSeconds;
+        const double t = std::min(elapsed / duration, 1.0);
+        m_progress = t * t * (3 - 2 * t);
+        eased();
+    }
+}
+
+} // namespace chalkline

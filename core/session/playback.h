@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/session/signal.h"
+#include "core/teaching/steps/algorithm_table.h"
+
+namespace chalkline {
+
+class Document;
+
+/// Which question is being stepped through, and how far. It follows the objects in focus: when they
+/// change, the traces are made again and the position stays.
+class Playback {
+public:
+    struct Column {
+        const Algorithm* algorithm;
+        std::unique_ptr<Trace> trace;
+    };
+
+    explicit Playback(const Document& document);
+
+    /// The document calls these before it tells anyone else of a change.
+    void follow();
+    void reset();
+
+    Question question() const { return m_question; }
+    void setQuestion(Question question);
+    bool canAsk(Question question) const;
+    /// Starts a run of its question, with this method drawn, if the scene allows.
+    void show(const Algorithm& algorithm, std::size_t position);
+    const std::vector<ObjectPtr>& objects() const { return m_inputs.objects; }
+
+    std::vector<ObjectPtr> thumbnailObjects() const;
+
+    bool showsPitfalls() const { return m_showsPitfalls; }
+    void setShowsPitfalls(bool shows);
+
+    /// One for each method, or none if the scene lacks what the question takes.
+    const std::vector<Column>& columns() const;
+
+    /// Goes up each time that the traces are made again.
+    std::size_t generation() const { return m_generation; }
+
+    /// The column that is drawn on the canvas.
+    std::size_t chosen() const { return m_chosen; }
+    void choose(std::size_t column);
+
+    /// The steps of the longest trace. A shorter one rests on its last.
+    std::size_t size() const;
+    std::size_t position() const;
+    std::size_t positionIn(const Trace& trace) const {
+        return std::min(m_position, trace.size() - 1);
+    }
+    std::size_t furthestIn(const Trace& trace) const {
+        return std::min(m_furthest, trace.size() - 1);
+    }
+
+    /// From the first use of the transport until `stop`. Only then is a step drawn on the canvas.
+    bool isRunning() const { return m_isRunning; }
+    bool isPlaying() const { return m_isPlaying; }
+    bool isMoving() const { return m_isPlaying || m_progress < 1; }
+
+    void seek(std::size_t position);
+    void forward();
+    void back();
+    void first() { seek(0); }
+    void last() { seek(size()); }
+    void togglePlay();
+    void stop();
+
+    /// 1 is a pace at which the sentences can be read.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    /// How far the step has arrived, eased, from 0 to 1.
+    double progress() const { return m_progress; }
+
+    /// Catches up with the document's clock.
+    void tick();
+
+    Signal<> moved;
+    /// Only `progress` has changed.
+    Signal<> eased;
+
+private:
+    struct Inputs {
+        std::vector<ObjectPtr> objects;
+        Notation notation;
+        double cellSize = 0;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    enum class Arrival { AtOnce, Eased };
+
+    void moveTo(std::size_t position, Arrival arrival);
+    void invalidate();
+    double secondsPerStep() const;
+
+    const Document& m_document;
+    Question m_question = Question::Inside;
+    /// The run that an edit took the objects from. It comes back with them, as after an undo.
+    std::optional<std::pair<Question, std::size_t>> m_interrupted;
+    bool m_showsPitfalls = false;
+    Inputs m_inputs;
+    mutable std::optional<std::vector<Column>> m_columns; ///< Made when they are first asked for.
+    std::size_t m_generation = 0;
+    std::size_t m_chosen = 0;
+    std::size_t m_position = 0; ///< May be past the end while a drag makes the traces shorter.
+    std::size_t m_furthest = 0;
+    bool m_isRunning = false;
+    bool m_isPlaying = false;
+    double m_speed = 1;
+    double m_progress = 1;
+    double m_arrivedAt = 0;
+};
+
+} // namespace chalkline

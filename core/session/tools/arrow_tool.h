@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/session/tools/tool.h"
+
+namespace chalkline {
+
+/// Draws a vector or a ray, by one drag or by two clicks.
+class ArrowTool : public Tool {
+public:
+    /// `kind` is Vector or Ray.
+    ArrowTool(Document& document, ToolHost& host, Kind kind) : Tool(document, host), m_kind(kind) {}
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool isBusy() const override { return m_start.has_value(); }
+    std::string hint() const override;
+    Figure overlay() const override { return landingMark(m_landing); }
+
+protected:
+    void reset() override;
+
+private:
+    Kind m_kind;
+    std::optional<Vec2> m_start;
+    std::optional<Vec2> m_firstPress; ///< Unsnapped, until the button comes up.
+    std::optional<Snap> m_landing;
+    std::string m_description;
+};
+
+} // namespace chalkline

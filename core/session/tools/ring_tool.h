@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/session/tools/tool.h"
+
+namespace chalkline {
+
+/// Draws a polygon, or a hole in one, a click for each vertex.
+class RingTool : public Tool {
+public:
+    RingTool(Document& document, ToolHost& host, RingRole role)
+        : Tool(document, host), m_role(role) {}
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    void confirm() override;
+    void stepBack() override;
+    bool isBusy() const override { return !m_ring.empty(); }
+    std::string hint() const override;
+    Figure overlay() const override;
+
+protected:
+    void reset() override;
+
+private:
+    Snap landingAt(const Pointer& pointer) const;
+    void cutHole();
+
+    RingRole m_role;
+    Ring m_ring;
+    std::optional<Snap> m_landing;
+};
+
+} // namespace chalkline

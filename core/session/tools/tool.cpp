@@ -1,0 +1,32 @@
+#include "core/session/tools/tool.h"
+
+namespace chalkline {
+
+void Tool::cancel() {
+    const bool wasBusy = isBusy(); // Otherwise any preview is somebody else's.
+    reset();
+    if (wasBusy)
+        m_document.cancelPreview();
+}
+
+Snap Tool::snapped(const Pointer& pointer, std::optional<Vec2> pivot,
+                   const std::function<bool(ObjectId, Part)>& isMoving) const {
+    SnapSettings settings = m_document.options().snap;
+    if (pointer.shift)
+        settings.toLengthAndAngle = !settings.toLengthAndAngle;
+    if (pointer.control)
+        settings = {std::nullopt, false, false};
+    return snap(m_document.committed(), settings, {pointer.at, pointer.pixel, pivot, isMoving});
+}
+
+Figure Tool::landingMark(const std::optional<Snap>& snap) {
+    Figure figure;
+    if (!snap)
+        return figure;
+    const bool isOnPoint = snap->target == SnapTarget::Point;
+    figure.add(mark::Dot{snap->position, Ink::Blue, mark::Dot::Look::Halo, isOnPoint ? 13.0 : 8.0});
+    figure.add(mark::Dot{snap->position, Ink::Blue, mark::Dot::Look::Solid, 2.5});
+    return figure;
+}
+
+} // namespace chalkline
