@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/numbers/number_text.h"
+#include "core/text/words.h"
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -15,7 +18,13 @@ std::string sentence(std::string_view pattern, const Parts&... parts) {
     return fillSlots(pattern, {std::string_view(parts)...});
 }
 
-/// "1 cell" or "1,200 cells".
+/// Looks up the template that suits a count. The count fills {0}, and the parts fill {1} onwards.
+template <class... Parts>
+std::string trCounted(const char* one, const char* many, std::size_t count, const Parts&... parts) {
+    return sentence(trCount(one, many, count), groupedText(count), parts...);
+}
+
+/// In English only: "1 cell" or "1,200 cells".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
 } // namespace chalkline
