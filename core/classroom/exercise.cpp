@@ -1,28 +1,29 @@
 #include "core/classroom/exercise_drafts.h"
 #include "core/formula/scene_formulas.h"
 #include "core/scene/object_maker.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
 
 constexpr std::array topicTable{
-    PracticeTopic{"components", "Components", draft::components},
-    PracticeTopic{"magnitude", "Magnitude", draft::magnitude},
-    PracticeTopic{"direction", "Direction", draft::direction},
-    PracticeTopic{"sum", "Sums", draft::sum},
-    PracticeTopic{"sum-length", "The length of a sum", draft::sumLength},
-    PracticeTopic{"difference", "Differences", draft::difference},
-    PracticeTopic{"scaling", "Scaling", draft::scaling},
-    PracticeTopic{"unit-vector", "Unit vectors", draft::unitVector},
-    PracticeTopic{"dot-product", "The dot product", draft::dotProduct},
-    PracticeTopic{"angle", "The angle between vectors", draft::angle},
-    PracticeTopic{"normals", "Normals", draft::normals},
-    PracticeTopic{"projection", "Projection", draft::projection},
-    PracticeTopic{"reflection", "Reflection", draft::reflection},
-    PracticeTopic{"containment", "Inside or outside", draft::containment},
-    PracticeTopic{"bresenham", "Bresenham cells", draft::bresenham},
-    PracticeTopic{"intersection", "Where segments meet", draft::intersection},
-    PracticeTopic{"mixed", "A mix of everything", nullptr}};
+    PracticeTopic{"components", trLater("Components"), draft::components},
+    PracticeTopic{"magnitude", trLater("Magnitude"), draft::magnitude},
+    PracticeTopic{"direction", trLater("Direction"), draft::direction},
+    PracticeTopic{"sum", trLater("Sums"), draft::sum},
+    PracticeTopic{"sum-length", trLater("The length of a sum"), draft::sumLength},
+    PracticeTopic{"difference", trLater("Differences"), draft::difference},
+    PracticeTopic{"scaling", trLater("Scaling"), draft::scaling},
+    PracticeTopic{"unit-vector", trLater("Unit vectors"), draft::unitVector},
+    PracticeTopic{"dot-product", trLater("The dot product"), draft::dotProduct},
+    PracticeTopic{"angle", trLater("The angle between vectors"), draft::angle},
+    PracticeTopic{"normals", trLater("Normals"), draft::normals},
+    PracticeTopic{"projection", trLater("Projection"), draft::projection},
+    PracticeTopic{"reflection", trLater("Reflection"), draft::reflection},
+    PracticeTopic{"containment", trLater("Inside or outside"), draft::containment},
+    PracticeTopic{"bresenham", trLater("Bresenham cells"), draft::bresenham},
+    PracticeTopic{"intersection", trLater("Where segments meet"), draft::intersection},
+    PracticeTopic{"mixed", trLater("A mix of everything"), nullptr}};
 
 /// Whether every mistake can be told from the answer, and from the other mistakes.
 bool isDiagnostic(const Exercise& exercise) {
@@ -52,9 +53,9 @@ std::span<const PracticeTopic> practiceTopics() {
 }
 
 const PracticeTopic* findTopic(std::string_view id) {
-    const auto* found = std::find_if(topicTable.begin(), topicTable.end(),
-                                     [&](const PracticeTopic& topic) { return topic.id == id; });
-    return found == topicTable.end() ? nullptr : found;
+    const auto found = std::find_if(topicTable.begin(), topicTable.end(),
+                                    [&](const PracticeTopic& topic) { return topic.id == id; });
+    return found == topicTable.end() ? nullptr : &*found;
 }
 
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,

@@ -6,6 +6,7 @@
 #include "core/numbers/sentence.h"
 #include "core/teaching/math_notation.h"
 #include "core/teaching/steps/algorithm_table.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -15,24 +16,26 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
     constexpr double near = 0.06;
     if (response.index() != exercise.answer.index())
         return std::holds_alternative<Vec2>(exercise.answer)
-                   ? "The answer has two parts, x and y, but that is one number."
-                   : "The answer is one number, but that is a vector.";
+                   ? tr("The answer has two parts, x and y, but that is one number.")
+                   : tr("The answer is one number, but that is a vector.");
     if (isSame(response, exercise.answer, near))
-        return "Very close. Give it exactly, or to two decimals.";
+        return tr("Very close. Give it exactly, or to two decimals.");
     if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
         const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
-        return sentence("{0} missing, and {1} too many. Take the one in each column that is "
-                        "nearest to the line.",
-                        counted(cellsMissingFrom(wanted, *cells).size(), "cell is", "cells are"),
-                        std::to_string(cellsMissingFrom(*cells, wanted).size()));
+        return trCounted("{0} cell is missing, and {1} too many. Take the one in each column that "
+                         "is nearest to the line.",
+                         "{0} cells are missing, and {1} too many. Take the one in each column "
+                         "that is nearest to the line.",
+                         cellsMissingFrom(wanted, *cells).size(),
+                         std::to_string(cellsMissingFrom(*cells, wanted).size()));
     }
     if (const auto* v = std::get_if<Vec2>(&response)) {
         const Vec2 off = *v - std::get<Vec2>(exercise.answer);
         if (std::min(std::abs(off.x), std::abs(off.y)) < near)
-            return std::abs(off.x) < near ? "x is right, but y is not. Check its sign."
-                                          : "y is right, but x is not. Check its sign.";
+            return std::abs(off.x) < near ? tr("x is right, but y is not. Check its sign.")
+                                          : tr("y is right, but x is not. Check its sign.");
     }
-    return "Not quite. Compare yours with the drawing.";
+    return tr("Not quite. Compare yours with the drawing.");
 }
 
 Vec2 firstVectorOf(const Exercise& exercise) {
@@ -44,7 +47,7 @@ Vec2 firstVectorOf(const Exercise& exercise) {
 Marking markResponse(const Exercise& exercise, const Response& response) {
     const double tolerance = toleranceFor(exercise.asks);
     if (isSame(response, exercise.answer, tolerance))
-        return {true, {}, sentence("Right: {0}.", exercise.answerText)};
+        return {true, {}, sentence(tr("Right: {0}."), exercise.answerText)};
     // A mistake is recognised even if it was rounded on the way.
     for (const Mistake& mistake : exercise.mistakes)
         if (isSame(response, mistake.response, 4 * tolerance))
@@ -67,7 +70,7 @@ std::vector<std::string> workingOf(const Exercise& exercise) {
         working.push_back(trace->step(i).text);
     if (const auto* sum = std::get_if<Vec2>(&trace->outcome().answer);
         sum && exercise.asks == Asks::Number)
-        working.push_back(sentence("By Pythagoras, its length is √({0}² + {1}²) = {2}.",
+        working.push_back(sentence(tr("By Pythagoras, its length is √({0}² + {1}²) = {2}."),
                                    showExact(exact(*sum).x).operand(),
                                    showExact(exact(*sum).y).operand(), exercise.answerText));
     return working;
@@ -131,7 +134,7 @@ Figure solutionFigure(const Exercise& exercise) {
     const auto trace = traceOf(exercise);
     Figure figure = trace->figure(trace->size() - 1, 1);
     if (exercise.asks == Asks::Vector)
-        figure.append(responseFigure(exercise, exercise.answer, Ink::Green, "answer"));
+        figure.append(responseFigure(exercise, exercise.answer, Ink::Green, tr("answer")));
     return figure;
 }
 

@@ -5,6 +5,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
+#include "core/text/words.h"
 
 namespace chalkline::draft {
 
@@ -71,27 +72,31 @@ std::optional<Exercise> containment(ExerciseDice& dice) {
         std::any_of(ring.begin(), ring.end(), [&](Vec2 vertex) { return vertex.y == point.y; });
     if (result.location == Location::Boundary || result.count < 2 || meetsVertex)
         return std::nullopt;
-    const std::string count = counted(static_cast<std::size_t>(result.count), "edge", "edges");
+    const auto count = static_cast<std::size_t>(result.count);
     std::sort(crossedAt.begin(), crossedAt.end());
     std::vector<std::string> working{
-        sentence("Follow the line y = {0} to the right from P.", shortestText(point.y))};
+        sentence(tr("Follow the line y = {0} to the right from P."), shortestText(point.y))};
     for (const double x : crossedAt)
-        working.push_back(sentence("It crosses an edge near x = {0}.", fixedText(x, 1)));
+        working.push_back(sentence(tr("It crosses an edge near x = {0}."), fixedText(x, 1)));
     working.emplace_back(result.location == Location::Inside
-                             ? "That is an odd number, so P is inside."
-                             : "That is an even number, so P is outside.");
+                             ? tr("That is an odd number, so P is inside.")
+                             : tr("That is an even number, so P is outside."));
     return Exercise{
-        sentence("Is P = {0} inside S? To decide, count the edges that a ray to the right crosses.",
-                 coordinatesText(point)),
+        sentence(
+            tr("Is P = {0} inside S? To decide, count the edges that a ray to the right crosses."),
+            coordinatesText(point)),
         sceneWith({Polygon{{ring}}, Point{point}}),
         Asks::Verdict,
         result.location,
-        sentence("{0}: it crosses {1}", locationWord(result.location), count),
+        trCounted("{1}: it crosses {0} edge", "{1}: it crosses {0} edges", count,
+                  locationWord(result.location)),
         {{Slip::CrossingsMiscounted,
           result.location == Location::Inside ? Location::Outside : Location::Inside,
-          sentence("The ray crosses {0}, and each takes it in or out. Odd means inside, and even "
-                   "means outside.",
-                   count)}},
+          trCounted("The ray crosses {0} edge, and each takes it in or out. Odd means inside, and "
+                    "even means outside.",
+                    "The ray crosses {0} edges, and each takes it in or out. Odd means inside, and "
+                    "even means outside.",
+                    count)}},
         "crossing",
         {},
         std::move(working)};
@@ -107,29 +112,30 @@ std::optional<Exercise> bresenham(ExerciseDice& dice) {
     std::vector<Cell> truncated = cells;
     std::string rows;
     std::vector<std::string> working{
-        sentence("The line rises {0}/{1} in each column. Take the nearest row.",
+        sentence(tr("The line rises {0}/{1} in each column. Take the nearest row."),
                  shortestText(along.y), std::to_string(run))};
     for (std::int64_t step = 0; Cell & cell : truncated) {
         rows += (step == 0 ? "" : " ") + cellText(cell);
-        working.push_back(sentence("At x = {0} its height is {1}, so take row {2}.",
+        working.push_back(sentence(tr("At x = {0} its height is {1}, so take row {2}."),
                                    std::to_string(cell.column),
                                    fixedText(from.y + along.y * static_cast<double>(step) / run, 2),
                                    std::to_string(cell.row)));
         cell.row = cells.front().row + step++ * static_cast<std::int64_t>(along.y) / run;
     }
-    return Exercise{sentence("Mark the cells that Bresenham's method gives from {0} to {1}. Each "
-                             "cell is centred on a grid point.",
-                             coordinatesText(ray.from), coordinatesText(ray.to)),
-                    std::move(scene),
-                    Asks::Cells,
-                    std::move(cells),
-                    rows,
-                    {{Slip::CellsTruncated, std::move(truncated),
-                      "You always rounded down. In each column, take the cell whose centre is "
-                      "nearest to the line."}},
-                    "bresenham",
-                    {},
-                    std::move(working)};
+    return Exercise{
+        sentence(tr("Mark the cells that Bresenham's method gives from {0} to {1}. Each "
+                    "cell is centred on a grid point."),
+                 coordinatesText(ray.from), coordinatesText(ray.to)),
+        std::move(scene),
+        Asks::Cells,
+        std::move(cells),
+        rows,
+        {{Slip::CellsTruncated, std::move(truncated),
+          tr("You always rounded down. In each column, take the cell whose centre is "
+             "nearest to the line.")}},
+        "bresenham",
+        {},
+        std::move(working)};
 }
 
 std::optional<Exercise> intersection(ExerciseDice& dice) {
@@ -144,16 +150,17 @@ std::optional<Exercise> intersection(ExerciseDice& dice) {
     const Intersection result = parametric(a, b).result;
     if (result.kind != Intersection::Kind::Point)
         return std::nullopt;
-    return Exercise{sentence("s runs from {0} to {1}, and s2 from {2} to {3}. Where do they meet?",
-                             coordinatesText(a.from), coordinatesText(a.to),
-                             coordinatesText(b.from), coordinatesText(b.to)),
-                    sceneWith({a, b}),
-                    Asks::Point,
-                    rounded(result.shared.from),
-                    coordinatesText(rounded(result.shared.from)),
-                    {{Slip::CoordinatesSwapped, Vec2{at.y, at.x},
-                      "x and y are swapped. A point is written across first, and then up."}},
-                    "slope-intercept"};
+    return Exercise{
+        sentence(tr("s runs from {0} to {1}, and s2 from {2} to {3}. Where do they meet?"),
+                 coordinatesText(a.from), coordinatesText(a.to), coordinatesText(b.from),
+                 coordinatesText(b.to)),
+        sceneWith({a, b}),
+        Asks::Point,
+        rounded(result.shared.from),
+        coordinatesText(rounded(result.shared.from)),
+        {{Slip::CoordinatesSwapped, Vec2{at.y, at.x},
+          tr("x and y are swapped. A point is written across first, and then up.")}},
+        "slope-intercept"};
 }
 
 } // namespace chalkline::draft

@@ -1,10 +1,12 @@
 #include "core/analysis/first_contact.h"
 #include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/physics/frame_motion.h"
 #include "core/teaching/ball_figures.h"
 #include "core/teaching/ball_text.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -18,7 +20,7 @@ public:
           m_framesPerSecond(subject.framesPerSecond), m_found(std::move(contact)),
           m_radius(m_found.before.radius), m_ink(inkOf(m_ball.colour)),
           m_trace(std::make_unique<WorkedTrace>(
-              std::initializer_list<const char*>{"frame", "at", "v", "n"},
+              std::initializer_list<const char*>{trLater("frame"), trLater("at"), "v", "n"},
               Work{.frames = m_found.frames})) {}
 
     std::unique_ptr<Trace> tell() {
@@ -39,10 +41,10 @@ public:
         }
         const bool tunnels = m_found.throughWall.has_value();
         m_trace->conclude(BallResult{m_ball.name, m_found.after},
-                          tunnels                      ? "Tunnels"
-                          : !m_found.impact            ? "No hit"
-                          : impact().outgoing.isZero() ? "Stops"
-                                                       : "Bounces",
+                          tunnels                      ? tr("Tunnels")
+                          : !m_found.impact            ? tr("No hit")
+                          : impact().outgoing.isZero() ? tr("Stops")
+                                                       : tr("Bounces"),
                           tunnels ? Ink::Vermilion : Ink::Black);
         return std::move(m_trace);
     }
@@ -72,10 +74,24 @@ private:
         set("v", ball.velocity);
         say(1,
             sentence(m_method == BallMethod::Swept
-                         ? "{0} follows its exact path, whatever the frames."
-                         : "{0} is tested {1} times a second.",
+                         ? tr("{0} follows its exact path, whatever the frames.")
+                         : tr("{0} is tested {1} times a second."),
                      m_name, shortestText(m_framesPerSecond)),
             {{ballAt(ball.at)}});
+    }
+
+    std::string approachText(std::size_t quietFrames) const {
+        if (quietFrames == 0)
+            return sentence(tr("{0} is so near a wall that the first frame finds it."), m_name);
+        if (m_found.throughWall)
+            return trCounted("In {0} frame no test finds a wall, yet {1} goes through one.",
+                             "In {0} frames no test finds a wall, yet {1} goes through one.",
+                             quietFrames, m_name);
+        if (m_found.impact)
+            return trCounted("For {0} frame nothing is hit.", "For {0} frames nothing is hit.",
+                             quietFrames);
+        return trCounted("In 10 seconds, {0} frame, {1} hits nothing.",
+                         "In 10 seconds, {0} frames, {1} hits nothing.", quietFrames, m_name);
     }
 
     void sayApproach() {
@@ -87,17 +103,12 @@ private:
         Figure figure = pathFigure(m_found.approach.pieces, {m_ink, Weight::Thin, Dash::Dashed});
         figure.add(ballAt(ball.at, Dash::Dashed));
 
-        std::string_view pattern =
-            m_found.impact ? "For {1} nothing is hit." : "In 10 seconds, {1}, {0} hits nothing.";
-        if (quiet == 0) {
-            pattern = "{0} is so near a wall that the first frame finds it.";
-        } else if (const auto& jump = m_found.throughWall) {
-            pattern = "In {1} no test finds a wall, yet {0} goes through one.";
+        if (const auto& jump = m_found.throughWall; jump && quiet > 0) {
             figure.add(mark::Line{{jump->from, jump->to}, {Ink::Vermilion, Weight::Bold}});
-            figure.add(
-                Label{jump->to, "through the wall", Ink::Vermilion, {1, 0}, Label::Role::Value});
+            figure.add(Label{
+                jump->to, tr("through the wall"), Ink::Vermilion, {1, 0}, Label::Role::Value});
         }
-        say(2, sentence(pattern, m_name, counted(quiet, "frame", "frames")), std::move(figure));
+        say(2, approachText(quiet), std::move(figure));
         m_trace->set(Value::whole("frame", static_cast<std::int64_t>(m_found.frames)));
         if (m_found.impact)
             set("v", impact().incoming);
@@ -109,13 +120,13 @@ private:
         for (const Vec2 point : m_found.rimInside)
             samples.add(mark::Dot{point, Ink::Highlight, mark::Dot::Look::Halo, 3});
         say(3,
-            sentence("Now {0} of the {1} points of the rim {2} in the terrain.",
-                     groupedText(m_found.rimInside.size()), groupedText(RimMotion::sampleCount),
-                     m_found.rimInside.size() == 1 ? "is" : "are"),
+            trCounted("Now {0} of the {1} points of the rim is in the terrain.",
+                      "Now {0} of the {1} points of the rim are in the terrain.",
+                      m_found.rimInside.size(), groupedText(RimMotion::sampleCount)),
             std::move(samples));
         set("n", -impact().normal);
         say(4,
-            sentence("Their mean is {0}, and n points there from the centre.",
+            sentence(tr("Their mean is {0}, and n points there from the centre."),
                      showMeasured(impact().point).alone()),
             {{mark::Pointer{m_found.testedAt, -impact().normal, {Ink::Highlight}, 64},
               mark::Dot{impact().point, Ink::Highlight, mark::Dot::Look::Solid, 4}},
@@ -126,13 +137,14 @@ private:
     void sayLeadingPoint() {
         const auto [from, to] = m_found.leadingPath;
         say(3,
-            sentence("The point of the rim nearest to the wall's line is {0}.",
+            sentence(tr("The point of the rim nearest to the wall's line is {0}."),
                      showMeasured(from).alone()),
             {{mark::Arrow{from, to, {Ink::Highlight}},
               mark::Dot{from, Ink::Highlight, mark::Dot::Look::Hollow, 4}},
-             {Label{from, "leading point", Ink::Highlight, -impact().normal, Label::Role::Value}}},
+             {Label{from, tr("leading point"), Ink::Highlight, -impact().normal,
+                    Label::Role::Value}}},
             Lifetime::Passes);
-        sayNormal(sentence("{0}% into its sweep, it meets the wall at {1}.",
+        sayNormal(sentence(tr("{0}% into its sweep, it meets the wall at {1}."),
                            fixedText(100 * m_found.fraction, 0),
                            showMeasured(impact().point).alone()));
     }
@@ -143,8 +155,10 @@ private:
         const Vec2 out = impact().normal;
         set("at", m_found.testedAt);
         say(3,
-            sentence("It is in the {0} region, so the closest point is {1}.",
-                     partName(impact().part), showMeasured(impact().point).alone()),
+            sentence(byPart(tr("It is in the start region, so the closest point is {0}."),
+                            tr("It is in the side region, so the closest point is {0}."),
+                            tr("It is in the end region, so the closest point is {0}.")),
+                     showMeasured(impact().point).alone()),
             {{mark::HalfPlane{wall.segment.from, -wall.along, Ink::Green, 0.08},
               mark::HalfPlane{wall.segment.to, wall.along, Ink::Purple, 0.08},
               mark::Guide{wall.segment.from, wall.normal(), mark::Guide::Extent::BothWays, border},
@@ -152,13 +166,14 @@ private:
               ballAt(m_found.testedAt),
               mark::Line{{m_found.testedAt, impact().point}, {Ink::Highlight}},
               mark::Dot{impact().point, Ink::Highlight, mark::Dot::Look::Solid, 4}},
-             {Label{wall.segment.from, "start", Ink::Green, -wall.along, Label::Role::Value, 14,
+             {Label{wall.segment.from, tr("start"), Ink::Green, -wall.along, Label::Role::Value, 14,
                     60},
-              Label{lerp(wall.segment.from, wall.segment.to, 0.5), "side", Ink::Muted, -out,
+              Label{lerp(wall.segment.from, wall.segment.to, 0.5), tr("side"), Ink::Muted, -out,
                     Label::Role::Value, 14, 60},
-              Label{wall.segment.to, "end", Ink::Purple, wall.along, Label::Role::Value, 14, 60}}},
+              Label{wall.segment.to, tr("end"), Ink::Purple, wall.along, Label::Role::Value, 14,
+                    60}}},
             Lifetime::Passes);
-        sayNormal(sentence("The ball overlaps the wall by {0}, and is pushed out along n.",
+        sayNormal(sentence(tr("The ball overlaps the wall by {0}, and is pushed out along n."),
                            showComputed(m_found.depth).alone()));
     }
 
@@ -168,7 +183,9 @@ private:
         const Vec2 offset = m_found.wall.normal() * m_radius;
         const Stroke reach{Ink::Highlight, Weight::Thin, Dash::Dashed};
         say(3,
-            sentence("It is one radius from a wall's {0} at t {1} s.", partName(impact().part),
+            sentence(byPart(tr("It is one radius from a wall's start at t {0} s."),
+                            tr("It is one radius from a wall's side at t {0} s."),
+                            tr("It is one radius from a wall's end at t {0} s.")),
                      showComputed(impact().time).related()),
             {{mark::Line{{from + offset, to + offset}, reach},
               mark::Line{{from - offset, to - offset}, reach},
@@ -176,7 +193,7 @@ private:
               mark::Disc{to, m_radius, Ink::Highlight, 0, reach},
               mark::Dot{impact().centre, Ink::Highlight, mark::Dot::Look::Solid, 4}}},
             Lifetime::Passes);
-        sayNormal(sentence("It is moved to that moment, when it touches at {0}.",
+        sayNormal(sentence(tr("It is moved to that moment, when it touches at {0}."),
                            showMeasured(impact().point).alone()));
     }
 
@@ -189,13 +206,13 @@ private:
     }
 
     void sayResponse() {
-        std::string_view pattern = "The part across the wall is reversed, so v {0}.";
+        std::string_view pattern = tr("The part across the wall is reversed, so v {0}.");
         if (isRim())
             pattern = m_method == BallMethod::RimAdd
-                          ? "A kick as large as the speed is added, so v {0}."
-                          : "It is sent straight back along n, so v {0}.";
+                          ? tr("A kick as large as the speed is added, so v {0}.")
+                          : tr("It is sent straight back along n, so v {0}.");
         else if (impact().surface != Surface{})
-            pattern = "With bounce {1} and slide {2}, v {0}.";
+            pattern = tr("With bounce {1} and slide {2}, v {0}.");
         set("v", impact().outgoing);
         Figure figure = splitFigure(impact(), m_radius);
         figure.append(outgoingFigure(impact(), m_radius));
@@ -211,15 +228,17 @@ private:
         set("at", ball.at);
         set("v", ball.velocity);
         say(6,
-            sentence(
-                m_found.after.bounces > 1 ? "It bounces again, and the frame ends with {0} at {1}."
-                                          : "The frame ends with {0} at {1}, at speed {2}.",
-                m_name, showMeasured(ball.at).alone(), showMeasured(length(ball.velocity)).alone()),
+            sentence(m_found.after.bounces > 1
+                         ? tr("It bounces again, and the frame ends with {0} at {1}.")
+                         : tr("The frame ends with {0} at {1}, at speed {2}."),
+                     m_name, showMeasured(ball.at).alone(),
+                     showMeasured(length(ball.velocity)).alone()),
             {{mark::Disc{ball.at, m_radius, m_ink, 0.2}}});
     }
 
-    static std::string_view partName(WallPart part) {
-        return part == WallPart::Side ? "side" : part == WallPart::Start ? "start" : "end";
+    const char* byPart(const char* start, const char* side, const char* end) const {
+        const WallPart part = impact().part;
+        return part == WallPart::Side ? side : part == WallPart::Start ? start : end;
     }
 
     const Object& m_ball;
@@ -239,8 +258,8 @@ std::unique_ptr<Trace> traceBall(const Subject& subject) {
     if (contact)
         return BallStory(subject, Method, std::move(*contact)).tell();
     auto trace = std::make_unique<WorkedTrace>(std::initializer_list<const char*>{}, Work{});
-    trace->say(1, sentence("{0} is at its start.", briefName(*subject.objects[0])));
-    trace->giveUp(2, sentence("It cannot be followed: {0}.", contact.error().cause), {});
+    trace->say(1, sentence(tr("{0} is at its start."), briefName(*subject.objects[0])));
+    trace->giveUp(2, sentence(tr("It cannot be followed: {0}."), contact.error().cause), {});
     return trace;
 }
 
@@ -253,33 +272,33 @@ Algorithm ballEntry(std::vector<std::string_view> pseudocode) {
 } // namespace
 
 Algorithm entry::rimAdd() {
-    return ballEntry<BallMethod::RimAdd>({"each frame", "  move by v·dt", "  test 360 rim points",
-                                          "  n = towards their mean", "  v = v − n·|v|",
-                                          "next frame"});
+    return ballEntry<BallMethod::RimAdd>(
+        {tr("each frame"), tr("  move by v·dt"), tr("  test 360 rim points"),
+         tr("  n = towards their mean"), "  v = v − n·|v|", tr("next frame")});
 }
 
 Algorithm entry::rimReplace() {
-    return ballEntry<BallMethod::RimReplace>({"each frame", "  move by v·dt",
-                                              "  test 360 rim points", "  n = towards their mean",
-                                              "  v = −n·|v|·bounce", "next frame"});
+    return ballEntry<BallMethod::RimReplace>(
+        {tr("each frame"), tr("  move by v·dt"), tr("  test 360 rim points"),
+         tr("  n = towards their mean"), tr("  v = −n·|v|·bounce"), tr("next frame")});
 }
 
 Algorithm entry::leadingPoint() {
-    return ballEntry<BallMethod::LeadingPoint>({"each frame", "  for each wall ahead",
-                                                "  find the leading point", "  sweep it by v·dt",
-                                                "  bounce at the first hit", "use the time left"});
+    return ballEntry<BallMethod::LeadingPoint>(
+        {tr("each frame"), tr("  for each wall ahead"), tr("  find the leading point"),
+         tr("  sweep it by v·dt"), tr("  bounce at the first hit"), tr("use the time left")});
 }
 
 Algorithm entry::pushOut() {
-    return ballEntry<BallMethod::PushOut>({"each frame", "  move by v·dt",
-                                           "  find the closest point", "  on overlap, push out",
-                                           "  bounce by projection", "next frame"});
+    return ballEntry<BallMethod::PushOut>(
+        {tr("each frame"), tr("  move by v·dt"), tr("  find the closest point"),
+         tr("  on overlap, push out"), tr("  bounce by projection"), tr("next frame")});
 }
 
 Algorithm entry::swept() {
-    return ballEntry<BallMethod::Swept>({"while time is left", "  for each side and end",
-                                         "  t = time of impact", "  move to the least t",
-                                         "  bounce by projection", "use the time left"});
+    return ballEntry<BallMethod::Swept>({tr("while time is left"), tr("  for each side and end"),
+                                         tr("  t = time of impact"), tr("  move to the least t"),
+                                         tr("  bounce by projection"), tr("use the time left")});
 }
 
 } // namespace chalkline

@@ -1,22 +1,24 @@
 #include "core/geometry/vector_math.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
 
 std::unique_ptr<Trace> traceComponents(const Subject& subject) {
     const Operand u(*subject.objects[0]);
-    auto trace =
-        std::make_unique<WorkedTrace>(std::initializer_list<const char*>{"length", "θ", "x", "y"},
-                                      Work{.multiplications = 2, .trigCalls = 2});
+    auto trace = std::make_unique<WorkedTrace>(
+        std::initializer_list<const char*>{trLater("length"), "θ", "x", "y"},
+        Work{.multiplications = 2, .trigCalls = 2});
     trace->includeInFrame(u);
     const Real size = magnitude(u.value);
     const auto heading = direction(u.value);
     trace->set(Value::real("length", size));
     if (!heading) {
-        trace->say(1, sentence("{0} has length 0, and no direction.", u.name));
-        trace->say(3, "It goes nowhere, so both of its components are 0.");
+        trace->say(1, sentence(tr("{0} has length 0, and no direction."), u.name));
+        trace->say(3, tr("It goes nowhere, so both of its components are 0."));
         trace->conclude(Vec2{}, u.text());
         return trace;
     }
@@ -26,7 +28,7 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
     trace->set(Value::computed("θ", *heading, subject.notation.angleUnit));
     trace->say(
         1,
-        sentence("{0} has length {1}, at {2} from the +x direction.", u.name, reach.alone(),
+        sentence(tr("{0} has length {1}, at {2} from the +x direction."), u.name, reach.alone(),
                  angle.alone()),
         construct::still({{mark::Wedge{u.tail, 0, heading->degrees(), Ink::Highlight, 30}}}));
     const auto sayPart = [&](int line, const char* name, std::string_view pattern, const Real& part,
@@ -40,9 +42,9 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
                 Shown{shown.text, shown.isRounded || angle.isRounded || reach.isRounded}.related()),
             std::move(drawing));
     };
-    sayPart(2, "x", "The cosine gives the part along x: {0} × cos {1} {2}.", u.value.x,
+    sayPart(2, "x", tr("The cosine gives the part along x: {0} × cos {1} {2}."), u.value.x,
             construct::slide(u.tail, u.tail, {u.components.x, 0}, Ink::Highlight, {}));
-    sayPart(3, "y", "The sine gives the part along y: {0} × sin {1} {2}.", u.value.y,
+    sayPart(3, "y", tr("The sine gives the part along y: {0} × sin {1} {2}."), u.value.y,
             construct::legs(u.tail, u.value));
     trace->conclude(u.components, u.text());
     return trace;
@@ -56,20 +58,21 @@ std::unique_ptr<Trace> traceScale(const Subject& subject) {
                                                Work{.multiplications = 2});
     trace->includeInFrame(u);
     trace->set(Value::real("k", k));
-    trace->say(
-        1, sentence("{0} is {1}, and the factor is {2}.", u.name, u.text(), showExact(k).alone()));
+    trace->say(1, sentence(tr("{0} is {1}, and the factor is {2}."), u.name, u.text(),
+                           showExact(k).alone()));
     for (int line = 2;
          const auto& [name, part] : {std::pair("x", u.value.x), std::pair("y", u.value.y)}) {
         trace->set(Value::real(name, part * k));
-        trace->say(line++, sentence("The new {0} is {1} × {2} {3}.", name, showExact(k).operand(),
-                                    showExact(part).operand(), showExact(part * k).related()));
+        trace->say(line++,
+                   sentence(tr("The new {0} is {1} × {2} {3}."), name, showExact(k).operand(),
+                            showExact(part).operand(), showExact(part * k).related()));
     }
     trace->say(
         4,
-        sentence(result.isZero() ? "That makes the zero vector."
+        sentence(result.isZero() ? tr("That makes the zero vector.")
                  : k.sign() < 0
-                     ? "That makes {0}. The factor is negative, so it points the opposite way."
-                     : "That makes {0}, which points the same way as {1}.",
+                     ? tr("That makes {0}. The factor is negative, so it points the opposite way.")
+                     : tr("That makes {0}, which points the same way as {1}."),
                  showExact(result).alone(), u.name),
         construct::arrow(u.tail, rounded(result), {Ink::Highlight}, showExact(result).alone()));
     trace->conclude(rounded(result), showExact(result).alone());
@@ -80,17 +83,17 @@ std::unique_ptr<Trace> traceScale(const Subject& subject) {
 
 Algorithm entry::components() {
     return {"components",
-            "Components",
+            tr("Components"),
             Question::Components,
-            {"take the length and angle θ", "x = length × cos θ", "y = length × sin θ"},
+            {tr("take the length and angle θ"), tr("x = length × cos θ"), tr("y = length × sin θ")},
             traceComponents};
 }
 
 Algorithm entry::scale() {
     return {"scale",
-            "Scale",
+            tr("Scale"),
             Question::Scale,
-            {"take the factor k", "x = k × x", "y = k × y", "the result is (x, y)"},
+            {tr("take the factor k"), "x = k × x", "y = k × y", tr("the result is (x, y)")},
             traceScale};
 }
 

@@ -1,5 +1,7 @@
 #include "core/algorithms/bresenham.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/cell_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -23,24 +25,33 @@ public:
 private:
     /// `error` is what the line of pseudocode compared, and `then` what is left of it afterwards.
     std::vector<Value> values(std::optional<BresenhamStep> chosen) const {
-        return {Value::whole("run", m_line.run), Value::whole("rise", m_line.rise),
-                chosen ? Value::whole("error", chosen->tested) : Value::unset("error"),
+        return {Value::whole(trLater("run"), m_line.run),
+                Value::whole(trLater("rise"), m_line.rise),
+                chosen ? Value::whole("error", chosen->tested) : Value::unset(trLater("error")),
                 chosen && chosen->movedAcross ? Value::whole("then", chosen->error)
-                                              : Value::unset("then"),
-                chosen ? Value::cell("cell", chosen->cell) : Value::unset("cell")};
+                                              : Value::unset(trLater("then")),
+                chosen ? Value::cell("cell", chosen->cell) : Value::unset(trLater("cell"))};
+    }
+
+    const char* spansPattern() const {
+        if (m_line.run == m_line.rise)
+            return m_isEndless ? tr("Go from cell {0} towards a far cell on the endless ray, {1}: "
+                                    "the spans are equal, so run and rise are both {2}.")
+                               : tr("Go from cell {0} to cell {1}: the spans are equal, so run and "
+                                    "rise are both {2}.");
+        return m_isEndless ? tr("Go from cell {0} towards a far cell on the endless ray, {1}: the "
+                                "longer span is in {4}, so run is {2} and rise is {3}.")
+                           : tr("Go from cell {0} to cell {1}: the longer span is in {4}, so run "
+                                "is {2} and rise is {3}.");
     }
 
     Step opening() const override {
-        std::string_view pattern =
-            m_line.steep ? "Go {0}: the longer span is in y, so run is {1} and rise is {2}."
-                         : "Go {0}: the longer span is in x, so run is {1} and rise is {2}.";
-        if (m_line.run == m_line.rise)
-            pattern = "Go {0}: the spans are equal, so run and rise are both {1}.";
         const std::string text =
             m_line.run == 0
-                ? sentence("Both ends of {0} are in cell {1}, so run and rise are 0.", m_rayName,
-                           cellText(m_from))
-                : sentence(pattern, route(), wholeText(m_line.run), wholeText(m_line.rise));
+                ? sentence(tr("Both ends of {0} are in cell {1}, so run and rise are 0."),
+                           m_rayName, cellText(m_from))
+                : sentence(spansPattern(), cellText(m_from), cellText(m_to), wholeText(m_line.run),
+                           wholeText(m_line.rise), m_line.steep ? "y" : "x");
         return {Spans, text, values({})};
     }
 
@@ -54,19 +65,19 @@ private:
                         values(chosen)};
         };
         if (k == 0)
-            return say(
-                First,
-                "Plot the start, cell {2}, and take the line from its centre, so the error is 0.");
+            return say(First, tr("Plot the start, cell {2}, and take the line from its centre, so "
+                                 "the error is 0."));
         if (chosen.tested == m_line.run)
             return say(Tie, chosen.movedAcross
-                                ? "The error is exactly {1}, a tie, so side with the end of "
-                                  "smaller {4}: go to {2} and take off {3}."
-                                : "The error is exactly {1}, a tie, so side with the end of "
-                                  "smaller {4}: straight on to {2}.");
+                                ? tr("The error is exactly {1}, a tie, so side with the end of "
+                                     "smaller {4}: go to {2} and take off {3}.")
+                                : tr("The error is exactly {1}, a tie, so side with the end of "
+                                     "smaller {4}: straight on to {2}."));
         return chosen.movedAcross
-                   ? say(Diagonal, "The error grows to {0}, past {1}, so go diagonally to {2} and "
-                                   "take off {3}.")
-                   : say(Straight, "The error is {0}, under {1}, so go straight on to {2}.");
+                   ? say(Diagonal,
+                         tr("The error grows to {0}, past {1}, so go diagonally to {2} and "
+                            "take off {3}."))
+                   : say(Straight, tr("The error is {0}, under {1}, so go straight on to {2}."));
     }
 
     Step closing() const override { return {Loop, summary(), values(m_steps[m_cells.size() - 1])}; }
@@ -90,8 +101,8 @@ private:
                                .range = {-run, 3 * run},
                                .value = error,
                                .threshold = run,
-                               .valueText = sentence("error {0}", wholeText(chosen.tested)),
-                               .thresholdText = sentence("run {0}", wholeText(m_line.run))});
+                               .valueText = sentence(tr("error {0}"), wholeText(chosen.tested)),
+                               .thresholdText = sentence(tr("run {0}"), wholeText(m_line.run))});
     }
 
     BresenhamSetup m_line;
@@ -102,11 +113,11 @@ private:
 
 Algorithm entry::bresenham() {
     return {"bresenham",
-            "Bresenham",
+            tr("Bresenham"),
             Question::CellsCovered,
-            {"run, rise = long, short span", "plot the start; error = 0",
-             "each cell: error += 2·rise", "  under run: straight on", "  over: diagonal, −= 2·run",
-             "  tie: keep to the low end"},
+            {tr("run, rise = long, short span"), tr("plot the start; error = 0"),
+             tr("each cell: error += 2·rise"), tr("  under run: straight on"),
+             tr("  over: diagonal, −= 2·run"), tr("  tie: keep to the low end")},
             explainedBy<BresenhamTrace>};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/cell_run.h"
 #include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/object_figure.h"
 
 namespace chalkline {
@@ -36,7 +37,7 @@ void CellTrace::conclude(std::vector<Cell> cells) {
         m_wholeCount = cells.size();
         m_wholeEnd = cells.back();
     }
-    m_outcome.verdict = counted(m_wholeCount, "cell", "cells");
+    m_outcome.verdict = trCounted("{0} cell", "{0} cells", m_wholeCount);
     m_outcome.work.cells = cells.size();
     m_outcome.answer = std::move(cells);
 }
@@ -48,8 +49,9 @@ Step CellTrace::step(std::size_t index) const {
         return cellStep(index - 1);
     Step last = closing();
     if (isCut())
-        last.text = sentence("Only the first {0} cells have steps. {1}",
-                             groupedText(m_cells.size()), last.text);
+        last.text =
+            trCounted("Only the first cell has a step. {1}",
+                      "Only the first {0} cells have steps. {1}", m_cells.size(), last.text);
     return last;
 }
 
@@ -81,19 +83,18 @@ Box CellTrace::frame(std::size_t index) const {
 }
 
 std::string CellTrace::summary() const {
-    std::string_view pattern = "{0} covers {1}, ending in {2}.";
+    const std::string end = cellText(m_wholeEnd);
     if (m_course.stoppedBy)
-        pattern = "{0} is endless, but runs into {3}, so it stops after {1}, in {2}.";
-    else if (m_isEndless)
-        pattern = "{0} is endless, so it stops at the edge of the view after {1}, in {2}.";
-    return sentence(pattern, m_rayName, counted(m_wholeCount, "cell", "cells"),
-                    cellText(m_wholeEnd), m_course.stoppedBy ? briefName(*m_course.stoppedBy) : "");
-}
-
-std::string CellTrace::route() const {
-    return sentence(m_isEndless ? "from cell {0} towards a far cell on the endless ray, {1}"
-                                : "from cell {0} to cell {1}",
-                    cellText(m_from), cellText(m_to));
+        return trCounted("{1} is endless, but runs into {3}, so it stops after {0} cell, in {2}.",
+                         "{1} is endless, but runs into {3}, so it stops after {0} cells, in {2}.",
+                         m_wholeCount, m_rayName, end, briefName(*m_course.stoppedBy));
+    if (m_isEndless)
+        return trCounted(
+            "{1} is endless, so it stops at the edge of the view after {0} cell, in {2}.",
+            "{1} is endless, so it stops at the edge of the view after {0} cells, in {2}.",
+            m_wholeCount, m_rayName, end);
+    return trCounted("{1} covers {0} cell, ending in {2}.", "{1} covers {0} cells, ending in {2}.",
+                     m_wholeCount, m_rayName, end);
 }
 
 mark::Line CellTrace::centreLine() const {

@@ -38,9 +38,6 @@ protected:
     /// How many cells there were, and why they end where they do.
     std::string summary() const;
 
-    /// "from cell (2, −6) to cell (10, −3)", or what an endless ray aims at instead.
-    std::string route() const;
-
     /// The line between the centres of the end cells, which Bresenham and DDA follow.
     mark::Line centreLine() const;
 

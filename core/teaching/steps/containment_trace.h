@@ -4,6 +4,7 @@
 #include "core/teaching/containment_figures.h"
 #include "core/teaching/steps/algorithms.h"
 #include "core/teaching/steps/replay.h"
+#include "core/text/words.h"
 
 #include <utility>
 
@@ -53,7 +54,8 @@ protected:
 
     /// The edge's number and ends, followed by the method's own variables.
     std::vector<Value> valuesAt(std::size_t number, std::initializer_list<Value> own) const {
-        std::vector<Value> values{Value::unset("edge"), Value::unset("a"), Value::unset("b")};
+        std::vector<Value> values{Value::unset(trLater("edge")), Value::unset("a"),
+                                  Value::unset("b")};
         if (const auto tested = edgeAt(number))
             values = {Value::whole("edge", static_cast<std::int64_t>(number)),
                       Value::exact("a", exact(tested->edge.from)),
@@ -64,14 +66,14 @@ protected:
 
     std::string onEdgeSentence(std::size_t number, const Segment& edge) const {
         return sentence(edge.from == m_p || edge.to == m_p
-                            ? "{0} is exactly on the vertex {1} of edge {2}, so the test stops."
-                            : "{0} {1} lies exactly on edge {2}, so the test stops.",
+                            ? tr("{0} is exactly on the vertex {1} of edge {2}, so the test stops.")
+                            : tr("{0} {1} lies exactly on edge {2}, so the test stops."),
                         m_pointName, showDecimal(m_p).alone(), std::to_string(number));
     }
 
     std::string boundarySentence() const {
-        return sentence("{0} is on the boundary of {1}: neither inside nor outside.", m_pointName,
-                        m_polygonName);
+        return sentence(tr("{0} is on the boundary of {1}: neither inside nor outside."),
+                        m_pointName, m_polygonName);
     }
 
     void conclude(Answer answer, Location location) {

@@ -1,4 +1,6 @@
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -18,7 +20,7 @@ public:
                    }};
         conclude(m_result, m_result.location);
         if (!m_result.applies()) {
-            m_outcome.verdict += " (does not apply)";
+            m_outcome.verdict = sentence(tr("{0} (does not apply)"), m_outcome.verdict);
             m_outcome.ink = Ink::Muted;
         }
     }
@@ -46,7 +48,7 @@ public:
             const Vec2 foot = edge.from + along * dot(m_p - edge.from, along);
             figure.add(mark::HalfPlane{edge.from, inward, ink, 0.11 * arrived});
             figure.add(mark::Line{{foot, m_p}, {ink, Weight::Thin, Dash::Dashed, arrived}});
-            figure.add(Label{m_p, sentence("on the {0}", sideWord(tested->side, m_notation.yAxis)),
+            figure.add(Label{m_p, isLeft(tested->side) ? tr("on the left") : tr("on the right"),
                              ink, inward, Label::Role::Value, 14});
         }
         figure.add(mark::Guide{edge.from,
@@ -58,27 +60,44 @@ public:
     }
 
 private:
+    bool isLeft(int side) const { return (side > 0) == (m_notation.yAxis == YAxis::Up); }
+
+    const char* sidePattern(const ConvexStep& tested) const {
+        const bool left = isLeft(tested.side);
+        if (tested.positive > 0 && tested.negative > 0)
+            return left ? tr("s {0}, so {1} is to the left of edge {2}, but it was to the right of "
+                             "an earlier one.")
+                        : tr("s {0}, so {1} is to the right of edge {2}, but it was to the left of "
+                             "an earlier one.");
+        if (tested.positive + tested.negative == 1)
+            return left ? tr("s {0}, so {1} is to the left of edge {2}.")
+                        : tr("s {0}, so {1} is to the right of edge {2}.");
+        return left ? tr("s {0}, so {1} is to the left of edge {2}, as before.")
+                    : tr("s {0}, so {1} is to the right of edge {2}, as before.");
+    }
+
     Value seen(int positive, int negative) const {
         if (positive > 0 && negative > 0)
-            return Value::word("seen", "both");
+            return Value::word("seen", trLater("both"));
         if (positive == 0 && negative == 0)
-            return Value::word("seen", "none");
-        return Value::word("seen", sideWord(positive - negative, m_notation.yAxis));
+            return Value::word(trLater("seen"), trLater("none"));
+        return Value::word("seen",
+                           isLeft(positive - negative) ? trLater("left") : trLater("right"));
     }
 
     Step opening() const override {
-        return {
-            Start,
-            sentence("Walk along each edge, and see whether {0} {1} is always on the same side.",
-                     m_pointName, showDecimal(m_p).alone()),
-            valuesAt(0, {Value::unset("s"), seen(0, 0)})};
+        return {Start,
+                sentence(
+                    tr("Walk along each edge, and see whether {0} {1} is always on the same side."),
+                    m_pointName, showDecimal(m_p).alone()),
+                valuesAt(0, {Value::unset("s"), seen(0, 0)})};
     }
 
     Step edgeStep(std::size_t number, const ConvexStep& tested) const override {
         const Value sides = seen(tested.positive, tested.negative);
         const std::string edge = std::to_string(number);
         if (tested.edge.from == tested.edge.to)
-            return {Loop, sentence("Edge {0} has no length and so no sides: skip it.", edge),
+            return {Loop, sentence(tr("Edge {0} has no length and so no sides: skip it."), edge),
                     valuesAt(number, {Value::unset("s"), sides})};
 
         const auto [a, b] = exactSegment(tested.edge);
@@ -86,33 +105,24 @@ private:
         const std::vector<Value> values = valuesAt(number, {Value::exact("s", s), sides});
         if (tested.side == 0)
             return {Measure,
-                    sentence("s = 0, so {0} is on the line through edge {1}, on neither side.",
+                    sentence(tr("s = 0, so {0} is on the line through edge {1}, on neither side."),
                              m_pointName, edge),
                     values};
         const bool isBoth = tested.positive > 0 && tested.negative > 0;
-        const std::string_view pattern =
-            isBoth ? "s {0}, so {1} is to the {2} of edge {3}, but it was to the {4} of an earlier "
-                     "one."
-            : tested.positive + tested.negative == 1
-                ? "s {0}, so {1} is to the {2} of edge {3}."
-                : "s {0}, so {1} is to the {2} of edge {3}, as before.";
         return {isBoth ? BothSides : Measure,
-                sentence(pattern, showDecimal(s).related(), m_pointName,
-                         sideWord(tested.side, m_notation.yAxis), edge,
-                         sideWord(-tested.side, m_notation.yAxis)),
-                values};
+                sentence(sidePattern(tested), showDecimal(s).related(), m_pointName, edge), values};
     }
 
     Step closing() const override {
         const ConvexStep last = m_edges[m_edges.size() - 1];
         const auto [line, pattern] = [&]() -> std::pair<Line, std::string_view> {
             if (m_result.location == Location::Outside)
-                return {BothSides, "Both sides were seen, so the test says {0} is outside {1}."};
+                return {BothSides,
+                        tr("Both sides were seen, so the test says {0} is outside {1}.")};
             if (m_result.location == Location::Boundary)
-                return {
-                    OnLine,
-                    "{0} is on an edge's line and never changed sides, so the test says boundary."};
-            return {Inside, "{0} never changed sides, so the test says it is inside {1}."};
+                return {OnLine, tr("{0} is on an edge's line and never changed sides, so the test "
+                                   "says boundary.")};
+            return {Inside, tr("{0} never changed sides, so the test says it is inside {1}.")};
         }();
         std::string text = sentence(pattern, m_pointName, m_polygonName);
         if (!m_result.applies())
@@ -127,10 +137,11 @@ private:
 
 Algorithm entry::convex() {
     return {"convex",
-            "Convex side test",
+            tr("Convex side test"),
             Question::Inside,
-            {"seen = none", "for each edge a → b", "  s = cross(b − a, P − a)",
-             "  if both signs seen: outside", "boundary if any s was 0", "otherwise inside"},
+            {tr("seen = none"), tr("for each edge a → b"), tr("  s = cross(b − a, P − a)"),
+             tr("  if both signs seen: outside"), tr("boundary if any s was 0"),
+             tr("otherwise inside")},
             explainedBy<ConvexTrace>};
 }
 

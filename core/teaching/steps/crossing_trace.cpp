@@ -1,5 +1,7 @@
 
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -73,11 +75,11 @@ private:
             figure.add(Label{at, text, Ink::Highlight, {0, -1}, Label::Role::Value, 14});
         };
         if (tested.meeting == EdgeMeeting::UpperEnd && vertex->x > m_p.x)
-            remark(*vertex, "larger-y end: does not count", mark::Dot::Look::Hollow);
+            remark(*vertex, tr("larger-y end: does not count"), mark::Dot::Look::Hollow);
         else if (turnsOf(tested.meeting) != 0 && vertex)
-            remark(*vertex, "smaller-y end: counts", mark::Dot::Look::Solid);
+            remark(*vertex, tr("smaller-y end: counts"), mark::Dot::Look::Solid);
         else if (tested.meeting == EdgeMeeting::Flat && vertex->x > m_p.x)
-            remark(*vertex, "along the ray: does not count", mark::Dot::Look::Hollow);
+            remark(*vertex, tr("along the ray: does not count"), mark::Dot::Look::Hollow);
         else if (tested.meeting == EdgeMeeting::HoldsPoint)
             figure.add(mark::Dot{m_p, Ink::Highlight, mark::Dot::Look::Halo, 16});
         else if (tested.meeting == EdgeMeeting::Behind)
@@ -100,47 +102,51 @@ private:
             return {OnEdge, onEdgeSentence(index, edge)};
         if (edge.from == edge.to)
             return {Skip,
-                    sentence("Edge {0} has no length, so there is nothing to cross.", number)};
+                    sentence(tr("Edge {0} has no length, so there is nothing to cross."), number)};
         switch (tested.meeting) {
         case EdgeMeeting::NotLevel:
-            return {Skip, sentence((edge.from.y > m_p.y) == (m_notation.yAxis == YAxis::Up)
-                                       ? "Edge {0} is wholly above the ray at y {1}, so skip it."
-                                       : "Edge {0} is wholly below the ray at y {1}, so skip it.",
-                                   number, level)};
+            return {Skip,
+                    sentence((edge.from.y > m_p.y) == (m_notation.yAxis == YAxis::Up)
+                                 ? tr("Edge {0} is wholly above the ray at y {1}, so skip it.")
+                                 : tr("Edge {0} is wholly below the ray at y {1}, so skip it."),
+                             number, level)};
         case EdgeMeeting::Flat:
             return {Skip,
-                    sentence("Edge {0} runs along the ray's line, y {1}, so it is not crossed "
-                             "and its neighbours decide.",
+                    sentence(tr("Edge {0} runs along the ray's line, y {1}, so it is not crossed "
+                                "and its neighbours decide."),
                              number, level)};
         case EdgeMeeting::UpperEnd:
             return {Skip,
-                    sentence("Edge {0} is level with {1} only at {2}, its end with the larger "
-                             "y, and that end never counts.",
+                    sentence(tr("Edge {0} is level with {1} only at {2}, its end with the larger "
+                                "y, and that end never counts."),
                              number, m_pointName, showDecimal(*vertex).alone())};
         case EdgeMeeting::Behind:
             return {
                 Count,
-                sentence("Edge {0} is level with {1} at x {2}, to its left, so the ray misses it.",
-                         number, m_pointName, levelX(edge).related())};
+                sentence(
+                    tr("Edge {0} is level with {1} at x {2}, to its left, so the ray misses it."),
+                    number, m_pointName, levelX(edge).related())};
         default:
             break;
         }
         if (vertex)
             return {Count,
-                    sentence("The ray meets edge {0} at {1}, its end with the smaller y, which "
-                             "counts, so the count is {2}.",
+                    sentence(tr("The ray meets edge {0} at {1}, its end with the smaller y, which "
+                                "counts, so the count is {2}."),
                              number, showDecimal(*vertex).alone(), count)};
-        return {Count,
-                sentence("Edge {0} crosses the ray at x {1}, right of {2}, so the count is {3}.",
-                         number, levelX(edge).related(), m_pointName, count)};
+        return {
+            Count,
+            sentence(tr("Edge {0} crosses the ray at x {1}, right of {2}, so the count is {3}."),
+                     number, levelX(edge).related(), m_pointName, count)};
     }
 
     Step opening() const override {
         return {
             Start,
-            sentence("Cast a ray from {0} {1} to the right, and count the edges that it crosses.",
-                     m_pointName, showDecimal(m_p).alone()),
-            valuesAt(0, {Value::whole("count", 0)})};
+            sentence(
+                tr("Cast a ray from {0} {1} to the right, and count the edges that it crosses."),
+                m_pointName, showDecimal(m_p).alone()),
+            valuesAt(0, {Value::whole(trLater("count"), 0)})};
     }
 
     Step edgeStep(std::size_t number, const CrossingStep& tested) const override {
@@ -154,8 +160,8 @@ private:
             return {OnEdge, boundarySentence(), values};
         return {Decide,
                 sentence(m_result.location == Location::Inside
-                             ? "The count is {0}, which is odd, so {1} is inside {2}."
-                             : "The count is {0}, which is even, so {1} is outside {2}.",
+                             ? tr("The count is {0}, which is odd, so {1} is inside {2}.")
+                             : tr("The count is {0}, which is even, so {1} is outside {2}."),
                          std::to_string(m_result.count), m_pointName, m_polygonName),
                 values};
     }
@@ -168,11 +174,11 @@ private:
 
 Algorithm entry::crossing() {
     return {"crossing",
-            "Crossing number",
+            tr("Crossing number"),
             Question::Inside,
-            {"count = 0", "for each edge a → b", "  if P is on it: boundary",
-             "  skip unless low ≤ P.y < high", "  if right of P: count += 1",
-             "inside if count is odd"},
+            {tr("count = 0"), tr("for each edge a → b"), tr("  if P is on it: boundary"),
+             tr("  skip unless low ≤ P.y < high"), tr("  if right of P: count += 1"),
+             tr("inside if count is odd")},
             explainedBy<WalkedOnDemand<CrossingTrace>>};
 }
 

@@ -1,6 +1,8 @@
 #include "core/algorithms/dda.h"
 #include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/cell_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -39,7 +41,7 @@ public:
         m_outcome.work.divisions = m_count > 0 ? 2 : 0;
         m_outcome.work.multiplications = m_truncates ? 0 : 2 * m_cells.size();
         if (!m_wrong.empty()) {
-            m_outcome.verdict = sentence("{0} wrong", groupedText(m_wrong.size()));
+            m_outcome.verdict = trCounted("{0} wrong", "{0} wrong", m_wrong.size());
             m_outcome.ink = Ink::Vermilion;
         }
     }
@@ -51,9 +53,9 @@ public:
             figure.add(
                 mark::Cells{m_missed, m_cellSize, Ink::Green, 1, mark::Cells::Look::Outlined});
             const Vec2 apart = centre(m_missed.back()) - centre(m_wrong.back());
-            figure.add(Label{centre(m_wrong.back()), "wrong", Ink::Vermilion, -apart,
+            figure.add(Label{centre(m_wrong.back()), tr("wrong"), Ink::Vermilion, -apart,
                              Label::Role::Value, 20, 60});
-            figure.add(Label{centre(m_missed.back()), "right", Ink::Green, apart,
+            figure.add(Label{centre(m_missed.back()), trAs("correct", "right"), Ink::Green, apart,
                              Label::Role::Value, 20, 60});
         }
         return figure;
@@ -75,9 +77,9 @@ private:
     }
 
     std::vector<Value> values(std::optional<std::size_t> k) const {
-        const Value stride{"stride", showFraction(m_stride).alone(), rounded(m_stride)};
+        const Value stride{trLater("stride"), showFraction(m_stride).alone(), rounded(m_stride)};
         if (!k)
-            return {stride, Value::unset("k"), Value::unset("p"), Value::unset("cell")};
+            return {stride, Value::unset("k"), Value::unset("p"), Value::unset(trLater("cell"))};
         const DdaStep taken = m_steps[*k];
         return {stride, Value::whole("k", taken.k),
                 m_truncates ? driftedSample(taken) : Value::exact("p", trueSample(taken.k)),
@@ -86,14 +88,23 @@ private:
 
     Step opening() const override {
         if (m_count == 0)
-            return {Count,
-                    sentence(
-                        "Both ends of {0} are in the cell {1}, so there is one sample and no step.",
-                        m_rayName, cellText(m_from)),
-                    values({})};
+            return {
+                Count,
+                sentence(
+                    tr("Both ends of {0} are in the cell {1}, so there is one sample and no step."),
+                    m_rayName, cellText(m_from)),
+                values({})};
+        const auto steps = static_cast<std::size_t>(m_count);
+        const char* pattern =
+            m_isEndless ? trCount("Go from cell {1} towards a far cell on the endless ray, {2} in "
+                                  "{0} step of {3}.",
+                                  "Go from cell {1} towards a far cell on the endless ray, {2} in "
+                                  "{0} equal steps of {3}.",
+                                  steps)
+                        : trCount("Go from cell {1} to cell {2} in {0} step of {3}.",
+                                  "Go from cell {1} to cell {2} in {0} equal steps of {3}.", steps);
         return {Stride,
-                sentence("Go {0} in {1} of {2}.", route(),
-                         counted(static_cast<std::size_t>(m_count), "step", "equal steps"),
+                sentence(pattern, groupedText(steps), cellText(m_from), cellText(m_to),
                          showFraction(m_stride).alone()),
                 values({})};
     }
@@ -103,17 +114,18 @@ private:
         const ExactVec2 p = trueSample(static_cast<std::int64_t>(k));
         const Cell nearest = CellGrid(1).cellOf(p);
         const bool isTie = p.x.denominator() == 2 || p.y.denominator() == 2;
-        std::string_view pattern = "Sample {0} is at {1}, which rounds to {2}.";
+        std::string_view pattern = tr("Sample {0} is at {1}, which rounds to {2}.");
         if (m_truncates)
-            pattern = nearest == m_cells[k]
-                          ? "Sample {0} is at {1}, and dropping the fractions gives {2}."
-                          : "Sample {0} is at {1}; dropping the fractions gives {2}, but it should "
-                            "be {3}.";
-        else if (isTie)
             pattern =
-                "Sample {0} is at {1}, exactly between two cells, and a half rounds up, to {2}.";
+                nearest == m_cells[k]
+                    ? tr("Sample {0} is at {1}, and dropping the fractions gives {2}.")
+                    : tr("Sample {0} is at {1}; dropping the fractions gives {2}, but it should "
+                         "be {3}.");
+        else if (isTie)
+            pattern = tr(
+                "Sample {0} is at {1}, exactly between two cells, and a half rounds up, to {2}.");
         else if (p.x.isWhole() && p.y.isWhole())
-            pattern = "Sample {0} is exactly on the centre of {2}.";
+            pattern = tr("Sample {0} is exactly on the centre of {2}.");
         return {Plot,
                 sentence(pattern, std::to_string(k), now[2].text, cellText(m_cells[k]),
                          cellText(nearest)),
@@ -123,15 +135,20 @@ private:
     Step closing() const override {
         std::string text = summary();
         if (m_truncates && m_wrong.empty())
-            text = sentence("{0} covers {1}, and this time truncating did no harm.", m_rayName,
-                            counted(m_cells.size(), "cell", "cells"));
+            text = trCounted("{1} covers {0} cell, and this time truncating did no harm.",
+                             "{1} covers {0} cells, and this time truncating did no harm.",
+                             m_cells.size(), m_rayName);
+        else if (m_truncates && m_cells.back() == m_rightEnd)
+            text = trCounted("Truncating put {0} of the {1} cells in the wrong place.",
+                             "Truncating put {0} of the {1} cells in the wrong place.",
+                             m_wrong.size(), groupedText(m_cells.size()));
         else if (m_truncates)
-            text = sentence(m_cells.back() == m_rightEnd
-                                ? "Truncating put {0} of the {1} cells in the wrong place."
-                                : "Truncating put {0} of the {1} cells in the wrong place, and "
-                                  "ended in {2} instead of {3}.",
-                            groupedText(m_wrong.size()), groupedText(m_cells.size()),
-                            cellText(m_cells.back()), cellText(m_rightEnd));
+            text = trCounted("Truncating put {0} of the {1} cells in the wrong place, and ended in "
+                             "{2} instead of {3}.",
+                             "Truncating put {0} of the {1} cells in the wrong place, and ended in "
+                             "{2} instead of {3}.",
+                             m_wrong.size(), groupedText(m_cells.size()), cellText(m_cells.back()),
+                             cellText(m_rightEnd));
         return {Stop, text, values(m_cells.size() - 1)};
     }
 
@@ -163,20 +180,21 @@ private:
 
 Algorithm entry::dda() {
     return {"dda",
-            "DDA",
+            tr("DDA"),
             Question::CellsCovered,
-            {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
-             "  p = start + k·stride", "  plot p, rounded half up", "stop where the ray ends"},
+            {tr("m = max(|dx|, |dy|)"), tr("stride = (dx, dy) / m"), tr("for k = 0 to m"),
+             tr("  p = start + k·stride"), tr("  plot p, rounded half up"),
+             tr("stop where the ray ends")},
             explainedBy<DdaTrace, Rounding::HalfUp>};
 }
 
 Algorithm entry::ddaTruncating() {
     return {"dda-truncating",
-            "Pitfall: truncating",
+            tr("Pitfall: truncating"),
             Question::CellsCovered,
-            {"m = max(|dx|, |dy|)", "stride = (dx, dy) / m", "for k = 0 to m",
-             "  p = start, or p + stride", "  plot (int) p.x, (int) p.y",
-             "stop where the ray ends"},
+            {tr("m = max(|dx|, |dy|)"), tr("stride = (dx, dy) / m"), tr("for k = 0 to m"),
+             tr("  p = start, or p + stride"), tr("  plot (int) p.x, (int) p.y"),
+             tr("stop where the ray ends")},
             explainedBy<DdaTrace, Rounding::Truncating>,
             true};
 }

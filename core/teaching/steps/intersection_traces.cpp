@@ -1,7 +1,9 @@
+#include "core/numbers/sentence.h"
 #include "core/teaching/intersection_text.h"
 #include "core/teaching/notation.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -68,14 +70,14 @@ Work workOf(const SlopeWorking& working) {
 void sayEquation(SegmentPair& pair, int line, const Object& object, const LineEquation& equation) {
     const Segment& segment = *object.as<Segment>();
     const std::string number = std::to_string(line);
-    std::string_view pattern = "{0} has the slope {2}, so its line is {1}.";
+    std::string_view pattern = tr("{0} has the slope {2}, so its line is {1}.");
     if (segment.from.x == segment.to.x && equation.slope)
-        pattern = "{0} does not run in x, so it is given the slope {2}.";
+        pattern = tr("{0} does not run in x, so it is given the slope {2}.");
     else if (segment.from == segment.to)
         return pair.trace->say(
-            line, sentence("{0} has zero length, so it has no line.", briefName(object)));
+            line, sentence(tr("{0} has zero length, so it has no line."), briefName(object)));
     else if (!equation.slope)
-        pattern = "{0} is vertical, so it has no slope: its line is {1}.";
+        pattern = tr("{0} is vertical, so it has no slope: its line is {1}.");
 
     if (equation.slope) {
         pair.trace->set(Value::exact("m" + number, *equation.slope));
@@ -89,34 +91,36 @@ void sayEquation(SegmentPair& pair, int line, const Object& object, const LineEq
 
 /// The steps up to where the lines cross, which both slope methods take.
 SegmentPair solveBySlopes(const Subject& subject, const SlopeWorking& working) {
-    SegmentPair pair(subject, {"m1", "b1", "m2", "b2", "point"}, workOf(working));
+    SegmentPair pair(subject, {"m1", "b1", "m2", "b2", trLater("point")}, workOf(working));
     sayEquation(pair, 1, pair.a, working.first);
     sayEquation(pair, 2, pair.b, working.second);
     if (working.lines == Lines::Undefined) {
         pair.trace->say(
-            3, "With no line there is nothing to solve: ask whether the point is on the other.");
+            3,
+            tr("With no line there is nothing to solve: ask whether the point is on the other."));
     } else if (working.lines != Lines::Cross) {
         pair.trace->say(3, working.lines == Lines::Same
-                               ? "The two equations are the same, so every x solves them."
-                               : "The lines have the same direction, so no x solves both.");
+                               ? tr("The two equations are the same, so every x solves them.")
+                               : tr("The lines have the same direction, so no x solves both."));
     } else {
         pair.trace->set(Value::exact("point", working.crossing));
-        pair.trace->say(4,
-                        sentence(working.first.slope && working.second.slope
-                                     ? "Setting the two y equal gives x {0}, and then y {1}."
-                                     : "The vertical line gives x {0}, and the other then y {1}.",
-                                 showFraction(working.crossing.x).related(),
-                                 showFraction(working.crossing.y).related()),
-                        pair.mark(working.crossing));
+        pair.trace->say(
+            4,
+            sentence(working.first.slope && working.second.slope
+                         ? tr("Setting the two y equal gives x {0}, and then y {1}.")
+                         : tr("The vertical line gives x {0}, and the other then y {1}."),
+                     showFraction(working.crossing.x).related(),
+                     showFraction(working.crossing.y).related()),
+            pair.mark(working.crossing));
     }
     return pair;
 }
 
 std::string betweenText(const SegmentPair& pair, const SlopeWorking& working) {
     if (working.isOnFirst == working.isOnSecond)
-        return working.isOnFirst ? "That point is between the ends of both segments."
-                                 : "That point is between the ends of neither segment.";
-    return sentence("That point is between the ends of {0}, but not those of {1}.",
+        return working.isOnFirst ? tr("That point is between the ends of both segments.")
+                                 : tr("That point is between the ends of neither segment.");
+    return sentence(tr("That point is between the ends of {0}, but not those of {1}."),
                     briefName(working.isOnFirst ? pair.a : pair.b),
                     briefName(working.isOnFirst ? pair.b : pair.a));
 }
@@ -137,20 +141,22 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
     const Segment first = pair.first();
     const char* nudged = first.from.x == first.to.x ? "x" : first.from.y == first.to.y ? "y" : "";
     if (working.lines == Lines::Cross) {
-        pair.trace->say(5,
-                        sentence(*nudged == 0 ? "{0} is slanted, so it is not nudged."
-                                              : "The start of {0} alone is nudged by 0.00001 in "
-                                                "{1}, so that something can lie between its ends.",
-                                 briefName(pair.a), nudged));
-        pair.trace->say(
-            6, working.result.kind != Intersection::Kind::None
-                   ? "That point is strictly between the ends of both, in x or in y."
-                   : "That point is not strictly between the ends of both in x, nor of both in y.");
+        pair.trace->say(5, sentence(*nudged == 0
+                                        ? tr("{0} is slanted, so it is not nudged.")
+                                        : tr("The start of {0} alone is nudged by 0.00001 in "
+                                             "{1}, so that something can lie between its ends."),
+                                    briefName(pair.a), nudged));
+        pair.trace->say(6,
+                        working.result.kind != Intersection::Kind::None
+                            ? tr("That point is strictly between the ends of both, in x or in y.")
+                            : tr("That point is not strictly between the ends of both in x, nor of "
+                                 "both in y."));
     }
     const bool isRight = working.result.kind == parametric(pair.first(), pair.second()).result.kind;
-    return pair.finish(6, working.result,
-                       sentence(isRight ? "This time it is right. {0}" : "That is wrong. {0}",
-                                describeIntersection(pair.a, pair.b)));
+    return pair.finish(
+        6, working.result,
+        sentence(isRight ? tr("This time it is right. {0}") : tr("That is wrong. {0}"),
+                 describeIntersection(pair.a, pair.b)));
 }
 
 std::unique_ptr<Trace> traceParametric(const Subject& subject) {
@@ -166,7 +172,7 @@ std::unique_ptr<Trace> traceParametric(const Subject& subject) {
         const Vec2 start = object.as<Segment>()->from;
         trace.set(Value::exact(name, along));
         trace.say(line,
-                  sentence("{0} is {1} + {2}{3}, for {2} from 0 to 1.", briefName(object),
+                  sentence(tr("{0} is {1} + {2}{3}, for {2} from 0 to 1."), briefName(object),
                            showDecimal(start).alone(), parameter, showDecimal(along).text),
                   construct::arrow(start, rounded(along), {inkOf(object.colour)},
                                    sentence("{0} = 1", parameter)));
@@ -177,20 +183,20 @@ std::unique_ptr<Trace> traceParametric(const Subject& subject) {
     trace.set(Value::exact("d × e", working.denominator));
     if (!solves) {
         trace.say(3, working.lines == Lines::Undefined
-                         ? "d × e = 0, because a segment has zero length."
-                         : "d × e = 0, so the two have the same direction.");
+                         ? tr("d × e = 0, because a segment has zero length.")
+                         : tr("d × e = 0, so the two have the same direction."));
         return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
     }
     trace.set(Value::exact("t", working.t));
     trace.say(4,
-              sentence("d × e {0}, which is not 0, so the lines cross, at t {1}.",
+              sentence(tr("d × e {0}, which is not 0, so the lines cross, at t {1}."),
                        showDecimal(working.denominator).related(),
                        showFraction(working.t).related()),
               pair.mark(working.crossing));
     trace.set(Value::exact("u", working.u));
     trace.say(5, sentence(working.result.kind == Intersection::Kind::None
-                              ? "And u {0}, so t and u are not both from 0 to 1."
-                              : "And u {0}, so t and u are both from 0 to 1.",
+                              ? tr("And u {0}, so t and u are not both from 0 to 1.")
+                              : tr("And u {0}, so t and u are both from 0 to 1."),
                           showFraction(working.u).related()));
     return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
 }
@@ -201,8 +207,9 @@ Algorithm entry::slopeIntercept() {
     return {"slope-intercept",
             titleOf(IntersectionMethod::SlopeIntercept),
             Question::SegmentsMeet,
-            {"y = m1·x + b1, or x = c1", "y = m2·x + b2, or x = c2", "if m1 = m2: no crossing",
-             "solve for x, then for y", "is it between all the ends?", "if so, they meet there"},
+            {tr("y = m1·x + b1, or x = c1"), tr("y = m2·x + b2, or x = c2"),
+             tr("if m1 = m2: no crossing"), tr("solve for x, then for y"),
+             tr("is it between all the ends?"), tr("if so, they meet there")},
             traceSlopeIntercept};
 }
 
@@ -210,8 +217,9 @@ Algorithm entry::parametric() {
     return {"parametric",
             titleOf(IntersectionMethod::Parametric),
             Question::SegmentsMeet,
-            {"first = p + t·d", "second = q + u·e", "if d × e = 0: no crossing",
-             "t = (q − p) × e / (d × e)", "u = (q − p) × d / (d × e)", "meet if both are in 0…1"},
+            {tr("first = p + t·d"), tr("second = q + u·e"), tr("if d × e = 0: no crossing"),
+             "t = (q − p) × e / (d × e)", "u = (q − p) × d / (d × e)",
+             tr("meet if both are in 0…1")},
             traceParametric};
 }
 
@@ -219,9 +227,9 @@ Algorithm entry::hugeSlope() {
     return {"huge-slope",
             titleOf(IntersectionMethod::HugeSlope),
             Question::SegmentsMeet,
-            {"m1 = slope, or 99999999", "m2 = slope, or 99999999", "if m1 = m2: no crossing",
-             "solve for x, then for y", "nudge the first off its axis",
-             "meet if within both in x or y"},
+            {tr("m1 = slope, or 99999999"), tr("m2 = slope, or 99999999"),
+             tr("if m1 = m2: no crossing"), tr("solve for x, then for y"),
+             tr("nudge the first off its axis"), tr("meet if within both in x or y")},
             traceHugeSlope,
             true};
 }

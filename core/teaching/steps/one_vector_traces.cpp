@@ -1,5 +1,7 @@
 #include "core/geometry/vector_math.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -35,22 +37,24 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
     const Real& x = u.value.x;
     const Real& y = u.value.y;
     const Real square = dot(u.value, u.value);
-    auto trace = startWith(u, {"x", "y", "x² + y²", "length"}, {.multiplications = 2, .roots = 1});
+    auto trace =
+        startWith(u, {"x", "y", "x² + y²", trLater("length")}, {.multiplications = 2, .roots = 1});
     trace->say(
         1,
-        sentence(
-            u.value.isZero() ? "{0} is {1}, the zero vector, so its triangle has shrunk to a point."
-            : x.isZero() || y.isZero()
-                ? "{0} is {1}, so its triangle is flat, but the same rule holds."
-                : "{0} is {1}, so it is the long side of a right triangle with legs {2} and {3}.",
-            u.name, u.text(), showExact(x.abs()).alone(), showExact(y.abs()).alone()),
+        sentence(u.value.isZero()
+                     ? tr("{0} is {1}, the zero vector, so its triangle has shrunk to a point.")
+                 : x.isZero() || y.isZero()
+                     ? tr("{0} is {1}, so its triangle is flat, but the same rule holds.")
+                     : tr("{0} is {1}, so it is the long side of a right triangle with legs {2} "
+                          "and {3}."),
+                 u.name, u.text(), showExact(x.abs()).alone(), showExact(y.abs()).alone()),
         construct::legs(u.tail, u.value));
     trace->set(Value::real("x² + y²", square));
-    trace->say(2, sentence("By Pythagoras, the length squared is {0} + {1} {2}.", squaredText(x),
-                           squaredText(y), showExact(square).related()));
+    trace->say(2, sentence(tr("By Pythagoras, the length squared is {0} + {1} {2}."),
+                           squaredText(x), squaredText(y), showExact(square).related()));
     trace->set(lengthValue(u.value));
     const std::string result = sentence("|{0}| {1}", u.name, equalsLength(u.value));
-    trace->say(3, sentence("Take the square root: {0}.", result), [=](double progress) {
+    trace->say(3, sentence(tr("Take the square root: {0}."), result), [=](double progress) {
         return Figure{
             {mark::Line{{u.tail, u.tail + u.components * progress},
                         {Ink::Highlight, Weight::Glow, Dash::Solid, 0.45}}},
@@ -66,17 +70,18 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
 /// How the angle to the x axis, {2}, becomes the direction, {3}. {4} is a half turn, {5} a whole.
 std::string_view quadrantPattern(const RealVec2& v) {
     if (v.y.isZero())
-        return v.x.sign() > 0 ? "{0} points along +x, so its direction is {3}."
-                              : "{0} points along −x, so its direction is {3}.";
+        return v.x.sign() > 0 ? tr("{0} points along +x, so its direction is {3}.")
+                              : tr("{0} points along −x, so its direction is {3}.");
     if (v.x.isZero())
-        return v.y.sign() > 0 ? "{0} points along +y, so its direction is {3}."
-                              : "{0} points along −y, so its direction is {3}.";
+        return v.y.sign() > 0 ? tr("{0} points along +y, so its direction is {3}.")
+                              : tr("{0} points along −y, so its direction is {3}.");
     if (v.y.sign() > 0)
         return v.x.sign() > 0
-                   ? "x and y are both positive, so the direction is that angle itself, {3}."
-                   : "x is negative and y is positive, so the direction is {4} − {2} {1}.";
-    return v.x.sign() < 0 ? "x and y are both negative, so the direction is {4} + {2} {1}."
-                          : "x is positive and y is negative, so the direction is {5} − {2} {1}.";
+                   ? tr("x and y are both positive, so the direction is that angle itself, {3}.")
+                   : tr("x is negative and y is positive, so the direction is {4} − {2} {1}.");
+    return v.x.sign() < 0
+               ? tr("x and y are both negative, so the direction is {4} + {2} {1}.")
+               : tr("x is positive and y is negative, so the direction is {5} − {2} {1}.");
 }
 
 std::unique_ptr<Trace> traceDirection(const Subject& subject) {
@@ -86,15 +91,15 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
     const Real& y = u.value.y;
     const std::size_t calls = x.isZero() ? 0 : 1;
     auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls});
-    trace->say(
-        1,
-        sentence("{0} is {1}, and a direction is the turn from +x towards +y.", u.name, u.text()),
-        construct::legs(u.tail, u.value));
+    trace->say(1,
+               sentence(tr("{0} is {1}, and a direction is the turn from +x towards +y."), u.name,
+                        u.text()),
+               construct::legs(u.tail, u.value));
     const auto angle = direction(u.value);
     if (!angle) {
         trace->giveUp(
             2,
-            sentence("{0} is the zero vector, which points nowhere, so it has no direction.",
+            sentence(tr("{0} is the zero vector, which points nowhere, so it has no direction."),
                      u.name),
             {});
         return trace;
@@ -117,9 +122,10 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
     trace->say(
         3,
         x.isZero()
-            ? sentence("x is 0, so there is nothing to divide by: the angle to the x axis is {0}.",
-                       alpha.alone())
-            : sentence("The angle to the x axis is atan({0} ÷ {1}) {2}.",
+            ? sentence(
+                  tr("x is 0, so there is nothing to divide by: the angle to the x axis is {0}."),
+                  alpha.alone())
+            : sentence(tr("The angle to the x axis is atan({0} ÷ {1}) {2}."),
                        showExact(y.abs()).operand(), showExact(x.abs()).operand(), alpha.related()),
         wedge(x.sign() < 0 ? 180 : 0,
               reference.degrees() * ((x.sign() < 0) == (y.sign() < 0) ? 1 : -1),
@@ -138,33 +144,32 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
 
 std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
     const Operand u(*subject.objects[0]);
-    auto trace = startWith(u, {"x", "y", "length", "unit"},
+    auto trace = startWith(u, {"x", "y", trLater("length"), trLater("unit")},
                            {.multiplications = 2, .divisions = 2, .roots = 1});
     mark::Line circle{{}, {Ink::Muted, Weight::Thin, Dash::Dashed}};
     for (int degrees = 0; degrees <= 360; degrees += 5)
         circle.points.push_back(u.tail + Angle::fromDegrees(degrees).unitVector());
-    trace->say(
-        1,
-        sentence(
-            "{0} is {1}; a unit vector keeps the direction, but ends on the circle of radius 1.",
-            u.name, u.text()),
-        [=](double) { return Figure{{circle}}; });
+    trace->say(1,
+               sentence(tr("{0} is {1}; a unit vector keeps the direction, but ends on the circle "
+                           "of radius 1."),
+                        u.name, u.text()),
+               [=](double) { return Figure{{circle}}; });
     trace->set(lengthValue(u.value));
     trace->say(2,
-               sentence("The length is √({0} + {1}) {2}.", squaredText(u.value.x),
+               sentence(tr("The length is √({0} + {1}) {2}."), squaredText(u.value.x),
                         squaredText(u.value.y), equalsLength(u.value)),
                construct::legs(u.tail, u.value), Lifetime::Passes);
     const auto unit = normalized(u.value);
     if (!unit) {
-        trace->giveUp(3,
-                      sentence("Nothing can be divided by 0, so {0} has no unit vector.", u.name),
-                      {.multiplications = 2, .roots = 1});
+        trace->giveUp(
+            3, sentence(tr("Nothing can be divided by 0, so {0} has no unit vector."), u.name),
+            {.multiplications = 2, .roots = 1});
         return trace;
     }
     const Shown shown = showExact(*unit, Prefer::Fractions);
     trace->set({"unit", shown.alone(), rounded(*unit)});
     trace->say(4,
-               sentence("Divide both components by {0}, to get {1}.",
+               sentence(tr("Divide both components by {0}, to get {1}."),
                         showExact(magnitude(u.value)).alone(), shown.alone()),
                [=](double progress) {
                    const Vec2 tip = u.tail + lerp(u.components, rounded(*unit), progress);
@@ -176,14 +181,23 @@ std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
     return trace;
 }
 
+const char* negationPattern(bool negatesFirst, bool isLeft) {
+    if (negatesFirst)
+        return isLeft ? tr("Negate the first of those to get {0}, the left normal.")
+                      : tr("Negate the first of those to get {0}, the right normal.");
+    return isLeft ? tr("Negate the second instead to get {0}, the left normal.")
+                  : tr("Negate the second instead to get {0}, the right normal.");
+}
+
 std::unique_ptr<Trace> traceNormals(const Subject& subject) {
     const Operand u(*subject.objects[0]);
     const YAxis yAxis = subject.notation.yAxis;
-    auto trace = startWith(u, {"x", "y", "left", "right"}, {});
-    trace->say(1, sentence(u.value.isZero()
-                               ? "{0} is {1}, the zero vector, so its normals will be zero too."
-                               : "{0} is {1}, and a normal is the same arrow given a quarter turn.",
-                           u.name, u.text()));
+    auto trace = startWith(u, {"x", "y", trLater("left"), trLater("right")}, {});
+    trace->say(
+        1, sentence(u.value.isZero()
+                        ? tr("{0} is {1}, the zero vector, so its normals will be zero too.")
+                        : tr("{0} is {1}, and a normal is the same arrow given a quarter turn."),
+                    u.name, u.text()));
     const RealVec2 swapped{u.value.y, u.value.x};
     const auto morph = [=](Vec2 from, const RealVec2& to, Stroke stroke, const std::string& label) {
         return [=](double progress) {
@@ -191,25 +205,24 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
         };
     };
     trace->say(2,
-               sentence("Swap the components to get {0}, the mirror image in the diagonal.",
+               sentence(tr("Swap the components to get {0}, the mirror image in the diagonal."),
                         showExact(swapped).alone()),
                morph(u.components, swapped, {Ink::Muted, Weight::Normal, Dash::Dashed},
-                     "swapped " + showExact(swapped).alone()),
+                     sentence(tr("swapped {0}"), showExact(swapped).alone())),
                Lifetime::Passes);
 
     for (const int turn : {1, -1}) {
         const RealVec2 normal = leftNormal(u.value, YAxis::Up) * turn;
-        const std::string side(sideWord(turn, yAxis));
+        const bool isLeft = (turn > 0) == (yAxis == YAxis::Up);
         const Ink ink = turn > 0 ? Ink::Highlight : Ink::Purple;
         const auto arrow =
-            morph(rounded(swapped), normal, {ink}, side + " " + showExact(normal).alone());
+            morph(rounded(swapped), normal, {ink},
+                  sentence(isLeft ? tr("left {0}") : tr("right {0}"), showExact(normal).alone()));
         const auto start = direction(u.value);
-        trace->set(Value::real(side, normal));
+        trace->set(Value::real(isLeft ? "left" : "right", normal));
         trace->say(
             turn > 0 ? 3 : 4,
-            sentence(turn > 0 ? "Negate the first of those to get {0}, the {1} normal."
-                              : "Negate the second instead to get {0}, the {1} normal.",
-                     showExact(normal).alone(), side),
+            sentence(negationPattern(turn > 0, isLeft), showExact(normal).alone()),
             [=](double progress) {
                 Figure figure = arrow(progress);
                 if (start && progress == 1)
@@ -219,44 +232,45 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
     }
     const RealVec2 left = leftNormal(u.value, yAxis);
     trace->conclude(Normals{rounded(left), rounded(rightNormal(u.value, yAxis))},
-                    sentence("{0} and {1}", showExact(left).alone(), showExact(-left).alone()));
+                    sentence(tr("{0} and {1}"), showExact(left).alone(), showExact(-left).alone()));
     return trace;
 }
 
 } // namespace
 
 Algorithm entry::magnitude() {
-    return {"magnitude",
-            "Magnitude",
-            Question::LengthAndDirection,
-            {"read the components x and y", "square them and add", "length = √(x² + y²)"},
-            traceMagnitude};
+    return {
+        "magnitude",
+        tr("Magnitude"),
+        Question::LengthAndDirection,
+        {tr("read the components x and y"), tr("square them and add"), tr("length = √(x² + y²)")},
+        traceMagnitude};
 }
 
 Algorithm entry::direction() {
     return {"direction",
-            "Direction",
+            tr("Direction"),
             Question::LengthAndDirection,
-            {"read the components x and y", "if both are 0: undefined", "α = atan(|y| / |x|)",
-             "θ = α, put in the right quadrant"},
+            {tr("read the components x and y"), tr("if both are 0: undefined"),
+             tr("α = atan(|y| / |x|)"), tr("θ = α, put in the right quadrant")},
             traceDirection};
 }
 
 Algorithm entry::normalize() {
     return {"normalize",
-            "Unit vector",
+            tr("Unit vector"),
             Question::UnitAndNormals,
-            {"read the components x and y", "length = √(x² + y²)", "if length is 0: undefined",
-             "unit = (x / length, y / length)"},
+            {tr("read the components x and y"), tr("length = √(x² + y²)"),
+             tr("if length is 0: undefined"), tr("unit = (x / length, y / length)")},
             traceNormalize};
 }
 
 Algorithm entry::normals() {
     return {"normals",
-            "Normals",
+            tr("Normals"),
             Question::UnitAndNormals,
-            {"read the components x and y", "swap them: (y, x)", "one normal is (−y, x)",
-             "the other is (y, −x)"},
+            {tr("read the components x and y"), tr("swap them: (y, x)"),
+             tr("one normal is (−y, x)"), tr("the other is (y, −x)")},
             traceNormals};
 }
 

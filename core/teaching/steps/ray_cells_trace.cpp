@@ -1,7 +1,9 @@
 #include "core/algorithms/ray_cells.h"
 #include "core/analysis/cell_run.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/cell_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -42,7 +44,7 @@ public:
         m_outcome.work.multiplications += method == CellMethod::Dda ? 2 * m_cells.size() : 2;
         m_outcome.work.divisions = method == CellMethod::Dda && m_from != m_to ? 2 : 0;
         m_outcome.answer = m_hit ? Answer(*m_hit) : Answer();
-        m_outcome.verdict = m_hit ? sentence("Hits cell {0}", cellText(*m_hit)) : "No hit";
+        m_outcome.verdict = m_hit ? sentence(tr("Hits cell {0}"), cellText(*m_hit)) : tr("No hit");
     }
 
     Figure figure(std::size_t index, double progress) const override {
@@ -53,10 +55,10 @@ public:
             figure.add(
                 mark::Cells{{*m_hit}, m_cellSize, Ink::Vermilion, 1, mark::Cells::Look::Outlined});
             figure.add(Label{
-                centre(*m_hit), "first hit", Ink::Vermilion, {1, -1}, Label::Role::Value, 24});
+                centre(*m_hit), tr("first hit"), Ink::Vermilion, {1, -1}, Label::Role::Value, 24});
         }
         if (m_trueHit)
-            figure.append(trueHitFigure(*m_trueHit, "true hit"));
+            figure.append(trueHitFigure(*m_trueHit, tr("true hit")));
         return figure;
     }
 
@@ -69,7 +71,8 @@ private:
     }
 
     std::vector<Value> values(std::size_t k) const {
-        constexpr std::array<std::string_view, 3> words{"outside", "boundary", "inside"};
+        constexpr std::array<std::string_view, 3> words{trLater("outside"), trLater("boundary"),
+                                                        trLater("inside")};
         return {Value::cell("cell", m_cells[k]),
                 Value::exact("centre", CellGrid(m_cellSize).centreOf(m_cells[k])),
                 Value::word("test", words.at(static_cast<std::size_t>(locationAt(k))))};
@@ -77,19 +80,25 @@ private:
 
     Step opening() const override {
         return {Loop,
-                sentence("{0} has {1}; test each centre against {2} until one is in it.", m_rayName,
-                         m_method == CellMethod::Dda
-                             ? counted(m_planned, "DDA cell", "DDA cells")
-                             : counted(m_planned, "Bresenham cell", "Bresenham cells"),
-                         m_polygonName),
-                {Value::unset("cell"), Value::unset("centre"), Value::unset("test")}};
+                m_method == CellMethod::Dda
+                    ? trCounted(
+                          "{1} has {0} DDA cell; test each centre against {2} until one is in it.",
+                          "{1} has {0} DDA cells; test each centre against {2} until one is in it.",
+                          m_planned, m_rayName, m_polygonName)
+                    : trCounted("{1} has {0} Bresenham cell; test each centre against {2} until "
+                                "one is in it.",
+                                "{1} has {0} Bresenham cells; test each centre against {2} until "
+                                "one is in it.",
+                                m_planned, m_rayName, m_polygonName),
+                {Value::unset(trLater("cell")), Value::unset(trLater("centre")),
+                 Value::unset(trLater("test"))}};
     }
 
     Step cellStep(std::size_t k) const override {
-        constexpr std::array<std::string_view, 3> patterns{
-            "The centre of cell {0} is outside {1}, so go on.",
-            "The centre of cell {0} is on the boundary of {1}, which counts as a hit.",
-            "The centre of cell {0} is inside {1}, which is a hit."};
+        const std::array patterns{
+            tr("The centre of cell {0} is outside {1}, so go on."),
+            tr("The centre of cell {0} is on the boundary of {1}, which counts as a hit."),
+            tr("The centre of cell {0} is inside {1}, which is a hit.")};
         const Location location = locationAt(k);
         return {location == Location::Outside ? GoOn : Hit,
                 sentence(patterns.at(static_cast<std::size_t>(location)), cellText(m_cells[k]),
@@ -99,13 +108,14 @@ private:
 
     Step closing() const override {
         std::string_view pattern =
-            m_trueHit ? "The first hit is cell {0}; the true ray meets {1} at {2}."
-                      : "The first hit is cell {0}, although the true ray misses {1}.";
+            m_trueHit ? tr("The first hit is cell {0}; the true ray meets {1} at {2}.")
+                      : tr("The first hit is cell {0}, although the true ray misses {1}.");
         if (m_trueHit && m_trueHit->t.isZero())
-            pattern = "The first hit is cell {0}; the true ray is in {1} from its start, {2}.";
+            pattern = tr("The first hit is cell {0}; the true ray is in {1} from its start, {2}.");
         if (!hits())
-            pattern = m_trueHit ? "No centre was in {1}, so the cells missed the true hit at {2}."
-                                : "No centre was in {1}, and the true ray misses it too.";
+            pattern = m_trueHit
+                          ? tr("No centre was in {1}, so the cells missed the true hit at {2}.")
+                          : tr("No centre was in {1}, and the true ray misses it too.");
         return {hits() ? Hit : NoHit,
                 sentence(pattern, cellText(m_hit.value_or(m_wholeEnd)), m_polygonName,
                          m_trueHit ? showDecimal(m_trueHit->at).alone() : ""),
@@ -131,21 +141,21 @@ private:
 };
 
 std::vector<std::string_view> cellWalkCode(std::string_view loop) {
-    return {loop, "  test the cell's centre", "  if outside: go on", "  else: hit, and stop",
-            "no hit if the cells run out"};
+    return {loop, tr("  test the cell's centre"), tr("  if outside: go on"),
+            tr("  else: hit, and stop"), tr("no hit if the cells run out")};
 }
 
 } // namespace
 
 Algorithm entry::rayCells() {
-    return {"ray-cells", "Bresenham cells", Question::FirstHit,
-            cellWalkCode("for each Bresenham cell"),
+    return {"ray-cells", tr("Bresenham cells"), Question::FirstHit,
+            cellWalkCode(tr("for each Bresenham cell")),
             explainedBy<RayCellsTrace, CellMethod::Bresenham>};
 }
 
 Algorithm entry::rayCellsDda() {
-    return {"ray-cells-dda", "DDA cells", Question::FirstHit, cellWalkCode("for each DDA cell"),
-            explainedBy<RayCellsTrace, CellMethod::Dda>};
+    return {"ray-cells-dda", tr("DDA cells"), Question::FirstHit,
+            cellWalkCode(tr("for each DDA cell")), explainedBy<RayCellsTrace, CellMethod::Dda>};
 }
 
 } // namespace chalkline

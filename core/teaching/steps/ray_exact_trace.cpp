@@ -1,5 +1,7 @@
+#include "core/numbers/sentence.h"
 #include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/containment_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -17,7 +19,8 @@ public:
                    },
                    [this](std::size_t, const RayExactStep& tested) { survey(tested); }};
         m_outcome.answer = m_hit ? Answer(*m_hit) : Answer();
-        m_outcome.verdict = m_hit ? sentence("Hits {0}", showDecimal(m_hit->at).alone()) : "No hit";
+        m_outcome.verdict =
+            m_hit ? sentence(tr("Hits {0}"), showDecimal(m_hit->at).alone()) : tr("No hit");
         m_frame = boundsOf(*m_polygon);
         m_frame.include(boundsOf(Shape(m_ray)));
     }
@@ -35,24 +38,23 @@ public:
 
     Figure figure(std::size_t index, double progress) const override {
         if (index == m_steps.size())
-            return m_hit ? trueHitFigure(*m_hit, "true hit") : Figure();
+            return m_hit ? trueHitFigure(*m_hit, tr("true hit")) : Figure();
         const RayExactStep tested = m_steps[index];
         if (!tested.edge)
             return {{mark::Dot{m_ray.from, Ink::Highlight, mark::Dot::Look::Halo, 16}}};
         Figure figure = currentEdge(*tested.edge, progress);
-        const auto addPoint = [&](std::optional<double> t, std::string_view name,
+        const auto addPoint = [&](std::optional<double> t, std::string_view pattern,
                                   mark::Dot::Look look) {
             if (!t || !std::isfinite(*t))
                 return;
             const Vec2 at = lerp(m_ray.from, m_ray.to, *t);
             figure.add(mark::Dot{at, Ink::Vermilion, look, 5.5});
-            figure.add(Label{at, sentence("{0} {1}", name, showComputed(*t).related()),
-                             Ink::Vermilion, quarterTurn(m_ray.to - m_ray.from), Label::Role::Value,
-                             12});
+            figure.add(Label{at, sentence(pattern, showComputed(*t).related()), Ink::Vermilion,
+                             quarterTurn(m_ray.to - m_ray.from), Label::Role::Value, 12});
         };
-        addPoint(tested.best, "best", mark::Dot::Look::Solid);
+        addPoint(tested.best, tr("best {0}"), mark::Dot::Look::Solid);
         if (tested.t != tested.best)
-            addPoint(tested.t, "t", mark::Dot::Look::Hollow);
+            addPoint(tested.t, "t {0}", mark::Dot::Look::Hollow);
         return figure;
     }
 
@@ -68,27 +70,27 @@ private:
     }
 
     static std::vector<Value> withoutEdge(Value best) {
-        return {Value::unset("edge"), Value::unset("a"), Value::unset("b"), Value::unset("t"),
-                std::move(best)};
+        return {Value::unset(trLater("edge")), Value::unset("a"), Value::unset("b"),
+                Value::unset("t"), std::move(best)};
     }
 
     Step opening(Location start) const {
-        constexpr std::array<std::string_view, 3> patterns{
-            "{0} starts at {1}, outside {2}, so look for the first edge that it meets.",
-            "{0} starts at {1}, on the boundary of {2}, so look for the edge that it is on.",
-            "{0} starts at {1}, inside {2}, so no edge needs testing."};
+        const std::array patterns{
+            tr("{0} starts at {1}, outside {2}, so look for the first edge that it meets."),
+            tr("{0} starts at {1}, on the boundary of {2}, so look for the edge that it is on."),
+            tr("{0} starts at {1}, inside {2}, so no edge needs testing.")};
         return {Start,
                 sentence(patterns.at(static_cast<std::size_t>(start)), m_rayName,
                          showDecimal(m_ray.from).alone(), m_polygonName),
-                withoutEdge(Value::unset("best"))};
+                withoutEdge(Value::unset(trLater("best")))};
     }
 
     Step edgeStep(std::size_t number, const RayExactStep& tested) const {
-        std::string_view pattern = "{0} does not meet edge {1}.";
+        std::string_view pattern = tr("{0} does not meet edge {1}.");
         if (tested.improves)
-            pattern = "{0} meets edge {1} at t {2}, the nearest so far.";
+            pattern = tr("{0} meets edge {1} at t {2}, the nearest so far.");
         else if (tested.t)
-            pattern = "{0} meets edge {1} at t {2}, which is no nearer than t {3}.";
+            pattern = tr("{0} meets edge {1} at t {2}, which is no nearer than t {3}.");
         return {tested.improves ? Keep
                 : tested.t      ? Solve
                                 : Skip,
@@ -104,18 +106,19 @@ private:
     Step closing() const {
         if (!m_hit)
             return {Decide,
-                    sentence("No edge was met, so {0} misses {1}.", m_rayName, m_polygonName),
-                    withoutEdge(Value::unset("best"))};
+                    sentence(tr("No edge was met, so {0} misses {1}."), m_rayName, m_polygonName),
+                    withoutEdge(Value::unset(trLater("best")))};
         const Value best = Value::exact("best", m_hit->t);
         const Vec2 normal = m_hit->normal.value_or(Vec2{});
-        return {m_steps.size() == 1 ? Start : Decide,
-                sentence(m_hit->normal
-                             ? "The hit is at t {0}, the point {1}, where the edge's normal is {2}."
-                             : "The hit is at t {0}, the point {1}; the ray crosses no edge there, "
-                               "so there is no normal.",
-                         showComputed(m_hit->t.toDouble()).related(),
-                         showDecimal(m_hit->at).alone(), showDecimal(normal).alone()),
-                withoutEdge(best)};
+        return {
+            m_steps.size() == 1 ? Start : Decide,
+            sentence(m_hit->normal
+                         ? tr("The hit is at t {0}, the point {1}, where the edge's normal is {2}.")
+                         : tr("The hit is at t {0}, the point {1}; the ray crosses no edge there, "
+                              "so there is no normal."),
+                     showComputed(m_hit->t.toDouble()).related(), showDecimal(m_hit->at).alone(),
+                     showDecimal(normal).alone()),
+            withoutEdge(best)};
     }
 
     Ray m_ray;
@@ -132,10 +135,11 @@ private:
 
 Algorithm entry::rayExact() {
     return {"ray-exact",
-            "Exact",
+            tr("Exact"),
             Question::FirstHit,
-            {"if the start is inside: t = 0", "for each edge a → b", "  t = where the ray meets it",
-             "  if there is none: skip", "  if t < best: best = t", "hit at best, if there is one"},
+            {tr("if the start is inside: t = 0"), tr("for each edge a → b"),
+             tr("  t = where the ray meets it"), tr("  if there is none: skip"),
+             tr("  if t < best: best = t"), tr("hit at best, if there is one")},
             explainedBy<RayExactTrace>};
 }
 

@@ -3,6 +3,7 @@
 #include "core/numbers/decimal.h"
 #include "core/numbers/number_text.h"
 #include "core/teaching/math_notation.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -62,7 +63,7 @@ Value Value::cell(std::string name, Cell value) {
 }
 
 Value Value::word(std::string name, std::string_view value) {
-    return {std::move(name), std::string(value), std::string(value)};
+    return {std::move(name), translated(value), std::string(value)};
 }
 
 Value Value::computed(std::string name, std::optional<double> value) {

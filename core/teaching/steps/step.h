@@ -13,7 +13,7 @@ struct Value {
     /// Nothing yet, a number (angles in degrees), a point or cell, or a word.
     using Datum = std::variant<std::monostate, double, Vec2, std::string>;
 
-    std::string name;
+    std::string name; ///< Also its key in JSON, so it is `translated` only where it is shown.
     std::string text = "–";
     Datum datum;
 
@@ -24,6 +24,7 @@ struct Value {
     static Value real(std::string name, const Real& value);
     static Value real(std::string name, const RealVec2& value);
     static Value cell(std::string name, Cell value);
+    /// The text is in the user's language, and the datum stays as `trLater` marked it.
     static Value word(std::string name, std::string_view value);
 
     /// For numbers that an algorithm computed in floating point.

@@ -1,5 +1,7 @@
 #include "core/algorithms/traversal.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/cell_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -47,21 +49,23 @@ private:
                               std::optional<double> rival) {
             return t ? Value{name, showTime(*t, rival).alone(),
                              Value::computed(name, *t * m_endTime).datum}
-                     : Value{name, "never"};
+                     : Value{name, tr("never")};
         };
-        return {time("tx", added.nextX, added.nextY), time("ty", added.nextY, added.nextX),
-                hasCell ? Value::cell("cell", added.cell) : Value::unset("cell")};
+        return {time(trLater("tx"), added.nextX, added.nextY),
+                time(trLater("ty"), added.nextY, added.nextX),
+                hasCell ? Value::cell("cell", added.cell) : Value::unset(trLater("cell"))};
     }
 
     Step opening() const override {
         const TraversalStep first = m_steps[0];
         if (!first.nextX && !first.nextY)
-            return {Times,
-                    sentence("{0} has no length, so it never reaches another border.", m_rayName),
-                    values(first, false)};
+            return {
+                Times,
+                sentence(tr("{0} has no length, so it never reaches another border."), m_rayName),
+                values(first, false)};
         return {Times,
-                sentence("Follow the true line of {0} from t = 0, always to whichever "
-                         "border comes next.",
+                sentence(tr("Follow the true line of {0} from t = 0, always to whichever "
+                            "border comes next."),
                          m_rayName),
                 values(first, false)};
     }
@@ -77,36 +81,38 @@ private:
         };
         switch (added.entry) {
         case CellEntry::Start:
-            return say(First, k == 0 ? "The ray starts in cell {0}."
-                                     : "The start is on a border, so it touches {0} too.");
+            return say(First, k == 0 ? tr("The ray starts in cell {0}.")
+                                     : tr("The start is on a border, so it touches {0} too."));
         case CellEntry::AcrossX:
             return say(
                 Column,
                 added.nextY
-                    ? "The next column, at t {1}, comes before the next row, at t {2}, so add {0}."
-                    : "The ray stays level and reaches the next column at t {1}, so add {0}.",
+                    ? tr("The next column, at t {1}, comes before the next row, at t {2}, so add "
+                         "{0}.")
+                    : tr("The ray stays level and reaches the next column at t {1}, so add {0}."),
                 added.nextY);
         case CellEntry::AcrossY:
             return say(
                 Row,
                 added.nextX
-                    ? "The next row, at t {1}, comes before the next column, at t {2}, so add {0}."
-                    : "The ray stays upright and reaches the next row at t {1}, so add {0}.",
+                    ? tr("The next row, at t {1}, comes before the next column, at t {2}, so add "
+                         "{0}.")
+                    : tr("The ray stays upright and reaches the next row at t {1}, so add {0}."),
                 added.nextX);
         case CellEntry::BesideCorner:
             return say(Corner,
-                       "At t {1} the ray meets a corner exactly, so it touches {0} beside it.");
+                       tr("At t {1} the ray meets a corner exactly, so it touches {0} beside it."));
         case CellEntry::ThroughCorner:
             break;
         }
-        return say(Corner, "Beyond the corner at t {1} lies {0}.");
+        return say(Corner, tr("Beyond the corner at t {1} lies {0}."));
     }
 
     Step closing() const override { return {Stop, summary(), values(m_steps[m_cells.size() - 1])}; }
 
     void addCellMarks(Figure& figure, std::size_t k, double progress) const override {
         const TraversalStep added = comparedAt(k);
-        const auto addBorder = [&](std::optional<double> t, std::string_view name, Vec2 along,
+        const auto addBorder = [&](std::optional<double> t, std::string_view pattern, Vec2 along,
                                    Ink ink, double side) {
             if (!t || *t > 1)
                 return;
@@ -114,11 +120,11 @@ private:
             const Vec2 reach = along * (1.2 * m_cellSize);
             figure.add(mark::Line{{at - reach, at + reach}, {ink, Weight::Thin, Dash::Dashed}});
             figure.add(mark::Dot{at, ink, mark::Dot::Look::Solid, 4.5});
-            figure.add(Label{at, sentence("{0} {1}", name, showTime(*t, {}).related()), ink,
+            figure.add(Label{at, sentence(pattern, showTime(*t, {}).related()), ink,
                              quarterTurn(m_ray.to - m_ray.from) * side, Label::Role::Value, 26});
         };
-        addBorder(added.nextX, "next x: t", {0, 1}, Ink::Vermilion, 1);
-        addBorder(added.nextY, "next y: t", {1, 0}, Ink::Purple, -1);
+        addBorder(added.nextX, tr("next x: t {0}"), {0, 1}, Ink::Vermilion, 1);
+        addBorder(added.nextY, tr("next y: t {0}"), {1, 0}, Ink::Purple, -1);
         const double before = k == 0 ? 0 : m_steps[k - 1].t;
         figure.add(mark::Dot{lerp(m_ray.from, m_ray.to, before + (added.t - before) * progress),
                              Ink::Black, mark::Dot::Look::Solid, 4.5});
@@ -133,11 +139,11 @@ private:
 
 Algorithm entry::traversal() {
     return {"traversal",
-            "Grid traversal",
+            tr("Grid traversal"),
             Question::CellsCovered,
-            {"tx, ty = t at next borders", "plot the start; then repeat",
-             "  if tx < ty: next column", "  if ty < tx: next row", "  if equal: all at the corner",
-             "stop where the ray ends"},
+            {tr("tx, ty = t at next borders"), tr("plot the start; then repeat"),
+             tr("  if tx < ty: next column"), tr("  if ty < tx: next row"),
+             tr("  if equal: all at the corner"), tr("stop where the ray ends")},
             explainedBy<TraversalTrace>};
 }
 

@@ -1,6 +1,8 @@
 #include "core/geometry/vector_math.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -54,17 +56,18 @@ struct Pair {
         };
         trace->set(Value::real("result", sum));
         trace->say(line,
-                   sentence("In x, {0} {1}, and in y, {2} {3}.", working(u.value.x, v.value.x),
+                   sentence(tr("In x, {0} {1}, and in y, {2} {3}."), working(u.value.x, v.value.x),
                             showExact(sum.x).related(), working(u.value.y, v.value.y),
                             showExact(sum.y).related()),
                    construct::legs(u.tail, sum), WorkedTrace::Lifetime::Passes);
         const std::string result = sentence("{0} {1}", name, showExact(sum).related());
-        trace->say(line + 1,
-                   sentence(sum.isZero()
-                                ? "The last tip is back at the first tail, so {0}, the zero vector."
-                                : "The result runs from the first tail to the last tip: {0}.",
-                            result),
-                   construct::arrow(u.tail, rounded(sum), resultStroke, result));
+        trace->say(
+            line + 1,
+            sentence(sum.isZero()
+                         ? tr("The last tip is back at the first tail, so {0}, the zero vector.")
+                         : tr("The result runs from the first tail to the last tip: {0}."),
+                     result),
+            construct::arrow(u.tail, rounded(sum), resultStroke, result));
         trace->conclude(rounded(sum), showExact(sum).alone());
     }
 
@@ -74,32 +77,33 @@ struct Pair {
 };
 
 std::unique_ptr<Trace> traceAdd(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "result"}, {});
+    Pair pair(subject, {"u", "v", trLater("result")}, {});
     const auto& [u, v, trace] = pair;
-    trace->say(1, sentence("To add {0} {1} and {2} {3}, make one move after the other.", u.name,
+    trace->say(1, sentence(tr("To add {0} {1} and {2} {3}, make one move after the other."), u.name,
                            u.text(), v.name, v.text()));
     trace->say(
         2,
-        sentence(v.value.isZero()
-                     ? "{0} is the zero vector, so there is no move to make from the tip of {1}."
-                 : v.tail == u.tip()
-                     ? "{0} already starts at the tip of {1}."
-                     : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
-                 v.name, u.name),
+        sentence(
+            v.value.isZero()
+                ? tr("{0} is the zero vector, so there is no move to make from the tip of {1}.")
+            : v.tail == u.tip()
+                ? tr("{0} already starts at the tip of {1}.")
+                : tr("Slide {0}, without turning it, until its tail is at the tip of {1}."),
+            v.name, u.name),
         construct::slide(v.tail, u.tip(), v.components, v.ink, v.tail == u.tip() ? "" : v.name));
     pair.sayResultant(3, 1);
     return std::move(pair.trace);
 }
 
 std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "−v", "result"}, {});
+    Pair pair(subject, {"u", "v", "−v", trLater("result")}, {});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     const std::string opposite = "−" + v.name;
     pair.trace->set(Value::real("−v", -v.value));
     pair.trace->say(1,
-                    sentence("Taking {0} away is adding its opposite, {1} {2}.", v.name, opposite,
-                             showExact(-v.value).related()),
+                    sentence(tr("Taking {0} away is adding its opposite, {1} {2}."), v.name,
+                             opposite, showExact(-v.value).related()),
                     [=](double progress) {
                         return construct::arrow(v.tail, v.components * (1 - 2 * progress),
                                                 {v.ink, Weight::Normal, Dash::Dashed, 0.6},
@@ -109,8 +113,8 @@ std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
         2,
         sentence(
             v.value.isZero()
-                ? "{0} is the zero vector too, so there is no move to make from the tip of {1}."
-                : "Slide {0}, without turning it, until its tail is at the tip of {1}.",
+                ? tr("{0} is the zero vector too, so there is no move to make from the tip of {1}.")
+                : tr("Slide {0}, without turning it, until its tail is at the tip of {1}."),
             opposite, u.name),
         construct::slide(v.tail, u.tip(), -v.components, v.ink, opposite));
     pair.sayResultant(3, -1);
@@ -119,29 +123,32 @@ std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
 
 std::string_view meaningOfDot(const RealVec2& u, const RealVec2& v) {
     if (u.isZero() || v.isZero())
-        return "It is 0 because one of them is the zero vector, so it says nothing about an angle.";
+        return tr(
+            "It is 0 because one of them is the zero vector, so it says nothing about an angle.");
     const int sign = dot(u, v).sign();
     if (sign == 0)
-        return "It is 0, so {0} and {1} are perpendicular, and {0} casts no shadow on {1}.";
+        return tr("It is 0, so {0} and {1} are perpendicular, and {0} casts no shadow on {1}.");
     if (cross(u, v).isZero())
-        return sign > 0 ? "It is positive, and here {0} and {1} point exactly the same way."
-                        : "It is negative, and here {0} and {1} point exactly opposite ways.";
+        return sign > 0 ? tr("It is positive, and here {0} and {1} point exactly the same way.")
+                        : tr("It is negative, and here {0} and {1} point exactly opposite ways.");
     return sign > 0
-               ? "It is positive, so the angle is acute, and the shadow of {0} falls along {1}."
-               : "It is negative, so the angle is obtuse, and the shadow of {0} falls behind {1}.";
+               ? tr("It is positive, so the angle is acute, and the shadow of {0} falls along {1}.")
+               : tr("It is negative, so the angle is obtuse, and the shadow of {0} falls behind "
+                    "{1}.");
 }
 
 std::unique_ptr<Trace> traceDot(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "xs", "ys", "dot"}, {.multiplications = 2});
+    Pair pair(subject, {"u", "v", trLater("xs"), trLater("ys"), trLater("dot")},
+              {.multiplications = 2});
     const auto& [u, v, trace] = pair;
-    pair.sayTailToTail("The dot product tells how far {0} {1} and {2} {3} point the same way.");
+    pair.sayTailToTail(tr("The dot product tells how far {0} {1} and {2} {3} point the same way."));
     const Real xs = u.value.x * v.value.x;
     const Real ys = u.value.y * v.value.y;
     trace->set(Value::real("xs", xs));
     trace->set(Value::real("ys", ys));
     trace->say(
         2,
-        sentence("The x components give {0} {1}, and the y components give {2} {3}.",
+        sentence(tr("The x components give {0} {1}, and the y components give {2} {3}."),
                  productText(u.value.x, v.value.x), showExact(xs).related(),
                  productText(u.value.y, v.value.y), showExact(ys).related()),
         [first = construct::legs(u.tail, u.value),
@@ -153,42 +160,44 @@ std::unique_ptr<Trace> traceDot(const Subject& subject) {
         WorkedTrace::Lifetime::Passes);
     const Real product = dot(u.value, v.value);
     trace->set(Value::real("dot", product));
-    trace->say(3, sentence("Add them: {0} · {1} = {2} {3}, a number and not a vector.", u.name,
+    trace->say(3, sentence(tr("Add them: {0} · {1} = {2} {3}, a number and not a vector."), u.name,
                            v.name, sumText(xs, ys), showExact(product).related()));
     const auto along = projection(u.value, v.value);
     trace->say(4, sentence(meaningOfDot(u.value, v.value), u.name, v.name),
                along ? construct::shadow(
                            u, v.components, rounded(*along),
-                           sentence("shadow × |{0}| {1}", v.name, showExact(product).related()))
+                           sentence(tr("shadow × |{0}| {1}"), v.name, showExact(product).related()))
                      : WorkedTrace::Drawing());
     trace->conclude(product.toDouble(), showExact(product).alone());
     return std::move(pair.trace);
 }
 
 std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "dot", "cross", "θ"}, {.multiplications = 4, .trigCalls = 1});
+    Pair pair(subject, {"u", "v", trLater("dot"), trLater("cross"), "θ"},
+              {.multiplications = 4, .trigCalls = 1});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     WorkedTrace& trace = *pair.trace;
     const AngleUnit unit = subject.notation.angleUnit;
     pair.sayTailToTail(
-        "The angle between {0} {1} and {2} {3} is measured with their tails together.");
+        tr("The angle between {0} {1} and {2} {3} is measured with their tails together."));
     const auto angle = angleBetween(u.value, v.value);
     if (!angle) {
-        trace.giveUp(2,
-                     sentence("{0} is the zero vector, which points nowhere, so there is no angle.",
-                              u.value.isZero() ? u.name : v.name),
-                     {});
+        trace.giveUp(
+            2,
+            sentence(tr("{0} is the zero vector, which points nowhere, so there is no angle."),
+                     u.value.isZero() ? u.name : v.name),
+            {});
         return std::move(pair.trace);
     }
     const Real along = dot(u.value, v.value);
     const Real across = cross(u.value, v.value);
     trace.set(Value::real("dot", along));
-    trace.say(3, sentence("The dot product goes with the cosine: {0}.", pair.dotWorking()));
+    trace.say(3, sentence(tr("The dot product goes with the cosine: {0}."), pair.dotWorking()));
     trace.set(Value::real("cross", across));
     trace.say(
         4,
-        sentence("The cross product goes with the sine: {0} − {1} {2}.",
+        sentence(tr("The cross product goes with the sine: {0} − {1} {2}."),
                  productText(u.value.x, v.value.y), productText(u.value.y, v.value.x),
                  showExact(across).related()),
         [=](double progress) {
@@ -196,7 +205,7 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
             return Figure{{mark::Region{std::make_shared<Polygon>(area), FillRule::NonZero,
                                         Ink::Sky, 0.25 * progress}},
                           {Label{u.tail + (u.components + v.components) / 2,
-                                 "area " + showExact(across.abs()).related(),
+                                 sentence(tr("area {0}"), showExact(across.abs()).related()),
                                  Ink::Sky,
                                  {1, 0},
                                  Label::Role::Value,
@@ -206,7 +215,7 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
     const Shown theta = showAngle(*angle, unit);
     trace.set({"θ", theta.alone(), angle->degrees()});
     trace.say(5,
-              sentence("The angle is atan2({0}, {1}) {2}. Its cosine is {1} ÷ ({3} × {4}).",
+              sentence(tr("The angle is atan2({0}, {1}) {2}. Its cosine is {1} ÷ ({3} × {4})."),
                        showExact(across.abs()).text, showExact(along).text, theta.related(),
                        showExact(magnitude(u.value)).text, showExact(magnitude(v.value)).text),
               [=](double progress) {
@@ -221,14 +230,15 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceProject(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "k", "result"}, {.multiplications = 6, .divisions = 1});
+    Pair pair(subject, {"u", "v", "k", trLater("result")}, {.multiplications = 6, .divisions = 1});
     const auto& [u, v, trace] = pair;
-    pair.sayTailToTail("The projection of {0} {1} is its shadow on the line of {2} {3}.");
+    pair.sayTailToTail(tr("The projection of {0} {1} is its shadow on the line of {2} {3}."));
     const auto shadow = projection(u.value, v.value);
     if (!shadow) {
         trace->giveUp(
             2,
-            sentence("{0} is the zero vector, so it has no line for a shadow to fall on.", v.name),
+            sentence(tr("{0} is the zero vector, so it has no line for a shadow to fall on."),
+                     v.name),
             {});
         return std::move(pair.trace);
     }
@@ -236,15 +246,15 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
     const Real k = dot(u.value, v.value) / square;
     trace->set({"k", showExact(k, Prefer::Fractions).alone(), Value::real("k", k).datum});
     trace->say(3,
-               sentence("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}.", u.name,
-                        v.name, showExact(dot(u.value, v.value)).related(),
+               sentence(tr("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}."),
+                        u.name, v.name, showExact(dot(u.value, v.value)).related(),
                         showExact(square).related(), showExact(k, Prefer::Fractions).alone()),
-               construct::shadow(u, v.components, rounded(*shadow), "shadow"),
+               construct::shadow(u, v.components, rounded(*shadow), tr("shadow")),
                WorkedTrace::Lifetime::Passes);
     const Shown shown = showExact(*shadow, Prefer::Fractions);
     trace->set({"result", shown.alone(), rounded(*shadow)});
     trace->say(4,
-               sentence("The projection is {0} × {1} {2}.",
+               sentence(tr("The projection is {0} × {1} {2}."),
                         showExact(k, Prefer::Fractions).operand(), showExact(v.value).text,
                         shown.related()),
                [cast = construct::shadow(u, v.components, rounded(*shadow), shown.alone()),
@@ -258,13 +268,13 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceReflect(const Subject& subject) {
-    Pair pair(subject, {"u", "v", "across", "along", "result"},
+    Pair pair(subject, {"u", "v", trLater("across"), trLater("along"), trLater("result")},
               {.multiplications = 6, .divisions = 1});
     const Operand& u = pair.u;
     const Operand& n = pair.v;
     WorkedTrace& trace = *pair.trace;
     trace.say(1,
-              sentence("{0} {1} runs into a wall whose normal is {2} {3}.", u.name, u.text(),
+              sentence(tr("{0} {1} runs into a wall whose normal is {2} {3}."), u.name, u.text(),
                        n.name, n.text()),
               [=](double progress) {
                   Figure figure = construct::slide(n.tail, u.tip(), n.components, n.ink,
@@ -279,7 +289,7 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
     if (!across) {
         trace.giveUp(
             2,
-            sentence("{0} is the zero vector, so it does not say which way the wall faces.",
+            sentence(tr("{0} is the zero vector, so it does not say which way the wall faces."),
                      n.name),
             {});
         return std::move(pair.trace);
@@ -291,19 +301,20 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
     const RealVec2 along = u.value - *across;
     const RealVec2 result = reflection(u.value, n.value).value();
     const std::string acrossText = set("across", *across);
-    trace.say(
-        3,
-        sentence("The part of {0} across the wall is its projection on {1}, {2}.", u.name, n.name,
-                 acrossText),
-        construct::slide(u.tail, u.tail + rounded(along), rounded(*across), Ink::Purple, "across"));
+    trace.say(3,
+              sentence(tr("The part of {0} across the wall is its projection on {1}, {2}."), u.name,
+                       n.name, acrossText),
+              construct::slide(u.tail, u.tail + rounded(along), rounded(*across), Ink::Purple,
+                               tr("across")));
     const std::string alongText = set("along", along);
-    trace.say(4, sentence("What is left, {0}, runs along the wall.", alongText),
-              construct::slide(u.tail, u.tail, rounded(along), Ink::Green, "along"));
+    trace.say(4, sentence(tr("What is left, {0}, runs along the wall."), alongText),
+              construct::slide(u.tail, u.tail, rounded(along), Ink::Green, tr("along")));
     const std::string resultText = set("result", result);
-    trace.say(5,
-              sentence("Keep the part along the wall and reverse the part across it, to get {0}.",
-                       resultText),
-              construct::arrow(u.tip(), rounded(result), resultStroke, resultText));
+    trace.say(
+        5,
+        sentence(tr("Keep the part along the wall and reverse the part across it, to get {0}."),
+                 resultText),
+        construct::arrow(u.tip(), rounded(result), resultStroke, resultText));
     trace.conclude(rounded(result), resultText);
     return std::move(pair.trace);
 }
@@ -312,55 +323,57 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
 
 Algorithm entry::add() {
     return {"add",
-            "Sum",
+            tr("Sum"),
             Question::SumAndDifference,
-            {"take the vectors u and v", "put v's tail at u's tip",
-             "result = (u.x + v.x, u.y + v.y)", "draw it from first tail to last tip"},
+            {tr("take the vectors u and v"), tr("put v's tail at u's tip"),
+             tr("result = (u.x + v.x, u.y + v.y)"), tr("draw it from first tail to last tip")},
             traceAdd};
 }
 
 Algorithm entry::subtract() {
     return {"subtract",
-            "Difference",
+            tr("Difference"),
             Question::SumAndDifference,
-            {"reverse v to get −v", "put −v's tail at u's tip", "result = (u.x − v.x, u.y − v.y)",
-             "draw it from first tail to last tip"},
+            {tr("reverse v to get −v"), tr("put −v's tail at u's tip"),
+             tr("result = (u.x − v.x, u.y − v.y)"), tr("draw it from first tail to last tip")},
             traceSubtract};
 }
 
 Algorithm entry::dot() {
     return {"dot",
-            "Dot product",
+            tr("Dot product"),
             Question::DotAndAngle,
-            {"put u and v tail to tail", "xs = u.x·v.x; ys = u.y·v.y", "dot = xs + ys",
-             "read its sign"},
+            {tr("put u and v tail to tail"), tr("xs = u.x·v.x; ys = u.y·v.y"), tr("dot = xs + ys"),
+             tr("read its sign")},
             traceDot};
 }
 
 Algorithm entry::angleBetween() {
     return {"angle-between",
-            "Angle between",
+            tr("Angle between"),
             Question::DotAndAngle,
-            {"put u and v tail to tail", "if either is zero: undefined", "dot = u.x·v.x + u.y·v.y",
-             "cross = u.x·v.y − u.y·v.x", "θ = atan2(|cross|, dot)"},
+            {tr("put u and v tail to tail"), tr("if either is zero: undefined"),
+             tr("dot = u.x·v.x + u.y·v.y"), tr("cross = u.x·v.y − u.y·v.x"),
+             tr("θ = atan2(|cross|, dot)")},
             traceAngleBetween};
 }
 
 Algorithm entry::project() {
     return {"project",
-            "Projection",
+            tr("Projection"),
             Question::ProjectAndReflect,
-            {"put u and v tail to tail", "if v is zero: undefined", "k = (u · v) / (v · v)",
-             "result = k·v"},
+            {tr("put u and v tail to tail"), tr("if v is zero: undefined"), "k = (u · v) / (v · v)",
+             tr("result = k·v")},
             traceProject};
 }
 
 Algorithm entry::reflect() {
     return {"reflect",
-            "Reflection",
+            tr("Reflection"),
             Question::ProjectAndReflect,
-            {"v is the wall's normal", "if v is zero: undefined", "across = u projected on v",
-             "along = u − across", "result = along − across"},
+            {tr("v is the wall's normal"), tr("if v is zero: undefined"),
+             tr("across = u projected on v"), tr("along = u − across"),
+             tr("result = along − across")},
             traceReflect};
 }
 

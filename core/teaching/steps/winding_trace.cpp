@@ -1,4 +1,6 @@
+#include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -38,13 +40,13 @@ public:
         figure.add(std::move(spiral));
         const Angle shown = walked ? walked->total : Angle::fromDegrees(total);
         if (index > 0 && (walked || m_result.location != Location::Boundary))
-            figure.add(
-                Label{m_p,
-                      sentence("total {0}", showComputed(shown, m_notation.angleUnit).related()),
-                      Ink::Purple,
-                      {0, -1},
-                      Label::Role::Value,
-                      46});
+            figure.add(Label{
+                m_p,
+                sentence(tr("total {0}"), showComputed(shown, m_notation.angleUnit).related()),
+                Ink::Purple,
+                {0, -1},
+                Label::Role::Value,
+                46});
         return figure;
     }
 
@@ -84,17 +86,20 @@ private:
         figure.append(currentEdge(walked.edge, progress));
     }
 
+    bool isAnticlockwise(double turn) const {
+        return (turn > 0) == (m_notation.yAxis == YAxis::Up);
+    }
+
     Value angleValue(const char* name, Angle angle) const {
         return Value::computed(name, angle, m_notation.angleUnit);
     }
 
     Step opening() const override {
-        return {
-            Start,
-            sentence(
-                "Stand at {0} {1}, follow the outline with your eyes, and add up how far you turn.",
-                m_pointName, showDecimal(m_p).alone()),
-            valuesAt(0, {Value::unset("θ"), angleValue("total", {})})};
+        return {Start,
+                sentence(tr("Stand at {0} {1}, follow the outline with your eyes, and add up how "
+                            "far you turn."),
+                         m_pointName, showDecimal(m_p).alone()),
+                valuesAt(0, {Value::unset("θ"), angleValue("total", {})})};
     }
 
     Step edgeStep(std::size_t number, const WindingStep& walked) const override {
@@ -108,38 +113,49 @@ private:
         if (degrees == 0)
             return {Measure,
                     sentence(walked.edge.from == walked.edge.to
-                                 ? "Edge {0} has no length, so the total stays {2}."
-                                 : "Edge {0} is in line with {1}, so there is no turn and the "
-                                   "total stays {2}.",
+                                 ? tr("Edge {0} has no length, so the total stays {2}.")
+                                 : tr("Edge {0} is in line with {1}, so there is no turn and the "
+                                      "total stays {2}."),
                              std::to_string(number), m_pointName, total.text),
                     values};
         return {
             Add,
             sentence(
-                "Seen from {0}, edge {1} turns {2} {3}, which makes the total {4}.", m_pointName,
-                std::to_string(number),
+                isAnticlockwise(degrees)
+                    ? tr("Seen from {0}, edge {1} turns {2} anticlockwise, which makes the total "
+                         "{3}.")
+                    : tr("Seen from {0}, edge {1} turns {2} clockwise, which makes the total {3}."),
+                m_pointName, std::to_string(number),
                 showComputed(Angle::fromDegrees(std::abs(degrees)), m_notation.angleUnit).alone(),
-                turnWord(degrees > 0 ? 1 : -1, m_notation.yAxis), total.text),
+                total.text),
             values};
     }
 
     Step closing() const override {
         if (m_result.location == Location::Boundary)
             return {OnEdge, boundarySentence(),
-                    valuesAt(0, {Value::unset("θ"), Value::unset("total")})};
+                    valuesAt(0, {Value::unset("θ"), Value::unset(trLater("total"))})};
         const Value total = angleValue("total", Angle::fromDegrees(360.0 * m_result.number));
         const std::vector<Value> values = valuesAt(0, {Value::unset("θ"), total});
         if (m_result.number == 0)
-            return {Decide,
-                    sentence("The turns cancel to {0}: the outline does not go round {1}, so it is "
-                             "outside {2}.",
-                             total.text, m_pointName, m_polygonName),
-                    values};
+            return {
+                Decide,
+                sentence(tr("The turns cancel to {0}: the outline does not go round {1}, so it is "
+                            "outside {2}."),
+                         total.text, m_pointName, m_polygonName),
+                values};
+        const auto turns = static_cast<std::size_t>(std::abs(m_result.number));
+        const char* pattern =
+            isAnticlockwise(m_result.number)
+                ? trCount(
+                      "The total is {1}, or {0} whole turn anticlockwise, so {2} is inside {3}.",
+                      "The total is {1}, or {0} whole turns anticlockwise, so {2} is inside {3}.",
+                      turns)
+                : trCount("The total is {1}, or {0} whole turn clockwise, so {2} is inside {3}.",
+                          "The total is {1}, or {0} whole turns clockwise, so {2} is inside {3}.",
+                          turns);
         return {Decide,
-                sentence("The total is {0}, or {1} {2}, so {3} is inside {4}.", total.text,
-                         counted(static_cast<std::size_t>(std::abs(m_result.number)), "whole turn",
-                                 "whole turns"),
-                         turnWord(m_result.number, m_notation.yAxis), m_pointName, m_polygonName),
+                sentence(pattern, groupedText(turns), total.text, m_pointName, m_polygonName),
                 values};
     }
 
@@ -153,10 +169,11 @@ private:
 
 Algorithm entry::winding() {
     return {"winding",
-            "Winding number",
+            tr("Winding number"),
             Question::Inside,
-            {"total = 0", "for each edge a → b", "  if P is on it: boundary",
-             "  θ = angle from a to b at P", "  total += θ", "inside if |total| > 180°"},
+            {tr("total = 0"), tr("for each edge a → b"), tr("  if P is on it: boundary"),
+             tr("  θ = angle from a to b at P"), tr("  total += θ"),
+             tr("inside if |total| > 180°")},
             explainedBy<WalkedOnDemand<WindingTrace>>};
 }
 

@@ -1,5 +1,8 @@
 #include "core/teaching/steps/worked_trace.h"
 
+#include "core/numbers/sentence.h"
+#include "core/text/words.h"
+
 namespace chalkline {
 
 WorkedTrace::WorkedTrace(std::initializer_list<const char*> variables, Work work) {
@@ -29,7 +32,7 @@ void WorkedTrace::conclude(Answer answer, std::string verdict, Ink ink) {
 
 void WorkedTrace::giveUp(int line, std::string why, Work workDone) {
     say(line, std::move(why));
-    m_outcome = {{}, "Undefined", Ink::Muted, workDone};
+    m_outcome = {{}, tr("Undefined"), Ink::Muted, workDone};
 }
 
 Figure WorkedTrace::figure(std::size_t index, double progress) const {
