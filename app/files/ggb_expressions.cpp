@@ -1,6 +1,5 @@
 #include "app/files/ggb_expressions.h"
 
-#include "core/classroom/task_check.h"
 #include "core/formula/scene_formulas.h"
 #include "core/numbers/limits.h"
 
@@ -51,21 +50,12 @@ std::optional<Vec2> ggbPoint(const QString& expression, const GgbLookup& lookUp)
 }
 
 std::optional<bool> ggbCondition(const QString& expression, const GgbLookup& lookUp) {
-    static const QRegularExpression bracketedClause(R"((^|[∧∨¬]\s*)\(([^()∧∨]*)\)(?=\s*([∧∨]|$)))");
-    const auto condition =
-        translated(expression.trimmed().replace(bracketedClause, "\\1\\2"), lookUp);
+    const auto condition = translated(QString(expression).replace("==", "="), lookUp);
     if (!condition)
         return std::nullopt;
-    const Focus focus;
-    bool isAnyTrue = false;
-    for (QString part : QString::fromStdString(condition->text).split(u'∨')) {
-        part.replace(u'∧', " and ").replace(u'¬', "not ").replace(u'≟', '=').replace("==", "=");
-        const auto outcome = holds(part.toStdString(), {condition->scene, focus});
-        if (!outcome)
-            return std::nullopt;
-        isAnyTrue = isAnyTrue || *outcome;
-    }
-    return isAnyTrue;
+    const auto outcome =
+        holdsIn(condition->scene, parseIn(condition->scene, condition->text, Grammar::Condition));
+    return outcome ? std::optional(*outcome) : std::nullopt;
 }
 
 } // namespace chalkline

@@ -5,7 +5,9 @@
 #include "app/files/unzip.h"
 #include "core/geometry/angle.h"
 #include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
+#include "core/text/words.h"
 
 #include <QColor>
 #include <QSet>
@@ -61,7 +63,7 @@ public:
 
     Loaded read() {
         if (m_xml.readNextStartElement() && m_xml.name() != u"geogebra")
-            m_xml.raiseError("this is not a GeoGebra construction");
+            m_xml.raiseError(tr("this is not a GeoGebra construction"));
         while (m_xml.readNextStartElement()) {
             if (m_xml.name() == u"construction")
                 readConstruction();
@@ -238,13 +240,14 @@ private:
     void add(const GgbElement& element) {
         const std::string type = element.type.toStdString();
         if (element.hasScript)
-            m_builder.skip("script");
+            m_builder.skip(tr("script"));
         if (type == "segment" && m_partsOfPolygons.contains(element.label))
             return;
         if (!element.isShown && !element.condition.isEmpty())
-            return m_builder.skip(type + " that is shown only on a condition");
+            return m_builder.skip(sentence(tr("{0} that is shown only on a condition"), type));
         if (!element.isShown)
-            return m_builder.skip(type == "numeric" ? "number" : "hidden " + type);
+            return m_builder.skip(type == "numeric" ? tr("number")
+                                                    : sentence(tr("hidden {0}"), type));
 
         std::optional<Shape> shape;
         if (type == "point") {
@@ -258,12 +261,13 @@ private:
         } else if (type == "segment" || type == "polyline") {
             shape = segmentOf(element);
         } else {
-            return m_builder.skip(type == "numeric" ? "slider" : type);
+            return m_builder.skip(type == "numeric" ? tr("slider") : type);
         }
         if (shape)
             m_builder.addObject(std::move(*shape), element.label.toStdString(), element.colour);
         else
-            m_builder.skip(type + " that is undefined, or whose place is not stored");
+            m_builder.skip(
+                sentence(tr("{0} that is undefined, or whose place is not stored"), type));
     }
 
     QXmlStreamReader m_xml;

@@ -1,7 +1,7 @@
 #include "app/panels/formula_edit.h"
 
 #include "app/widgets/look.h"
-#include "core/formula/functions.h"
+#include "core/formula/function_table.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -68,9 +68,9 @@ QStringList FormulaEdit::completions() const {
     for (const QString& name : names)
         if (offers.size() < mostOffered && (name.startsWith(word) || name.startsWith('"' + word)))
             offers.append(name);
-    for (const Function& function : functionTable())
+    for (const FunctionEntry& function : standardFunctions())
         if (QString::fromUtf8(function.name).startsWith(word))
-            offers.append(QString::fromUtf8(function.usage));
+            offers.append(QString::fromStdString(usageOf(function)));
     return offers;
 }
 

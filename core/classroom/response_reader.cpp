@@ -3,6 +3,7 @@
 #include "core/classroom/marking.h"
 #include "core/formula/definition.h"
 #include "core/formula/expression.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <regex>
@@ -59,17 +60,13 @@ Result<Response> valueOfTyped(const std::string& typed, Asks asks,
                               Multiples multiples = Multiples::Allowed) {
     const auto outcome = define({}, typed);
     if (std::holds_alternative<Fault>(outcome))
-        return Error{{}, "write numbers only, with brackets round a pair and sqrt for a root"};
+        return Error{{}, tr("write numbers only, with brackets round a pair and sqrt for a root")};
     if (worksOnVectors(parseExpression(typed), multiples))
-        return Error{{}, "that is still to be worked out; give the numbers that it comes to"};
-    const Shape& shape = std::get<Definition>(outcome).scene.objects().front()->shape;
-    if (const auto arrow = arrowOf(shape))
-        return {arrow->components};
-    if (const auto* point = std::get_if<Point>(&shape))
-        return {point->at};
-    if (const auto* slider = std::get_if<Slider>(&shape))
-        return {slider->value};
-    const Quantity& value = std::get<Formula>(shape).worked.value;
+        return Error{{}, tr("that is still to be worked out; give the numbers that it comes to")};
+    const Object& made = *std::get<Definition>(outcome).scene.objects().front();
+    const Quantity value = asArithmetic(quantityOf(made).value_or(Undefined{}));
+    if (const auto* vector = std::get_if<RealVec2>(&value))
+        return {rounded(*vector)};
     if (const auto* undefined = std::get_if<Undefined>(&value))
         return Error{{}, undefined->reason};
     const auto& number = std::get<Number>(value);
@@ -77,7 +74,7 @@ Result<Response> valueOfTyped(const std::string& typed, Asks asks,
 }
 
 Result<Response> cellsOfTyped(const std::string& typed) {
-    const Error unclear{{}, "write each cell as two whole numbers, as in (0, 0) (1, 0)"};
+    const Error unclear{{}, tr("write each cell as two whole numbers, as in (0, 0) (1, 0)")};
     std::vector<Cell> cells;
     for (std::size_t open = 0; (open = typed.find('(', open)) != std::string::npos; ++open) {
         const auto value =
@@ -118,7 +115,7 @@ std::string respelled(std::string text, Asks asks) {
 Result<Response> responseOf(const std::string& typed, Asks asks, Multiples multiples) {
     constexpr std::size_t longest = 400; // std::regex recurses once for each character.
     if (typed.size() > longest)
-        return Error{{}, "it is too long to be an answer"};
+        return Error{{}, tr("it is too long to be an answer")};
     if (asks == Asks::Cells)
         return cellsOfTyped(typed);
     const std::string text = respelled(typed, asks);
@@ -142,21 +139,21 @@ Result<Response> readResponse(const std::string& typed, const Exercise& exercise
 std::string typingHint(const Exercise& exercise) {
     switch (exercise.asks) {
     case Asks::Verdict:
-        return "Choose one.";
+        return tr("Choose one.");
     case Asks::Cells:
-        return "Click each cell, or type them, as in (25, 30) (26, 30). Then choose Check.";
+        return tr("Click each cell, or type them, as in (25, 30) (26, 30). Then choose Check.");
     case Asks::Angle:
-        return "Type the number of degrees.";
+        return tr("Type the number of degrees.");
     case Asks::Number:
-        return "Type a number, exactly or to two decimals, as in sqrt(3) or 1.73.";
+        return tr("Type a number, exactly or to two decimals, as in sqrt(3) or 1.73.");
     case Asks::Vector:
     case Asks::Point:
         break;
     }
     return canBeDrawn(exercise)
-               ? "Mark your answer on the grid, or type it, as in (25, -30). Then choose Check."
-               : "Type both parts, exactly or to two decimals, as in (1/7, sqrt(7)) or (0.14, "
-                 "2.65).";
+               ? tr("Mark your answer on the grid, or type it, as in (25, -30). Then choose Check.")
+               : tr("Type both parts, exactly or to two decimals, as in (1/7, sqrt(7)) or (0.14, "
+                    "2.65).");
 }
 
 } // namespace chalkline

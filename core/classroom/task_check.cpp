@@ -96,99 +96,38 @@ void readRun(Readings& readings, const BallRun* run) {
     }
 }
 
-/// The scene with a slider for each reading that the check names and no object has taken.
-Scene withReadings(const std::string& check, const Situation& situation) {
+Readings readingsOf(const Situation& situation) {
     Readings readings{{"finished", situation.isOnLastStep},
                       {"yDown", situation.scene.settings.yAxis == YAxis::Down}};
     readContainment(readings, situation.focus);
     readRay(readings, situation.scene, situation.focus);
     readSegments(readings, situation.focus);
     readRun(readings, situation.run);
+    return readings;
+}
+
+/// The scene with a slider for each reading that the check names and no object has taken.
+Scene withReadings(const Expression& check, const Situation& situation) {
     Scene scene = situation.scene;
-    for (const auto& [name, value] : readings)
-        if (check.find(name) != std::string::npos && !scene.findByName(name))
-            scene.add({name, Slider{value, value, value}});
-    return scene;
-}
-
-Result<Quantity> sideOf(const std::string& text, const Scene& scene) {
-    const Evaluation evaluation = evaluateIn(scene, parseExpression(text));
-    if (evaluation.fault)
-        return Error{{}, evaluation.fault->message};
-    return evaluation.value;
-}
-
-/// The sign of a difference. One that has been rounded is zero if it is within that rounding.
-int signOfDifference(const Real& difference) {
-    constexpr double rounding = 1e-9;
-    return !difference.isExact() && std::abs(difference.toDouble()) < rounding ? 0
-                                                                               : difference.sign();
-}
-
-Result<bool> clauseHolds(std::string clause, const Scene& scene) {
-    struct Relation {
-        std::string_view symbol;
-        std::array<bool, 3> holdsFor; ///< Less, equal and greater.
-    };
-    constexpr std::array<Relation, 9> relations{{{"!=", {true, false, true}},
-                                                 {"≠", {true, false, true}},
-                                                 {"<=", {true, true, false}},
-                                                 {"≤", {true, true, false}},
-                                                 {">=", {false, true, true}},
-                                                 {"≥", {false, true, true}},
-                                                 {"=", {false, true, false}},
-                                                 {"<", {true, false, false}},
-                                                 {">", {false, false, true}}}};
-    const auto isUsed = [&](const Relation& relation) {
-        return clause.find(relation.symbol) != std::string::npos;
-    };
-    clause.erase(0, clause.find_first_not_of(' '));
-    const bool isNegated = clause.starts_with("not ");
-    clause.erase(0, isNegated ? 4 : 0);
-    if (std::none_of(relations.begin(), relations.end(), isUsed))
-        clause += " != 0";
-
-    const Relation& relation = *std::find_if(relations.begin(), relations.end(), isUsed);
-    const std::size_t at = clause.find(relation.symbol);
-    const auto left = sideOf(clause.substr(0, at), scene);
-    const auto right = sideOf(clause.substr(at + relation.symbol.size()), scene);
-    if (!left || !right)
-        return left ? right.error() : left.error();
-    if (std::holds_alternative<Undefined>(*left) || std::holds_alternative<Undefined>(*right))
-        return false;
-    if (left->index() != right->index())
-        return Error{{}, "a vector cannot be compared with a number"};
-
-    int sign = 0;
-    if (const auto* number = std::get_if<Number>(&*left)) {
-        const auto& other = std::get<Number>(*right);
-        sign =
-            signOfDifference(number->isAngle || other.isAngle ? number->degrees() - other.degrees()
-                                                              : number->value - other.value);
-    } else if (relation.holdsFor[0] != relation.holdsFor[2]) {
-        return Error{{}, "vectors are only equal or not; compare their lengths, as in |u| < |v|"};
-    } else {
-        const RealVec2 difference = std::get<RealVec2>(*left) - std::get<RealVec2>(*right);
-        sign = signOfDifference(difference.x) != 0 || signOfDifference(difference.y) != 0 ? 1 : 0;
+    std::optional<Readings> readings; // They cost a whole analysis, and most checks need none.
+    for (const Node& node : check.nodes) {
+        if (node.operation != Operation::Name || scene.findByName(node.text))
+            continue;
+        if (!readings)
+            readings = readingsOf(situation);
+        const auto found = readings->find(node.text);
+        if (found == readings->end())
+            break;
+        scene.add({node.text, Slider{found->second, found->second, found->second}});
     }
-    return relation.holdsFor.at(sign + 1) != isNegated;
+    return scene;
 }
 
 } // namespace
 
 Result<bool> holds(const std::string& check, const Situation& situation) {
-    constexpr std::string_view joint = " and ";
-    const Scene scene = withReadings(check, situation);
-    bool allHold = true;
-    for (std::size_t start = 0; start <= check.size();) {
-        const std::size_t end = std::min(check.find(joint, start), check.size());
-        auto outcome = clauseHolds(check.substr(start, end - start), scene);
-        if (!outcome)
-            return outcome;
-        allHold = allHold && *outcome;
-        start = end + joint.size();
-    }
-    return allHold;
+    const Expression condition = parseIn(situation.scene, check, Grammar::Condition);
+    return holdsIn(withReadings(condition, situation), condition);
 }
 
 } // namespace chalkline

@@ -3,9 +3,9 @@
 #include "core/analysis/ball_run.h"
 #include "core/analysis/focus.h"
 
-/// Whether a task is done. A check is comparisons of formulas, joined by "and":
+/// Whether a task is done. A check is a condition, as docs/formulas.md has it, such as
 /// "dot(u, v) = 0 and |v| > 0". Besides objects it can name readings, which are listed in
-/// docs/classroom.md. A number by itself holds if it is not zero, and "not" turns that round.
+/// docs/classroom.md.
 namespace chalkline {
 
 struct Situation {

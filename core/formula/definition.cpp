@@ -7,6 +7,7 @@
 #include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
 #include "core/scene/validation.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -29,11 +30,13 @@ std::variant<Statement, Fault> statementOf(const std::string& line, const Scene&
                                      [](const Token& t) { return t.kind == TokenKind::Equals; });
     if (equals != tokens.end()) {
         if (tokens[0].kind == TokenKind::Word && equals == tokens.begin() + 1)
-            return Fault{tokens[0].place, sentence("{0} has a meaning already; choose another name",
-                                                   tokens[0].text)};
+            return Fault{
+                tokens[0].place,
+                sentence(tr("{0} has a meaning already; choose another name"), tokens[0].text)};
         if (tokens[0].kind != TokenKind::Name || tokens[0].text.empty() ||
             equals != tokens.begin() + 1)
-            return Fault{{0, equals->place.end}, "one name goes before the =, as in w = 2u - v"};
+            return Fault{{0, equals->place.end},
+                         tr("one name goes before the =, as in w = 2u - v")};
         statement = {tokens[0].text, tokens[0].place};
         first = 2;
     }
@@ -90,7 +93,8 @@ std::string naturalStart(const Expression& expression, const Scene& scene) {
 }
 
 std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression& expression,
-                                    const Quantity& value, const Object* old, const Scene& scene) {
+                                    const TypedQuantity& value, const Object* old,
+                                    const Scene& scene) {
     using O = Operation;
     const auto oldArrow = old ? arrowOf(old->shape) : std::nullopt;
     const Vec2 tail = oldArrow ? oldArrow->tail : Vec2{};
@@ -101,10 +105,10 @@ std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression
                                                      O::Times, O::Add, O::Subtract}));
     const auto x = vector && isWrittenOut ? asCoordinate(vector->x) : std::nullopt;
     const auto y = vector && isWrittenOut ? asCoordinate(vector->y) : std::nullopt;
-    if (statement.wantsPoint || (old && old->kind() == Kind::Point)) {
+    if (statement.wantsPoint || (old && old->kind() == Kind::Point && !old->definition())) {
         if (!x || !y)
             return Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
-                         "a point takes two plain numbers, as in point(1, 2.5)"};
+                         tr("a point takes two plain numbers, as in point(1, 2.5)")};
         return Point{{*x, *y}};
     }
     if (x && y)
@@ -116,7 +120,7 @@ std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression
             const Slider* slider = old ? old->as<Slider>() : nullptr;
             return sliderFor(*plain, number->isAngle || (slider && slider->isAngle), slider);
         }
-    const Formula* formula = old ? old->as<Formula>() : nullptr;
+    const Formula* formula = old ? old->definition() : nullptr;
     return Formula{expression.source, tail,
                    formula ? formula->attachedTo : naturalStart(expression, scene)};
 }
@@ -129,17 +133,63 @@ std::string withBasisSpeltOut(const std::string& body, const Scene& scene) {
     return withNamesReplaced(body, basis);
 }
 
-std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement) {
+/// Null for the kinds that a line can define.
+const char* notForRedefining(Kind kind) {
+    switch (kind) {
+    case Kind::Polygon:
+        return tr("{0} is a polygon; choose another name");
+    case Kind::Ray:
+        return tr("{0} is a ray; choose another name");
+    case Kind::Text:
+        return tr("{0} is a text; choose another name");
+    case Kind::Segment:
+        return tr("{0} is a segment; choose another name");
+    case Kind::Chain:
+        return tr("{0} is a chain; choose another name");
+    case Kind::Ball:
+        return tr("{0} is a ball; choose another name");
+    case Kind::Goal:
+        return tr("{0} is a goal; choose another name");
+    case Kind::Vector:
+    case Kind::Point:
+    case Kind::Slider:
+    case Kind::Formula:
+        break;
+    }
+    return nullptr;
+}
+
+/// The kind whose names and colours suit a new object.
+Kind kindLike(const TypedQuantity& value) {
+    switch (typeOf(value).value_or(QuantityType::Vector)) {
+    case QuantityType::Number:
+    case QuantityType::Angle:
+    case QuantityType::Truth:
+        return Kind::Slider;
+    case QuantityType::Point:
+        return Kind::Point;
+    case QuantityType::Segment:
+        return Kind::Segment;
+    case QuantityType::Polygon:
+        return Kind::Polygon;
+    case QuantityType::Vector:
+        break;
+    }
+    return Kind::Vector;
+}
+
+std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement,
+                                         FunctionTable functions) {
     const Span whole{statement.bodyStart, statement.bodyStart + statement.body.size()};
     const ObjectPtr old = scene.findByName(statement.name);
-    if (old && definitionText(*old).empty())
-        return Fault{statement.namePlace, sentence("{0} is a {1}; choose another name",
-                                                   statement.name, kindName(old->kind()))};
+    if (const char* refusal = old && !old->definition() ? notForRedefining(old->kind()) : nullptr)
+        return Fault{statement.namePlace, sentence(refusal, statement.name)};
 
-    Expression expression = parseExpression(statement.body);
+    Expression expression = parseIn(scene, statement.body, Grammar::Formula, functions);
     if (!expression.fault)
-        expression = parseExpression(withBasisSpeltOut(statement.body, scene));
-    const Evaluation evaluation = evaluateIn(scene, expression);
+        expression =
+            parseIn(scene, withBasisSpeltOut(statement.body, scene), Grammar::Formula, functions);
+    const TypedEvaluation evaluation = evaluateIn(scene, expression, functions);
     if (const auto& fault = evaluation.fault) {
         const Span inLine{whole.start + fault->place.start, whole.start + fault->place.end};
         return Fault{expression.source == statement.body ? inLine : whole, fault->message};
@@ -151,34 +201,40 @@ std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& st
     Shape& shape = std::get<Shape>(shaped);
     Definition definition{scene, old ? old->id : ObjectId{}, !old};
     if (old) {
-        definition.scene.setShape(old->id, std::move(shape));
+        Object redefined = *old;
+        redefined.shape = std::move(shape);
+        redefined.derivedBy = {};
+        definition.scene.replace(std::move(redefined));
     } else {
         ObjectMaker maker(scene);
-        const bool isNumber = std::holds_alternative<Number>(evaluation.value);
-        const Kind like = isNumber               ? Kind::Slider
-                          : statement.wantsPoint ? Kind::Point
-                                                 : Kind::Vector;
+        const Kind like = statement.wantsPoint ? Kind::Point : kindLike(evaluation.value);
         definition.id =
             definition.scene.add({statement.name.empty() ? maker.takeName(like) : statement.name,
                                   std::move(shape), maker.takeColour(like)});
     }
-    evaluateFormulas(definition.scene);
+    evaluateFormulas(definition.scene, functions);
 
     const ObjectPtr made = definition.scene.find(definition.id);
-    if (made->as<Formula>() &&
-        made->as<Formula>()->worked.value == Quantity(Undefined{std::string(cycleReason)}))
-        return Fault{
-            whole, sentence("{0} would depend on itself; give the result a new name", made->name)};
+    const auto* undefined =
+        made->definition() ? std::get_if<Undefined>(&made->definition()->worked.value) : nullptr;
+    if (undefined && undefined->cause == Undefined::Cause::Cycle)
+        return Fault{whole, sentence(tr("{0} would depend on itself; give the result a new name"),
+                                     made->name)};
     return definition;
 }
 
 } // namespace
 
 std::variant<Definition, Fault> define(const Scene& scene, const std::string& line) {
+    return define(scene, line, standardFunctions());
+}
+
+std::variant<Definition, Fault> define(const Scene& scene, const std::string& line,
+                                       FunctionTable functions) {
     const auto statement = statementOf(line, scene);
     if (const auto* fault = std::get_if<Fault>(&statement))
         return *fault;
-    return carryOut(scene, std::get<Statement>(statement));
+    return carryOut(scene, std::get<Statement>(statement), functions);
 }
 
 std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUnit bare) {
@@ -186,7 +242,8 @@ std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUni
     if (std::holds_alternative<Fault>(parts))
         return line;
     const auto& statement = std::get<Statement>(parts);
-    const Expression expression = parseExpression(withBasisSpeltOut(statement.body, scene));
+    const Expression expression =
+        parseIn(scene, withBasisSpeltOut(statement.body, scene), Grammar::Formula);
     std::multimap<std::size_t, std::string, std::greater<>> insertions;
     for (const BareAngle& angle : evaluateIn(scene, expression).bareAngles) {
         const Node& node = expression.nodes[angle.node];
@@ -209,6 +266,8 @@ std::string definitionText(const Object& object) {
     const auto pair = [&](std::string_view pattern, Vec2 v) {
         return sentence(pattern, name, shortestText(v.x), shortestText(v.y));
     };
+    if (const Formula* definition = object.definition())
+        return sentence("{0} = {1}", name, definition->expression);
     if (const auto* vector = object.as<Vector>())
         return pair("{0} = ({1}, {2})", vector->components);
     if (const auto* point = object.as<Point>())
@@ -216,8 +275,7 @@ std::string definitionText(const Object& object) {
     if (const auto* slider = object.as<Slider>())
         return sentence(slider->isAngle ? "{0} = {1}°" : "{0} = {1}", name,
                         shortestText(slider->value));
-    return object.as<Formula>() ? sentence("{0} = {1}", name, object.as<Formula>()->expression)
-                                : std::string();
+    return {};
 }
 
 } // namespace chalkline

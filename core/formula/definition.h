@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/function_table.h"
 #include "core/formula/tokens.h"
 #include "core/geometry/angle.h"
 #include "core/scene/scene.h"
@@ -18,6 +19,8 @@ struct Definition {
 /// Plain numbers make things to drag: (3, 4) a vector, point(3, 4) a point, and 1.5 or 30° a
 /// slider. Anything else is a formula. Without "name =", the object gets a free name.
 std::variant<Definition, Fault> define(const Scene& scene, const std::string& line);
+std::variant<Definition, Fault> define(const Scene& scene, const std::string& line,
+                                       FunctionTable functions);
 
 /// The line with units written after its bare angles. A file does not know the window's unit, so
 /// with radians chosen, what is typed goes through this for `rad`, and what is recalled for `°`.

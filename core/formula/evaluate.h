@@ -12,8 +12,8 @@ struct BareAngle {
     bool isInRadians = false;
 };
 
-struct Evaluation {
-    Quantity value;
+struct TypedEvaluation {
+    TypedQuantity value;
     /// Set if the formula itself is wrong. One that only has no value just now, like 1/k with k at
     /// 0, is Undefined without a fault.
     std::optional<Fault> fault;
@@ -21,8 +21,15 @@ struct Evaluation {
     std::vector<BareAngle> bareAngles;
 };
 
-/// What a name stands for, or why it cannot stand in a formula.
-using Lookup = std::function<std::variant<Quantity, std::string>(const std::string& name)>;
+/// A quantity, or the complaint about what was written in its place.
+using Evaluated = std::variant<TypedQuantity, std::string>;
+
+/// What a formula is worked out against.
+struct FormulaScope {
+    std::function<Evaluated(const std::string& name)> lookUp;
+    YAxis yAxis = YAxis::Up;
+    FunctionTable functions = standardFunctions(); ///< Those that it was parsed with.
+};
 
 /// Keeps a whole scene's formulas to a second or two, however they feed on each other.
 class WorkBudget {
@@ -35,6 +42,23 @@ private:
 
     std::size_t m_spent = 0;
 };
+
+/// A point stands for its position vector, except as the argument or the result of a function of
+/// points. So a formula that only names a point is a vector.
+TypedEvaluation evaluate(const Expression& expression, const FormulaScope& scope,
+                         WorkBudget& budget);
+
+/// A `TypedEvaluation`, for those who need only numbers and vectors.
+struct Evaluation {
+    Quantity value;
+    std::optional<Fault> fault;
+    std::vector<BareAngle> bareAngles;
+};
+
+Evaluation asArithmetic(TypedEvaluation evaluation);
+
+/// What a name stands for, or why it cannot stand in a formula.
+using Lookup = std::function<std::variant<Quantity, std::string>(const std::string& name)>;
 
 Evaluation evaluate(const Expression& expression, const Lookup& lookUp, YAxis yAxis,
                     WorkBudget& budget);

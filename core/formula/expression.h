@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formula/function_table.h"
 #include "core/formula/tokens.h"
 
+#include <functional>
 #include <optional>
 
 namespace chalkline {
@@ -28,6 +30,15 @@ enum class Operation {
     Y,
     Degrees,
     Radians,
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    And,
+    Or,
+    Not,
 };
 
 struct Node {
@@ -44,8 +55,17 @@ struct Expression {
     std::optional<Fault> fault;
 };
 
+/// What decides the meaning of words.
+struct Vocabulary {
+    FunctionTable functions = standardFunctions();
+    /// An object's name comes before any word that is not reserved. If empty, there are no objects.
+    std::function<bool(const std::string& name)> isObject;
+};
+
 /// The grammar is in docs/formulas.md.
 Expression parseExpression(const std::string& source);
+Expression parseExpression(const std::string& source, Grammar grammar,
+                           const Vocabulary& vocabulary);
 
 /// In a standard spelling, with only the brackets that are needed. It parses to the same nodes.
 std::string printExpression(const Expression& expression);

@@ -3,6 +3,7 @@
 #include "core/formula/tokens.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -18,21 +19,22 @@ std::vector<Offer> offersFor(Patterns patterns, const std::string& a, const std:
 }
 
 std::vector<Offer> offersForOne(const std::string& u, const Scene& scene) {
-    std::vector<Offer> offers = offersFor({{"Opposite", "−{0}"},
-                                           {"Twice", "2 {0}"},
-                                           {"Unit vector", "unit({0})"},
-                                           {"Left normal", "left({0})"},
-                                           {"Right normal", "right({0})"},
-                                           {"Magnitude", "|{0}|"},
-                                           {"Direction", "angle({0})"},
-                                           {"x component", "{0}.x"},
-                                           {"y component", "{0}.y"}},
+    std::vector<Offer> offers = offersFor({{tr("Opposite"), "−{0}"},
+                                           {tr("Twice"), "2 {0}"},
+                                           {tr("Unit vector"), "unit({0})"},
+                                           {tr("Left normal"), "left({0})"},
+                                           {tr("Right normal"), "right({0})"},
+                                           {tr("Magnitude"), "|{0}|"},
+                                           {tr("Direction"), "angle({0})"},
+                                           {tr("x component"), "{0}.x"},
+                                           {tr("y component"), "{0}.y"}},
                                           u);
     const std::string factor = ObjectMaker(scene).takeName(Kind::Slider);
     const std::string angle = ObjectMaker(scene).takeName("θ");
-    offers.push_back({"Scale with a slider", {factor + " = 1.5", sentence("{0} {1}", factor, u)}});
     offers.push_back(
-        {"Rotate with a slider", {angle + " = 30°", sentence("rotate({0}, {1})", u, angle)}});
+        {tr("Scale with a slider"), {factor + " = 1.5", sentence("{0} {1}", factor, u)}});
+    offers.push_back(
+        {tr("Rotate with a slider"), {angle + " = 30°", sentence("rotate({0}, {1})", u, angle)}});
     return offers;
 }
 
@@ -46,31 +48,31 @@ std::vector<Offer> operationsOn(const std::vector<ObjectPtr>& objects, const Sce
     };
     const auto name = [&](std::size_t i) { return nameInFormula(objects[i]->name); };
     if (objects.size() == 2 && allAre(Kind::Point))
-        return offersFor({{"Vector between them", "{1} − {0}"},
-                          {"Vector back", "{0} − {1}"},
-                          {"Distance", "|{1} − {0}|"}},
+        return offersFor({{tr("Vector between them"), "{1} − {0}"},
+                          {tr("Vector back"), "{0} − {1}"},
+                          {tr("Distance"), "|{1} − {0}|"}},
                          name(0), name(1));
     if (objects.empty() || objects.size() > mostInSum || !allAre(Kind::Vector))
         return {};
     if (objects.size() == 1)
         return offersForOne(name(0), scene);
     if (objects.size() == 2)
-        return offersFor({{"Sum", "{0} + {1}"},
-                          {"Difference", "{0} − {1}"},
-                          {"Difference", "{1} − {0}"},
-                          {"Dot product", "{0} · {1}"},
-                          {"Cross product", "{0} × {1}"},
-                          {"Angle between", "between({0}, {1})"},
-                          {"Signed angle", "angle({0}, {1})"},
-                          {"Projection", "proj({0}, {1})"},
-                          {"Projection", "proj({1}, {0})"},
-                          {"Reflection", "reflect({0}, {1})"},
-                          {"Reflection", "reflect({1}, {0})"}},
+        return offersFor({{tr("Sum"), "{0} + {1}"},
+                          {tr("Difference"), "{0} − {1}"},
+                          {tr("Difference"), "{1} − {0}"},
+                          {tr("Dot product"), "{0} · {1}"},
+                          {tr("Cross product"), "{0} × {1}"},
+                          {tr("Angle between"), "between({0}, {1})"},
+                          {tr("Signed angle"), "angle({0}, {1})"},
+                          {tr("Projection"), "proj({0}, {1})"},
+                          {tr("Projection"), "proj({1}, {0})"},
+                          {tr("Reflection"), "reflect({0}, {1})"},
+                          {tr("Reflection"), "reflect({1}, {0})"}},
                          name(0), name(1));
     std::string sum = name(0);
     for (std::size_t i = 1; i < objects.size(); ++i)
         sum += " + " + name(i);
-    return {{"Sum", {sum}}};
+    return {{tr("Sum"), {sum}}};
 }
 
 } // namespace chalkline

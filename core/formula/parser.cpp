@@ -1,22 +1,17 @@
 #include "core/formula/expression.h"
-#include "core/formula/functions.h"
+#include "core/formula/token_reader.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace chalkline {
 
 namespace {
-
-/// What the parser wanted, as the complaint for each of the two places where it can be missing.
-struct Expected {
-    const char* atTheEnd;
-    const char* butFound;
-};
 
 constexpr Expected anOperator{trLater("expected an operator such as + or * at the end"),
                               trLater("expected an operator such as + or *, but found \"{0}\"")};
@@ -31,63 +26,67 @@ constexpr Expected aCommaOrClose{
 constexpr Expected aClose{trLater("expected an operator or \")\" at the end"),
                           trLater("expected an operator or \")\", but found \"{0}\"")};
 
-/// Recursive descent, a function for each level of precedence. The first fault is kept, and skips
-/// to the end of the tokens, where every level returns.
-class Parser {
+std::optional<Operation> comparisonOf(TokenKind kind) {
+    constexpr std::array<std::pair<TokenKind, Operation>, 6> comparisons{
+        {{TokenKind::Equals, Operation::Equal},
+         {TokenKind::NotEquals, Operation::NotEqual},
+         {TokenKind::Less, Operation::Less},
+         {TokenKind::AtMost, Operation::AtMost},
+         {TokenKind::Greater, Operation::Greater},
+         {TokenKind::AtLeast, Operation::AtLeast}}};
+    for (const auto& [symbol, operation] : comparisons)
+        if (symbol == kind)
+            return operation;
+    return std::nullopt;
+}
+
+/// Recursive descent, a function for each level of precedence.
+class Parser : TokenReader {
 public:
-    explicit Parser(const std::string& source) : m_tokens(tokenise(source)), m_result{source} {}
+    Parser(const std::string& source, Grammar grammar, const Vocabulary& vocabulary)
+        : TokenReader(source, grammar), m_source(source), m_grammar(grammar),
+          m_vocabulary(vocabulary) {}
 
     Expression parse() {
-        sum();
+        whole();
         if (next().kind == K::Comma)
             fail(tr("a comma belongs in brackets, as in (3, 4); decimals take a point"));
         if (next().kind == K::Close)
             fail(tr("this bracket was never opened"));
         if (next().kind != K::End)
             failExpecting(anOperator);
-        return std::move(m_result);
+        return fault() ? Expression{m_source, {}, fault()}
+                       : Expression{m_source, std::move(m_nodes)};
     }
 
 private:
     using K = TokenKind;
 
-    const Token& next() const { return m_tokens[m_at]; }
-    std::size_t here() const { return next().place.start; }
     bool isWord(std::string_view word) const {
         return next().kind == K::Word && next().text == word;
     }
+    bool isBareName() const { return next().kind == K::Name && m_source[here()] != '"'; }
+    bool namesObject() const { return m_vocabulary.isObject && m_vocabulary.isObject(next().text); }
 
-    bool take(K kind) {
-        const bool found = next().kind == kind;
-        m_at += found ? 1 : 0;
-        return found;
+    /// An object called "and" or "not" gives way where the word stands between spaces.
+    bool isConnective(K symbol, std::string_view word) const {
+        if (m_grammar != Grammar::Condition || !isBareName() || next().text != word)
+            return next().kind == symbol;
+        const bool standsAlone =
+            (here() == 0 || m_source[here() - 1] == ' ') && m_source[next().place.end] == ' ';
+        return !namesObject() || (standsAlone && symbol != K::Or);
+    }
+
+    const FunctionEntry* calledFunction() const {
+        if (next().kind != K::Word && !(isBareName() && afterNext().kind == K::Open))
+            return nullptr;
+        const FunctionEntry* function = functionNamed(next().text, m_vocabulary.functions);
+        return function && (function->isReserved || !namesObject()) ? function : nullptr;
     }
 
     void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
-        if (!m_result.fault)
-            m_result.nodes.push_back({operation, since(start), std::move(text), arity});
-    }
-
-    Span since(std::size_t start) const { return {start, m_tokens[m_at - 1].place.end}; }
-
-    void fail(std::string message) { failAt(next().place, std::move(message)); }
-
-    void failAt(Span place, std::string message) {
-        if (!m_result.fault)
-            m_result.fault = Fault{place, std::move(message)};
-        m_result.nodes.clear();
-        m_at = m_tokens.size() - 1;
-    }
-
-    void failExpecting(const Expected& expected) {
-        if (next().kind == K::Stray && next().text == "\"")
-            fail(tr("this name needs its closing quote"));
-        else if (next().kind == K::Stray && next().text == ".")
-            fail(tr("for a dot product write dot(u, v), and for a component u.x or u.y"));
-        else if (next().kind == K::End)
-            fail(tr(expected.atTheEnd));
-        else
-            fail(sentence(tr(expected.butFound), next().text));
+        if (!fault())
+            m_nodes.push_back({operation, since(start), std::move(text), arity});
     }
 
     /// Parses a part that is one level further in.
@@ -100,9 +99,9 @@ private:
         --m_depth;
     }
 
-    void enclosedSum(bool isInBars) {
+    void enclosed(bool isInBars) {
         const bool wasInBars = std::exchange(m_isInBars, isInBars);
-        nested(&Parser::sum);
+        nested(&Parser::whole);
         m_isInBars = wasInBars;
     }
 
@@ -112,9 +111,44 @@ private:
         const std::size_t start = here();
         (this->*part)();
         while (next().kind == first || next().kind == second) {
-            const Operation operation = m_tokens[m_at++].kind == first ? firstMeans : secondMeans;
+            const Operation operation = take().kind == first ? firstMeans : secondMeans;
             (this->*part)();
             emit(operation, start, 2);
+        }
+    }
+
+    void whole() { m_grammar == Grammar::Condition ? disjunction() : sum(); }
+
+    void connected(void (Parser::*part)(), K symbol, std::string_view word, Operation operation) {
+        const std::size_t start = here();
+        (this->*part)();
+        while (isConnective(symbol, word)) {
+            take();
+            (this->*part)();
+            emit(operation, start, 2);
+        }
+    }
+
+    void disjunction() { connected(&Parser::conjunction, K::Or, "or", Operation::Or); }
+    void conjunction() { connected(&Parser::negation, K::And, "and", Operation::And); }
+
+    void negation() {
+        if (!isConnective(K::Not, "not"))
+            return comparison();
+        const std::size_t start = take().place.start;
+        nested(&Parser::negation);
+        emit(Operation::Not, start, 1);
+    }
+
+    void comparison() {
+        const std::size_t start = here();
+        sum();
+        if (const auto operation = comparisonOf(next().kind)) {
+            take();
+            sum();
+            emit(*operation, start, 2);
+            if (comparisonOf(next().kind))
+                fail(tr("compare two things at a time, as in 0 < k and k < 1"));
         }
     }
 
@@ -133,6 +167,8 @@ private:
     }
 
     bool startsImpliedFactor() const {
+        if (isConnective(K::And, "and") || isConnective(K::Or, "or"))
+            return false;
         const K kind = next().kind;
         return kind == K::Name || kind == K::Word || kind == K::Open || kind == K::Root ||
                (kind == K::Bar && !m_isInBars);
@@ -145,10 +181,10 @@ private:
         for (;;) {
             if (next().kind == K::Degrees || isWord("deg") || isWord("rad")) {
                 const bool isRadians = isWord("rad");
-                ++m_at;
+                take();
                 emit(isRadians ? Operation::Radians : Operation::Degrees, start, 1);
             } else if (next().kind == K::Star || next().kind == K::Slash) {
-                const bool divides = m_tokens[m_at++].kind == K::Slash;
+                const bool divides = take().kind == K::Slash;
                 signedFactor();
                 emit(divides ? Operation::Divide : Operation::Times, start, 2);
             } else if (startsImpliedFactor()) {
@@ -192,21 +228,23 @@ private:
         }
         primary();
         while (next().kind == K::DotX || next().kind == K::DotY)
-            emit(m_tokens[m_at++].kind == K::DotX ? Operation::X : Operation::Y, start, 1);
+            emit(take().kind == K::DotX ? Operation::X : Operation::Y, start, 1);
     }
 
     void primary() {
         const std::size_t start = here();
         const std::string text = next().text;
-        if (take(K::Number)) {
+        if (const FunctionEntry* function = calledFunction()) {
+            call(*function);
+        } else if (take(K::Number)) {
             emit(Operation::Number, start, 0, text);
         } else if (take(K::Name)) {
             emit(Operation::Name, start, 0, text);
         } else if (isWord("pi")) {
-            ++m_at;
+            take();
             emit(Operation::Pi, start, 0);
         } else if (take(K::Bar)) {
-            enclosedSum(true);
+            enclosed(true);
             if (!take(K::Bar))
                 failExpecting(aClosingBar);
             emit(Operation::Size, start, 1);
@@ -215,8 +253,6 @@ private:
                 listUpTo(2, tr("a vector has two components, as in (3, 4); decimals take a point"));
             if (count == 2)
                 emit(Operation::Pair, start, 2);
-        } else if (next().kind == K::Word && findFunction(text)) {
-            call(*findFunction(text));
         } else {
             failExpecting(anOperand);
         }
@@ -228,35 +264,45 @@ private:
         do {
             if (count++ == most)
                 fail(ifMore);
-            enclosedSum(false);
+            enclosed(false);
         } while (take(K::Comma));
         if (!take(K::Close))
             failExpecting(count < most ? aCommaOrClose : aClose);
         return count;
     }
 
-    void call(const Function& function) {
-        const std::size_t start = here();
-        const std::string usage = sentence(tr("write it as {0}"), function.usage);
-        ++m_at;
+    void call(const FunctionEntry& function) {
+        const std::size_t start = take().place.start;
+        const std::string usage = sentence(tr("write it as {0}"), usageOf(function));
         if (!take(K::Open))
-            return failAt(since(start), usage);
-        const std::size_t count = listUpTo(function.parameters.size(), usage);
+            return fail(since(start), usage);
+        std::size_t most = 0;
+        for (const Signature& signature : function.signatures)
+            most = std::max(most, signature.repeatsLast ? limits::formulaCharacters
+                                                        : signature.parameters.size());
+        const std::size_t count = listUpTo(most, usage);
+        if (std::none_of(function.signatures.begin(), function.signatures.end(),
+                         [&](const Signature& signature) { return signature.takes(count); }))
+            fail(since(start), usage);
         emit(Operation::Call, start, count, std::string(function.name));
-        if (count < function.leastArguments)
-            failAt(since(start), usage);
     }
 
-    std::vector<Token> m_tokens;
-    std::size_t m_at = 0;
+    const std::string& m_source;
+    Grammar m_grammar;
+    const Vocabulary& m_vocabulary;
     std::size_t m_depth = 0;
     bool m_isInBars = false; ///< Then a bar after a value closes; otherwise it opens another.
-    Expression m_result;
+    std::vector<Node> m_nodes;
 };
 
 } // namespace
 
 Expression parseExpression(const std::string& source) {
+    return parseExpression(source, Grammar::Formula, {});
+}
+
+Expression parseExpression(const std::string& source, Grammar grammar,
+                           const Vocabulary& vocabulary) {
     const auto characters = static_cast<std::size_t>(std::count_if(
         source.begin(), source.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
     if (characters > limits::formulaCharacters)
@@ -265,7 +311,7 @@ Expression parseExpression(const std::string& source) {
                 Fault{{0, source.size()},
                       sentence(tr("the formula is over the limit of {0} characters"),
                                groupedText(limits::formulaCharacters))}};
-    return Parser(source).parse();
+    return Parser(source, grammar, vocabulary).parse();
 }
 
 } // namespace chalkline

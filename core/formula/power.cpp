@@ -1,5 +1,7 @@
 #include "core/formula/power.h"
 
+#include "core/text/words.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -36,11 +38,11 @@ Quantity raised(const Number& base, const Real& exponent) {
     const double size = std::abs(exponent.toDouble());
     if (value.isZero())
         return exponent.sign() > 0 ? Quantity(Number{value})
-                                   : Undefined{"zero has only positive powers"};
+                                   : Undefined{tr("zero has only positive powers")};
     if (!isWhole && value.sign() < 0)
-        return Undefined{"a negative number has only whole powers"};
+        return Undefined{tr("a negative number has only whole powers")};
     if (!value.isExact() && size > greatestForRounded)
-        return Undefined{"so high a power of a rounded number has no digit left that is right"};
+        return Undefined{tr("so high a power of a rounded number has no digit left that is right")};
 
     Number result{.piPower = static_cast<int>(std::clamp(base.piPower * exponent.toDouble(),
                                                          -greatestPiPower, greatestPiPower))};
@@ -55,7 +57,7 @@ Quantity raised(const Number& base, const Real& exponent) {
     else
         result.value = Real::rounded(sign * roundedPower(value.abs(), exponent.toDouble()));
     if (result.value.isZero())
-        return Undefined{"it is too small to tell from zero"};
+        return Undefined{tr("it is too small to tell from zero")};
     return result;
 }
 

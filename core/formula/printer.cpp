@@ -1,11 +1,26 @@
 #include "core/formula/expression.h"
 
+#include <span>
+
 namespace chalkline {
 
 namespace {
 
 /// How tightly a piece holds together, as the parser's levels have it.
-enum class Level { Sum, Polar, VectorProduct, Product, Signed, Power, Root, Primary };
+enum class Level {
+    Or,
+    And,
+    Not,
+    Comparison,
+    Sum,
+    Polar,
+    VectorProduct,
+    Product,
+    Signed,
+    Power,
+    Root,
+    Primary
+};
 
 struct Piece {
     std::string text;
@@ -35,7 +50,19 @@ Piece implied(const Piece& a, Piece b) {
     return joined(a, touches ? "" : " ", b, Level::Product);
 }
 
-Piece printed(const Node& node, const Piece& a, const Piece& b) {
+Piece listed(const std::string& function, std::span<const Piece> items) {
+    std::string text;
+    for (const Piece& item : items)
+        text += (text.empty() ? "" : ", ") + item.text;
+    return {function + "(" + text + ")"};
+}
+
+Piece printed(const Node& node, std::span<const Piece> operands) {
+    const Piece a = operands.empty() ? Piece() : operands.front();
+    const Piece b = operands.empty() ? Piece() : operands.back();
+    const auto compared = [&](std::string_view symbol) {
+        return joined(a.atLeast(Level::Sum), symbol, b.atLeast(Level::Sum), Level::Comparison);
+    };
     const auto infix = [&](std::string_view symbol, Level level, Level right) {
         return joined(a.atLeast(level), symbol, b.atLeast(right), level);
     };
@@ -48,7 +75,25 @@ Piece printed(const Node& node, const Piece& a, const Piece& b) {
         return {"π"};
     case Operation::Call:
     case Operation::Pair:
-        return {node.text + "(" + a.text + (node.arity == 2 ? ", " + b.text : "") + ")"};
+        return listed(node.text, operands);
+    case Operation::Equal:
+        return compared(" = ");
+    case Operation::NotEqual:
+        return compared(" ≠ ");
+    case Operation::Less:
+        return compared(" < ");
+    case Operation::AtMost:
+        return compared(" ≤ ");
+    case Operation::Greater:
+        return compared(" > ");
+    case Operation::AtLeast:
+        return compared(" ≥ ");
+    case Operation::Or:
+        return infix(" or ", Level::Or, Level::And);
+    case Operation::And:
+        return infix(" and ", Level::And, Level::Not);
+    case Operation::Not:
+        return joined({}, "not ", a.atLeast(Level::Not), Level::Not);
     case Operation::Polar:
         return joined(a.atLeast(Level::VectorProduct), " @ ", b.atLeast(Level::VectorProduct),
                       Level::Polar);
@@ -91,8 +136,7 @@ std::string printExpression(const Expression& expression) {
     std::vector<Piece> stack;
     for (const Node& node : expression.nodes) {
         const std::size_t first = stack.size() - node.arity;
-        Piece piece = printed(node, node.arity > 0 ? stack[first] : Piece(),
-                              node.arity > 1 ? stack[first + 1] : Piece());
+        Piece piece = printed(node, std::span(stack).subspan(first));
         stack.resize(first);
         stack.push_back(std::move(piece));
     }

@@ -1,6 +1,6 @@
 #include "core/formula/tokens.h"
 
-#include "core/formula/functions.h"
+#include "core/formula/function_table.h"
 
 #include <algorithm>
 #include <optional>
@@ -14,8 +14,14 @@ struct Symbol {
     std::optional<TokenKind> kind; ///< None for a space.
 };
 
+const Symbol* firstThatStarts(std::string_view rest, const std::vector<Symbol>& symbols) {
+    const auto found = std::find_if(symbols.begin(), symbols.end(),
+                                    [&](const Symbol& s) { return rest.starts_with(s.text); });
+    return found == symbols.end() ? nullptr : &*found;
+}
+
 /// With the forms that are pasted from books and web pages.
-const Symbol* symbolAt(std::string_view rest) {
+const Symbol* symbolAt(std::string_view rest, Grammar grammar) {
     using K = TokenKind;
     static const std::vector<Symbol> symbols{
         {"+", K::Plus},   {"-", K::Minus},   {"−", K::Minus},   {"–", K::Minus}, {"*", K::Star},
@@ -25,9 +31,12 @@ const Symbol* symbolAt(std::string_view rest) {
         {")", K::Close},  {"⟩", K::Close},   {",", K::Comma},   {"|", K::Bar},   {"‖", K::Bar},
         {"=", K::Equals}, {"π", K::Word},    {" ", {}},         {"\t", {}},      {"\n", {}},
         {"\r", {}},       {"\u00A0", {}},    {"\u2009", {}},    {"\u202F", {}}};
-    const auto found = std::find_if(symbols.begin(), symbols.end(),
-                                    [&](const Symbol& s) { return rest.starts_with(s.text); });
-    return found == symbols.end() ? nullptr : &*found;
+    static const std::vector<Symbol> ofConditions{
+        {"!=", K::NotEquals}, {"≠", K::NotEquals}, {"<=", K::AtMost}, {"≤", K::AtMost},
+        {">=", K::AtLeast},   {"≥", K::AtLeast},   {"<", K::Less},    {">", K::Greater},
+        {"≟", K::Equals},     {"∧", K::And},       {"∨", K::Or},      {"¬", K::Not}};
+    const Symbol* symbol = firstThatStarts(rest, symbols);
+    return symbol || grammar == Grammar::Formula ? symbol : firstThatStarts(rest, ofConditions);
 }
 
 bool isDigit(std::string_view text, std::size_t at) {
@@ -35,21 +44,21 @@ bool isDigit(std::string_view text, std::size_t at) {
 }
 
 /// Any byte of a letter in any script.
-bool isLetter(std::string_view text, std::size_t at) {
+bool isLetter(std::string_view text, std::size_t at, Grammar grammar) {
     if (at >= text.size())
         return false;
     const auto c = static_cast<unsigned char>(text[at]);
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-           (c >= 0x80 && !symbolAt(text.substr(at)));
+           (c >= 0x80 && !symbolAt(text.substr(at), grammar));
 }
 
-std::size_t endOfNumber(std::string_view text, std::size_t at) {
+std::size_t endOfNumber(std::string_view text, std::size_t at, Grammar grammar) {
     const auto skipDigits = [&] {
         while (isDigit(text, at))
             ++at;
     };
     skipDigits();
-    if (at < text.size() && text[at] == '.' && !isLetter(text, at + 1)) {
+    if (at < text.size() && text[at] == '.' && !isLetter(text, at + 1, grammar)) {
         ++at;
         skipDigits();
     }
@@ -75,25 +84,28 @@ Token quotedName(std::string_view text, std::size_t start) {
     return {TokenKind::Stray, {start, text.size()}, "\""};
 }
 
-Token tokenAt(std::string_view text, std::size_t start) {
+Token tokenAt(std::string_view text, std::size_t start, Grammar grammar) {
     const auto upTo = [&](std::size_t end, TokenKind kind) {
         return Token{kind, {start, end}, std::string(text.substr(start, end - start))};
     };
     const std::string_view rest = text.substr(start);
     if (isDigit(text, start) || (rest[0] == '.' && isDigit(text, start + 1)))
-        return upTo(endOfNumber(text, start), TokenKind::Number);
-    if ((rest.starts_with(".x") || rest.starts_with(".y")) && !isLetter(text, start + 2))
+        return upTo(endOfNumber(text, start, grammar), TokenKind::Number);
+    if ((rest.starts_with(".x") || rest.starts_with(".y")) && !isLetter(text, start + 2, grammar))
         return upTo(start + 2, rest[1] == 'x' ? TokenKind::DotX : TokenKind::DotY);
     if (rest[0] == '"')
         return quotedName(text, start);
-    if (!isLetter(text, start))
+    if (!isLetter(text, start, grammar))
         return upTo(start + 1, TokenKind::Stray);
 
     std::size_t end = start;
-    while (isLetter(text, end) || isDigit(text, end) || (end < text.size() && text[end] == '\''))
+    while (isLetter(text, end, grammar) || isDigit(text, end) ||
+           (end < text.size() && text[end] == '\''))
         ++end;
     Token word = upTo(end, TokenKind::Name);
-    if (word.text == "pi" || word.text == "deg" || word.text == "rad" || findFunction(word.text))
+    const FunctionEntry* function = functionNamed(word.text, standardFunctions());
+    if (word.text == "pi" || word.text == "deg" || word.text == "rad" ||
+        (function && function->isReserved))
         word.kind = TokenKind::Word;
     return word;
 }
@@ -101,16 +113,20 @@ Token tokenAt(std::string_view text, std::size_t start) {
 } // namespace
 
 std::vector<Token> tokenise(std::string_view source) {
+    return tokenise(source, Grammar::Formula);
+}
+
+std::vector<Token> tokenise(std::string_view source, Grammar grammar) {
     std::vector<Token> tokens;
     for (std::size_t at = 0; at < source.size();) {
-        if (const Symbol* symbol = symbolAt(source.substr(at))) {
+        if (const Symbol* symbol = symbolAt(source.substr(at), grammar)) {
             const Span place{at, at + symbol->text.size()};
             if (symbol->kind)
                 tokens.push_back(
                     {*symbol->kind, place, symbol->text == "π" ? "pi" : std::string(symbol->text)});
             at = place.end;
         } else {
-            tokens.push_back(tokenAt(source, at));
+            tokens.push_back(tokenAt(source, at, grammar));
             at = tokens.back().place.end;
         }
     }

@@ -23,7 +23,7 @@ struct Fault {
 enum class TokenKind {
     Number,
     Name,
-    Word, ///< Reserved: a function, pi, deg or rad.
+    Word, ///< Reserved: pi, deg, rad and the first functions.
     Plus,
     Minus,
     Star,
@@ -44,7 +44,19 @@ enum class TokenKind {
     DotY,
     Stray, ///< A character that means nothing here, or a quote that is never closed.
     End,
+    // Only in conditions:
+    NotEquals,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    And,
+    Or,
+    Not,
 };
+
+/// A condition is a formula that may also compare, and join comparisons.
+enum class Grammar { Formula, Condition };
 
 struct Token {
     TokenKind kind;
@@ -54,6 +66,7 @@ struct Token {
 
 /// Never fails, so that even a broken formula can have its names rewritten. The last is End.
 std::vector<Token> tokenise(std::string_view source);
+std::vector<Token> tokenise(std::string_view source, Grammar grammar);
 
 /// A name as a formula must write it: in quotes, unless it is one plain word that is not reserved.
 std::string nameInFormula(const std::string& name);

@@ -3,6 +3,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -29,11 +30,13 @@ std::optional<Error> checkBudget(const Goal& goal, const WallUse& before, const 
     constexpr double roundingOfSum = 1e-9;
     if (after.pieces > std::max(goal.walls, before.pieces))
         return Error{{},
-                     sentence("this level allows {0}; move one, or delete it first",
-                              counted(goal.walls, "straight wall", "straight walls"))};
+                     trCounted("this level allows {0} straight wall; move one, or delete it first",
+                               "this level allows {0} straight walls; move one, or delete it first",
+                               goal.walls)};
     if (goal.length && after.length > std::max(*goal.length, before.length) + roundingOfSum)
         return Error{
-            {}, sentence("this level allows {0} units of wall in all", shortestText(*goal.length))};
+            {},
+            sentence(tr("this level allows {0} units of wall in all"), shortestText(*goal.length))};
     return std::nullopt;
 }
 
@@ -52,9 +55,10 @@ const Goal* lockedGoalOf(const Scene& scene) {
 }
 
 Error levelIsLocked() {
-    return {{},
-            "in a level, only your own walls can change; to change the level itself, choose Edit "
-            "level"};
+    return {
+        {},
+        tr("in a level, only your own walls can change; to change the level itself, choose Edit "
+           "level")};
 }
 
 WallUse playersWallsIn(const Scene& scene) {

@@ -4,6 +4,8 @@
 #include "core/algorithms/winding.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/overloaded.h"
+#include "core/scene/one_of.h"
+#include "core/text/words.h"
 
 #include <unordered_set>
 
@@ -47,7 +49,7 @@ Vec2 positionOf(const Shape& shape, Part part) {
                                     : formula.worked.tail;
                    },
                    [](const Slider&) { return Vec2{}; },
-                   [](const auto& placed) { return placed.at; }},
+                   [](const OneOf<Point, Text, Goal> auto& placed) { return placed.at; }},
         shape);
 }
 
@@ -86,7 +88,7 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
                               polygon.rings[handle.index.ring][handle.index.vertex] = position;
                           },
                           [](Formula&) {}, [](Slider&) {},
-                          [&](auto& placed) { placed.at = position; }},
+                          [&](OneOf<Point, Text, Goal> auto& placed) { placed.at = position; }},
                shape);
     return shape;
 }
@@ -114,7 +116,8 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
                               move(formula.worked.tail);
                               formula.tail = formula.worked.tail;
                           },
-                          [](Slider&) {}, [&](auto& placed) { move(placed.at); }},
+                          [](Slider&) {},
+                          [&](OneOf<Point, Text, Ball, Goal> auto& placed) { move(placed.at); }},
                shape);
     return shape;
 }
@@ -144,6 +147,8 @@ void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 t
     for (const ObjectId id : ids)
         names.insert(scene.find(id)->name);
     for (const ObjectId id : ids) {
+        if (scene.find(id)->derivedBy)
+            continue;
         Shape shape = moved(scene.find(id)->shape, from, to);
         if (auto* formula = std::get_if<Formula>(&shape);
             formula && !names.contains(formula->attachedTo))
@@ -153,7 +158,7 @@ void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 t
 }
 
 void attachWhereItLies(Scene& scene, ObjectId formula) {
-    Formula attached = *scene.find(formula)->as<Formula>();
+    Formula attached = *scene.find(formula)->definition();
     if (!attached.attachedTo.empty())
         return;
     for (const ObjectPtr& other : scene.objects()) {
@@ -162,7 +167,7 @@ void attachWhereItLies(Scene& scene, ObjectId formula) {
             (role == Kind::Vector || role == Kind::Point) &&
             positionOf(other->shape, {Part::Role::End}) == attached.tail) {
             attached.attachedTo = other->name;
-            return scene.setShape(formula, std::move(attached));
+            return scene.setDefinition(formula, std::move(attached));
         }
     }
 }
@@ -180,12 +185,12 @@ Result<Polygon> withoutVertex(Polygon polygon, VertexIndex vertex) {
     else if (vertex.ring > 0)
         polygon.rings.erase(iteratorAt(polygon.rings, vertex.ring));
     else
-        return Error{{}, "an outline needs at least three vertices"};
+        return Error{{}, tr("an outline needs at least three vertices")};
     return polygon;
 }
 
 Result<Polygon> withHole(Polygon polygon, Ring hole) {
-    const Error strays{{}, "a hole must lie inside the painted part of one polygon"};
+    const Error strays{{}, tr("a hole must lie inside the painted part of one polygon")};
     int turnsRoundHole = 0;
     for (std::size_t i = 0; i < hole.size(); ++i) {
         const Segment edge{hole[i], hole[(i + 1) % hole.size()]};

@@ -6,6 +6,14 @@
 
 namespace chalkline {
 
+void Formula::Worked::setResult(TypedQuantity quantity) {
+    const bool isArithmetic = std::holds_alternative<Undefined>(quantity) ||
+                              std::holds_alternative<Number>(quantity) ||
+                              std::holds_alternative<RealVec2>(quantity);
+    typed = isArithmetic ? Shared<TypedQuantity>() : Shared(quantity);
+    value = asArithmetic(std::move(quantity));
+}
+
 double stepOf(const Slider& slider) {
     constexpr double leastStops = 40;
     const double stride = (slider.max - slider.min) / leastStops;

@@ -1,51 +1,32 @@
 #pragma once
 
-#include "core/geometry/real_vec2.h"
+#include "core/scene/quantity.h"
+#include "core/scene/shared.h"
+#include "core/text/words.h"
 
-#include <algorithm>
 #include <memory>
 #include <string>
-#include <variant>
 
 namespace chalkline {
 
-struct Number {
-    Real value;
-    bool isAngle = false; ///< Then the value is in degrees.
-    /// A vector at this angle, if it was measured from one. Its sine and cosine are then exact.
-    std::optional<RealVec2> heading;
-    /// The highest power of π in any of its terms as they were written, which rounding cannot hide.
-    int piPower = 0;
-
-    /// As an angle. With no unit, it is in radians if π is a factor of a term, and else in degrees.
-    Real degrees() const { return isInRadians() ? value * 180 / Real::pi() : value; }
-    bool isInRadians() const { return !isAngle && std::max(piPower, value.piPower()) > 0; }
-
-    bool operator==(const Number&) const = default;
-};
-
-struct Undefined {
-    std::string reason;
-
-    bool operator==(const Undefined&) const = default;
-};
-
-/// What a formula comes to.
-using Quantity = std::variant<Undefined, Number, RealVec2>;
-
 struct Expression;
 
-/// An object that is worked out from others. If it is a vector, it is drawn like one.
+/// A definition: how an object is worked out from others. See `Object::definition`.
 struct Formula {
     /// Filled in by `evaluateFormulas`, and never saved.
     struct Worked {
-        Quantity value = Undefined{"it has not been worked out"};
+        /// The result, as arithmetic takes it.
+        Quantity value = Undefined{tr("it has not been worked out")};
         Vec2 tail;                                ///< Where it is drawn from, after any attachment.
         Vec2 components;                          ///< The value, rounded, if it is a vector.
         std::shared_ptr<const Expression> syntax; ///< Kept so that a drag does not parse it again.
+        Shared<TypedQuantity> typed;              ///< The result, if it is no number or vector.
+
+        TypedQuantity result() const { return typed ? *typed.get() : asTyped(value); }
+        void setResult(TypedQuantity quantity);
 
         bool operator==(const Worked& other) const {
-            return value == other.value && tail == other.tail;
+            return value == other.value && tail == other.tail && typed == other.typed;
         }
     };
 

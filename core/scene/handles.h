@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/numbers/overloaded.h"
 #include "core/scene/object.h"
+#include "core/scene/one_of.h"
 
 namespace chalkline {
 
@@ -27,30 +29,30 @@ struct Part {
 /// ends can be grabbed and snapped to, but move only together.
 template <class Visit>
 void forEachHandle(const Shape& shape, Visit&& visit) {
-    if (const auto vector = arrowOf(shape)) {
-        visit(Part{Part::Role::Start}, vector->tail);
-        visit(Part{Part::Role::End}, vector->tip());
-    } else if (const auto* ray = std::get_if<Ray>(&shape)) {
-        visit(Part{Part::Role::Start}, ray->from);
-        visit(Part{Part::Role::End}, ray->to);
-    } else if (const auto* segment = std::get_if<Segment>(&shape)) {
-        visit(Part{Part::Role::Start}, segment->from);
-        visit(Part{Part::Role::End}, segment->to);
-    } else if (const auto* chain = std::get_if<Chain>(&shape)) {
-        for (std::size_t i = 0; i < chain->points.size(); ++i)
-            visit(Part{Part::Role::Joint, {0, i}}, chain->points[i]);
-    } else if (const auto* ball = std::get_if<Ball>(&shape)) {
-        visit(Part{Part::Role::Start}, ball->at);
-        visit(Part{Part::Role::End}, aimOf(*ball));
-    } else if (const auto* goal = std::get_if<Goal>(&shape)) {
-        visit(Part{Part::Role::Start}, goal->at);
-    } else if (const auto* point = std::get_if<Point>(&shape)) {
-        visit(Part{Part::Role::Start}, point->at);
-    } else if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        for (std::size_t r = 0; r < polygon->rings.size(); ++r)
-            for (std::size_t v = 0; v < polygon->rings[r].size(); ++v)
-                visit(Part{Part::Role::Vertex, {r, v}}, polygon->rings[r][v]);
-    }
+    const auto ends = [&](Vec2 start, Vec2 end) {
+        visit(Part{Part::Role::Start}, start);
+        visit(Part{Part::Role::End}, end);
+    };
+    std::visit(Overloaded{[&](const OneOf<Vector, Formula> auto&) {
+                              if (const auto arrow = arrowOf(shape))
+                                  ends(arrow->tail, arrow->tip());
+                          },
+                          [&](const OneOf<Ray, Segment> auto& line) { ends(line.from, line.to); },
+                          [&](const Ball& ball) { ends(ball.at, aimOf(ball)); },
+                          [&](const OneOf<Point, Goal> auto& placed) {
+                              visit(Part{Part::Role::Start}, placed.at);
+                          },
+                          [&](const Chain& chain) {
+                              for (std::size_t i = 0; i < chain.points.size(); ++i)
+                                  visit(Part{Part::Role::Joint, {0, i}}, chain.points[i]);
+                          },
+                          [&](const Polygon& polygon) {
+                              for (std::size_t r = 0; r < polygon.rings.size(); ++r)
+                                  for (std::size_t v = 0; v < polygon.rings[r].size(); ++v)
+                                      visit(Part{Part::Role::Vertex, {r, v}}, polygon.rings[r][v]);
+                          },
+                          [](const OneOf<Text, Slider> auto&) {}},
+               shape);
 }
 
 } // namespace chalkline

@@ -2,8 +2,20 @@
 
 #include "core/numbers/decimal.h"
 #include "core/numbers/overloaded.h"
+#include "core/scene/one_of.h"
+#include "core/text/words.h"
 
 namespace chalkline {
+
+namespace {
+
+constexpr std::array kindNames{trLater("vector"), trLater("point"),   trLater("polygon"),
+                               trLater("ray"),    trLater("text"),    trLater("formula"),
+                               trLater("slider"), trLater("segment"), trLater("chain"),
+                               trLater("ball"),   trLater("goal")};
+static_assert(kindNames.size() == std::variant_size_v<Shape>);
+
+} // namespace
 
 Vec2 Vector::tip() const {
     return {decimalSum(tail.x, components.x), decimalSum(tail.y, components.y)};
@@ -42,10 +54,11 @@ Vec2 aimOf(const Ball& ball) {
 }
 
 std::string_view kindName(Kind kind) {
-    constexpr std::array<std::string_view, std::variant_size_v<Shape>> names{
-        "vector", "point",   "polygon", "ray",  "text", "formula",
-        "slider", "segment", "chain",   "ball", "goal"};
-    return names.at(static_cast<std::size_t>(kind));
+    return kindNames.at(static_cast<std::size_t>(kind));
+}
+
+const char* kindLabel(Kind kind) {
+    return tr(kindNames.at(static_cast<std::size_t>(kind)));
 }
 
 std::string_view colourName(Colour colour) {
@@ -55,10 +68,12 @@ std::string_view colourName(Colour colour) {
 }
 
 Box boundsOf(const Shape& shape) {
-    if (const auto arrow = arrowOf(shape))
-        return Box::around(arrow->tail, arrow->tip());
     return std::visit(
-        Overloaded{[](const Point& point) {
+        Overloaded{[&](const OneOf<Vector, Formula> auto&) {
+                       const auto arrow = arrowOf(shape);
+                       return arrow ? Box::around(arrow->tail, arrow->tip()) : Box{};
+                   },
+                   [](const Point& point) {
                        return Box{point.at, point.at};
                    },
                    [](const Text& note) {
@@ -79,7 +94,7 @@ Box boundsOf(const Shape& shape) {
                    [](const Goal& goal) {
                        return Box{goal.at, goal.at}.grown(goal.radius);
                    },
-                   [](const auto&) { return Box{}; }},
+                   [](const Slider&) { return Box{}; }},
         shape);
 }
 

@@ -66,7 +66,8 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-/// More alternatives will be added at the end: give a visitor a general case.
+/// More alternatives will be added at the end. Chalkline's own visitors name every one, so that the
+/// compiler lists what a new one needs; a visitor in another program should have a general case.
 using Shape =
     std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal>;
 
@@ -120,8 +121,10 @@ inline Kind roleOf(const Shape& shape) {
     return arrowOf(shape) ? Kind::Vector : kindOf(shape);
 }
 
-/// "vector", "point" and so on, as in files and messages.
+/// "vector", "point" and so on, as in files.
 std::string_view kindName(Kind kind);
+/// The same word in the user's language.
+const char* kindLabel(Kind kind);
 
 /// The Okabe-Ito palette, which stays distinct under the common kinds of colour blindness. Its
 /// yellow is left out: it cannot be read on white.
@@ -137,6 +140,11 @@ std::string_view colourName(Colour colour);
 /// Stays with an object through edits and renaming. It is not saved.
 enum class ObjectId : std::uint32_t {};
 
+/// A shape, and perhaps a definition from which `evaluateFormulas` works that shape out.
+///
+/// A derived point, segment or polygon has that ordinary shape, with its definition beside it. A
+/// number, a vector and whatever is undefined just now have no place of their own, so there the
+/// definition stands in for the shape. `definition` finds it in either case.
 struct Object {
     std::string name;
     Shape shape;
@@ -145,9 +153,19 @@ struct Object {
     std::string unknownFields; ///< What a file said that this version does not know, as JSON.
     ObjectId id{};
     Surface surface;
-    bool byPlayer = false; ///< A wall that was drawn while playing a level.
+    bool byPlayer = false;     ///< A wall that was drawn while playing a level.
+    Shared<Formula> derivedBy; ///< The definition, while there is an ordinary shape beside it.
 
     Kind kind() const { return kindOf(shape); }
+
+    /// Null for a free object.
+    const Formula* definition() const {
+        const auto* standIn = std::get_if<Formula>(&shape);
+        return standIn ? standIn : derivedBy.get();
+    }
+
+    /// Gives the object this definition, and the shape of what that last came to.
+    void setDefinition(Formula formula);
 
     /// The shape if it is a T, else null.
     template <class T>
@@ -160,6 +178,11 @@ struct Object {
 
 /// Objects in a scene never change, so the same pointer means the same content.
 using ObjectPtr = std::shared_ptr<const Object>;
+
+/// What an object stands for in a formula: for a derived one, its exact result, of which the shape
+/// is the rounding. None for a kind that formulas do not take.
+std::optional<TypedQuantity> quantityOf(const Object& object);
+std::optional<TypedQuantity> quantityOf(const Shape& shape);
 
 /// The box round a shape's coordinates. Empty for a number, which has no place.
 Box boundsOf(const Shape& shape);

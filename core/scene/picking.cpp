@@ -29,7 +29,7 @@ public:
         const bool isOther =
             std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
         // What can be dragged by itself comes before a formula that only lies on it.
-        const Rank rank{distance, part.isHandle() && object.kind() == Kind::Formula, isOther,
+        const Rank rank{distance, part.isHandle() && object.definition() != nullptr, isOther,
                         object.kind() != Kind::Point, part.role == Part::Role::Start};
         if (!m_best || rank <= m_rank) {
             m_best = Pick{object.id, part};

@@ -40,7 +40,15 @@ void Scene::replace(Object object) {
 void Scene::setShape(ObjectId id, Shape shape) {
     const Object& old = *m_objects.at(indexOf(id));
     replace({old.name, std::move(shape), old.colour, old.hidden, old.unknownFields, id, old.surface,
-             old.byPlayer});
+             old.byPlayer, old.derivedBy});
+}
+
+void Scene::setDefinition(ObjectId id, Formula formula) {
+    const Object& old = *m_objects.at(indexOf(id));
+    Object derived{old.name,          {}, old.colour,  old.hidden,
+                   old.unknownFields, id, old.surface, old.byPlayer};
+    derived.setDefinition(std::move(formula));
+    replace(std::move(derived));
 }
 
 void Scene::remove(std::span<const ObjectId> ids) {

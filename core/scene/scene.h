@@ -36,7 +36,9 @@ public:
 
     /// Replaces the object that has the same id, which must exist.
     void replace(Object object);
+    /// A definition beside the shape stays, so the next evaluation works the shape out afresh.
     void setShape(ObjectId id, Shape shape);
+    void setDefinition(ObjectId id, Formula formula);
     void remove(std::span<const ObjectId> ids);
 
     /// Compares content.

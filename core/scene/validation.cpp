@@ -6,6 +6,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/overloaded.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <unordered_map>
 
@@ -30,12 +31,12 @@ std::optional<Error> checkPosition(Vec2 p, const std::string& field) {
 
 std::optional<Error> checkPolygon(const Polygon& polygon) {
     if (polygon.rings.empty())
-        return Error{".rings", "a polygon needs at least one ring"};
+        return Error{".rings", tr("a polygon needs at least one ring")};
     for (std::size_t r = 0; r < polygon.rings.size(); ++r) {
         const Ring& ring = polygon.rings[r];
         const auto place = [r] { return sentence(".rings[{0}]", std::to_string(r)); };
         if (ring.size() < 3)
-            return Error{place(), sentence("a ring needs at least 3 vertices, but this has {0}",
+            return Error{place(), sentence(tr("a ring needs at least 3 vertices, but this has {0}"),
                                            std::to_string(ring.size()))};
         for (std::size_t v = 0; v < ring.size(); ++v)
             if (!isCoordinate(ring[v].x) || !isCoordinate(ring[v].y))
@@ -52,13 +53,13 @@ std::optional<Error> checkRay(const Ray& ray, const CellGrid& grid) {
     const auto [from, to] = exactSegment(ray.segment());
     if (!grid.reaches(from) || !grid.reaches(to))
         return Error{{},
-                     sentence("the ray is over {0} cells from the origin; use larger cells",
+                     sentence(tr("the ray is over {0} cells from the origin; use larger cells"),
                               shortestText(limits::cellIndex))};
     const std::int64_t cells = ddaStepCount(grid.cellOf(from), grid.cellOf(to)) + 1;
     if (cells > limits::rayCells)
         return Error{{},
-                     sentence("the ray covers {0} cells, over the limit of {1} cells in a ray; "
-                              "shorten it or use larger cells",
+                     sentence(tr("the ray covers {0} cells, over the limit of {1} cells in a ray; "
+                                 "shorten it or use larger cells"),
                               groupedText(cells), groupedText(limits::rayCells))};
     return std::nullopt;
 }
@@ -70,9 +71,9 @@ std::optional<Error> checkSlider(const Slider& slider) {
         if (auto problem = coordinateProblem(value))
             return Error{field, *problem};
     if (slider.min > slider.max)
-        return Error{".min", "a slider's least value cannot be above its greatest"};
+        return Error{".min", tr("a slider's least value cannot be above its greatest")};
     if (slider.step.value_or(1) <= 0)
-        return Error{".step", "a slider's step must be above 0"};
+        return Error{".step", tr("a slider's step must be above 0")};
     return std::nullopt;
 }
 
@@ -82,12 +83,11 @@ std::optional<Error> firstOf(std::initializer_list<std::optional<Error>> errors)
     return found == errors.end() ? std::nullopt : *found;
 }
 
-std::optional<Error> checkPositive(double value, const char* field, std::string_view what) {
+std::optional<Error> checkPositive(double value, const char* field, const char* complaint) {
     if (auto problem = coordinateProblem(value))
         return Error{field, *problem};
     if (value <= 0)
-        return Error{field,
-                     sentence("{0} must be above 0, but this is {1}", what, shortestText(value))};
+        return Error{field, sentence(tr(complaint), shortestText(value))};
     return std::nullopt;
 }
 
@@ -95,15 +95,15 @@ std::optional<Error> checkSurface(Surface surface) {
     for (const auto& [name, value] :
          {std::pair("bounce", surface.bounce), std::pair("slide", surface.slide)})
         if (value < 0 || value > 1)
-            return Error{
-                sentence(".{0}", name),
-                sentence("{0} must be from 0 to 1, but this is {1}", name, shortestText(value))};
+            return Error{sentence(".{0}", name),
+                         sentence(tr("{0} must be from 0 to 1, but this is {1}"), name,
+                                  shortestText(value))};
     return std::nullopt;
 }
 
 std::optional<Error> checkChain(const Chain& chain, const std::string& field) {
     if (chain.points.size() < 2)
-        return Error{field, "a wall needs at least 2 points"};
+        return Error{field, tr("a wall needs at least 2 points")};
     for (std::size_t i = 0; i < chain.points.size(); ++i)
         if (!isCoordinate(chain.points[i].x) || !isCoordinate(chain.points[i].y))
             return checkPosition(chain.points[i], sentence("{0}[{1}]", field, std::to_string(i)));
@@ -116,23 +116,26 @@ std::optional<Error> checkGoal(const Goal& goal) {
                 checkChain(goal.solution[i], sentence(".solution[{0}]", std::to_string(i))))
             return error;
     return firstOf({checkPosition(goal.at, ".at"),
-                    checkPositive(goal.radius, ".radius", "a radius"),
-                    checkPositive(goal.length.value_or(1), ".length", "a length of wall")});
+                    checkPositive(goal.radius, ".radius",
+                                  trLater("a radius must be above 0, but this is {0}")),
+                    checkPositive(goal.length.value_or(1), ".length",
+                                  trLater("a length of wall must be above 0, but this is {0}"))});
 }
 
 std::optional<Error> checkEnvironment(const Environment& environment) {
     if (environment.drag < 0)
-        return Error{"settings.drag", "drag cannot be negative"};
+        return Error{"settings.drag", tr("drag cannot be negative")};
     if (auto problem = coordinateProblem(environment.drag))
         return Error{"settings.drag", *problem};
     const Box wrap = environment.wrap.value_or(Box{{}, {1, 1}});
     if (wrap.min.x >= wrap.max.x || wrap.min.y >= wrap.max.y)
         return Error{"settings.wrap",
-                     "the box to wrap around in needs a width and a height above 0"};
-    return firstOf(
-        {checkPosition(environment.gravity, "settings.gravity"),
-         checkPositive(environment.topSpeed.value_or(1), "settings.topSpeed", "a top speed"),
-         checkPosition(wrap.min, "settings.wrap[0]"), checkPosition(wrap.max, "settings.wrap[1]")});
+                     tr("the box to wrap around in needs a width and a height above 0")};
+    return firstOf({checkPosition(environment.gravity, "settings.gravity"),
+                    checkPositive(environment.topSpeed.value_or(1), "settings.topSpeed",
+                                  trLater("a top speed must be above 0, but this is {0}")),
+                    checkPosition(wrap.min, "settings.wrap[0]"),
+                    checkPosition(wrap.max, "settings.wrap[1]")});
 }
 
 std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
@@ -151,9 +154,10 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
             },
             [](const Chain& chain) { return checkChain(chain, ".points"); },
             [](const Ball& ball) {
-                return firstOf({checkPosition(ball.at, ".at"),
-                                checkPosition(ball.velocity, ".velocity"),
-                                checkPositive(ball.radius, ".radius", "a radius")});
+                return firstOf(
+                    {checkPosition(ball.at, ".at"), checkPosition(ball.velocity, ".velocity"),
+                     checkPositive(ball.radius, ".radius",
+                                   trLater("a radius must be above 0, but this is {0}"))});
             },
             [](const Goal& goal) { return checkGoal(goal); },
             [](const Text& note) {
@@ -161,11 +165,11 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
                 return width >= limits::leastNoteWidth && width <= limits::noteWidth
                            ? checkPosition(note.at, ".at")
                            : Error{".wrapWidth",
-                                   sentence("a note's width must be from {0} to {1} pixels",
+                                   sentence(tr("a note's width must be from {0} to {1} pixels"),
                                             shortestText(limits::leastNoteWidth),
                                             shortestText(limits::noteWidth))};
             },
-            [](const auto& placed) { return checkPosition(placed.at, ".at"); }},
+            [](const Point& point) { return checkPosition(point.at, ".at"); }},
         shape);
 }
 
@@ -174,15 +178,17 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
 std::optional<std::string> coordinateProblem(double value) {
     if (isCoordinate(value))
         return std::nullopt;
-    return sentence("{0} is beyond the coordinate limit of {1}",
-                    std::isfinite(value) ? shortestText(value) : "the number",
-                    shortestText(limits::coordinate));
+    const std::string limit = shortestText(limits::coordinate);
+    return std::isfinite(value)
+               ? sentence(tr("{0} is beyond the coordinate limit of {1}"), shortestText(value),
+                          limit)
+               : sentence(tr("the number is beyond the coordinate limit of {0}"), limit);
 }
 
 Result<std::size_t> wallCountOf(double number) {
     if (number < 0 || number > limits::objects || number != std::floor(number))
         return Error{{},
-                     sentence("the number of walls must be a whole number from 0 to {0}",
+                     sentence(tr("the number of walls must be a whole number from 0 to {0}"),
                               groupedText(limits::objects))};
     return static_cast<std::size_t>(number);
 }
@@ -190,15 +196,16 @@ Result<std::size_t> wallCountOf(double number) {
 std::optional<Error> checkGeometry(const Scene& scene) {
     const double cellSize = scene.settings.cellSize;
     if (cellSize <= 0 || !isCoordinate(cellSize))
-        return Error{"settings.cellSize", sentence("the cell size must be above 0 and at most {0}",
-                                                   shortestText(limits::coordinate))};
+        return Error{"settings.cellSize",
+                     sentence(tr("the cell size must be above 0 and at most {0}"),
+                              shortestText(limits::coordinate))};
     if (auto error = checkEnvironment(scene.settings.environment))
         return error;
 
     const auto& objects = scene.objects();
     if (objects.size() > limits::objects)
         return Error{"objects",
-                     sentence("{0} objects are over the limit of {1} objects",
+                     sentence(tr("{0} objects are over the limit of {1} objects"),
                               groupedText(objects.size()), groupedText(limits::objects))};
 
     const CellGrid grid(cellSize);
@@ -213,7 +220,7 @@ std::optional<Error> checkGeometry(const Scene& scene) {
             vertices += chain->points.size();
     }
     if (vertices > limits::vertices)
-        return Error{"objects", sentence("{0} vertices are over the limit of {1} vertices",
+        return Error{"objects", sentence(tr("{0} vertices are over the limit of {1} vertices"),
                                          groupedText(vertices), groupedText(limits::vertices))};
     return std::nullopt;
 }
@@ -225,10 +232,10 @@ std::optional<Error> checkScene(const Scene& scene) {
     for (std::size_t i = 0; i < scene.objects().size(); ++i) {
         const std::string& name = scene.objects()[i]->name;
         if (name.empty())
-            return Error{objectPlace(i) + ".name", "a name cannot be empty"};
+            return Error{objectPlace(i) + ".name", tr("a name cannot be empty")};
         if (!owners.emplace(name, i).second)
             return Error{objectPlace(i) + ".name",
-                         sentence("another object is already called \"{0}\"", name)};
+                         sentence(tr("another object is already called \"{0}\""), name)};
     }
     return std::nullopt;
 }

@@ -14,8 +14,9 @@ class LayeringTest : public QObject {
         return {"core/text",    "core/numbers",  "core/geometry",  "core/algorithms",
                 "core/physics", "core/scene",    "core/formula",   "core/analysis",
                 "core/drawing", "core/teaching", "core/classroom", "core/pages",
-                "core/session", "app/files",     "app/export",     "app/widgets",
-                "app/canvas",   "app/panels",    "app/window",     "app/cli"};
+                "core/session", "core/released", "app/files",      "app/export",
+                "app/widgets",  "app/canvas",    "app/panels",     "app/window",
+                "app/cli"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {

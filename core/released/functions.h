@@ -8,6 +8,7 @@
 
 namespace chalkline {
 
+/// A function of numbers and vectors, as the first release listed them. See function_table.h.
 struct Function {
     enum class Takes { Number, Vector, Angle };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formula/evaluate.h"
+
+namespace chalkline {
+
+/// Applies an operator such as + or @ to operands that all have values. It takes only numbers and
+/// vectors.
+Evaluated calculated(Operation operation, std::span<const TypedQuantity> operands);
+
+} // namespace chalkline

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/scene/quantity.h"
+
+#include <span>
+#include <string_view>
+
+/// The functions of formulas. The parser and the evaluator know them only through this table, so a
+/// new function is one entry: its name, how many arguments it takes, and the complaints about
+/// wrong ones all follow from that.
+namespace chalkline {
+
+/// What a function is called with. Each is defined and of the type that its signature gives, and
+/// angles are in degrees.
+struct FunctionArguments {
+    std::span<const TypedQuantity> all;
+    YAxis yAxis = YAxis::Up;
+
+    template <class T>
+    const T& get(std::size_t i) const {
+        return std::get<T>(all[i]);
+    }
+    const Real& number(std::size_t i) const { return get<Number>(i).value; }
+    const RealVec2& vector(std::size_t i) const { return get<RealVec2>(i); }
+    const RealVec2& point(std::size_t i) const { return get<RealPoint>(i).at; }
+};
+
+/// One way to call a function.
+struct Signature {
+    std::string_view usage; ///< An example, such as "rotate(u, 30°)".
+    std::vector<QuantityType> parameters;
+    /// Gives Undefined where there is no value.
+    TypedQuantity (*apply)(const FunctionArguments& arguments);
+    bool repeatsLast = false; ///< Then any number of further arguments are like the last.
+
+    bool takes(std::size_t count) const {
+        return repeatsLast ? count >= parameters.size() : count == parameters.size();
+    }
+    QuantityType parameter(std::size_t i) const {
+        return parameters[std::min(i, parameters.size() - 1)];
+    }
+};
+
+struct FunctionEntry {
+    std::string_view name;
+    std::vector<Signature> signatures; ///< The first that fits the arguments is used.
+    /// A reserved name always means the function. Any other gives way to an object of that name, so
+    /// that a new function leaves the meaning of saved scenes alone.
+    bool isReserved = false;
+};
+
+using FunctionTable = std::span<const FunctionEntry>;
+
+FunctionTable standardFunctions();
+
+/// Null if there is none.
+const FunctionEntry* functionNamed(std::string_view name, FunctionTable table);
+
+/// Its examples: "angle(u) or angle(u, v)".
+std::string usageOf(const FunctionEntry& function);
+
+/// The signature that suits the arguments, or else the first that takes so many; null if none does.
+/// A point suits a vector, as its position, and numbers and angles suit each other.
+const Signature* signatureFor(const FunctionEntry& function,
+                              std::span<const TypedQuantity> arguments);
+
+/// What is wrong with the first argument that does not suit the signature, if there is one.
+std::optional<std::string> mismatchIn(const FunctionEntry& function, const Signature& signature,
+                                      std::span<const TypedQuantity> arguments);
+
+} // namespace chalkline
