@@ -36,7 +36,7 @@ bool takesBack(const QKeyEvent& event) {
 std::vector<Pick> handlesIn(const Scene& scene) {
     std::vector<Pick> handles;
     for (const ObjectPtr& object : scene.objects())
-        if (!object->hidden && object->kind() != Kind::Formula)
+        if (!object->hidden && !object->definition())
             forEachHandle(object->shape, [&](Part part, Vec2) {
                 handles.push_back({object->id, part});
             });

@@ -38,9 +38,10 @@ FormulaDetails::FormulaDetails(Document& document)
     connect(m_start, &QComboBox::activated, this, [this](int row) {
         const std::string holder = m_start->itemData(row).toString().toStdString();
         Editing(m_document).change(m_object->id, tr("Attach").toStdString(), [&](Object& object) {
-            auto& formula = std::get<Formula>(object.shape);
+            Formula formula = *object.definition();
             formula.tail = formula.worked.tail;
             formula.attachedTo = holder;
+            object.setDefinition(std::move(formula));
         });
     });
 
@@ -55,7 +56,7 @@ FormulaDetails::FormulaDetails(Document& document)
 
 void FormulaDetails::display(const ObjectPtr& object) {
     m_object = object;
-    const auto* formula = object ? object->as<Formula>() : nullptr;
+    const auto* formula = object ? object->definition() : nullptr;
     setVisible(formula != nullptr);
     if (!formula)
         return;

@@ -62,7 +62,7 @@ QStringList FormulaInput::usableNames() const {
     for (const ObjectPtr& object : m_document.committed().objects()) {
         const Kind kind = object->kind();
         if (kind == Kind::Vector || kind == Kind::Point || kind == Kind::Slider ||
-            kind == Kind::Formula)
+            object->definition())
             names.append(QString::fromStdString(nameInFormula(object->name)));
     }
     return names;
@@ -109,7 +109,7 @@ void FormulaInput::preview() {
     const auto& definition = std::get<Definition>(outcome);
     const ObjectPtr object = definition.scene.find(definition.id);
     const QString result = QString::fromStdString(valueSentence(*object, m_document.notation()));
-    const auto* formula = object->as<Formula>();
+    const auto* formula = object->definition();
     const auto* undefined = formula ? std::get_if<Undefined>(&formula->worked.value) : nullptr;
     if (undefined)
         say(tr("No value: %1").arg(QString::fromStdString(undefined->reason)), Tone::Problem);

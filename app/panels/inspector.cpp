@@ -190,7 +190,7 @@ void Inspector::refresh() {
         m_colours->button(static_cast<int>(colour))
             ->setChecked(std::all_of(selected.begin(), selected.end(), hasIt));
     }
-    if (std::exchange(m_object, single) != single || !single || single->as<Formula>())
+    if (std::exchange(m_object, single) != single || !single || single->definition())
         displayDetails();
     if (const auto vertex = m_document.selection().vertex) {
         const int row = m_coordinates->rowOf(*vertex);
@@ -206,7 +206,7 @@ void Inspector::displayDetails() {
     const auto* note = m_object ? m_object->as<Text>() : nullptr;
     explain(std::nullopt);
     const bool hasCoordinates =
-        m_object && m_object->kind() != Kind::Formula && m_object->kind() != Kind::Slider;
+        m_object && !m_object->definition() && m_object->kind() != Kind::Slider;
     m_coordinates->display(hasCoordinates ? m_object : nullptr);
     m_formula->display(m_object);
     m_numbers->display(m_object ? numberFieldsOf(*m_object, m_document)

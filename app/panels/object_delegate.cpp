@@ -55,7 +55,7 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setFont(bundledFont(look::textSize, QFont::DemiBold));
     painter->setPen(object.hidden ? look::muted : look::text);
     write(object.name, Qt::AlignLeft);
-    if (const auto* formula = object.as<Formula>()) {
+    if (const auto* formula = object.definition()) {
         // The formula may take half of what is left.
         const int right = room.right();
         room.setWidth(room.width() * 11 / 20);

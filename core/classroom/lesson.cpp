@@ -5,12 +5,14 @@ namespace chalkline {
 bool holdsOwnWork(const Scene& changed, const Scene& original) {
     const auto isOwn = [&](const ObjectPtr& object) {
         const ObjectPtr was = original.find(object->id);
-        if (!was || was->name != object->name || was->kind() != object->kind())
+        if (!was || was->name != object->name)
             return true;
-        if (const auto* note = object->as<Text>())
-            return note->text != was->as<Text>()->text;
-        const auto* formula = object->as<Formula>();
-        return formula && formula->expression != was->as<Formula>()->expression;
+        if (const Formula* definition = object->definition())
+            return !was->definition() || definition->expression != was->definition()->expression;
+        if (was->definition() || was->kind() != object->kind())
+            return true;
+        const auto* note = object->as<Text>();
+        return note && note->text != was->as<Text>()->text;
     };
     return std::any_of(changed.objects().begin(), changed.objects().end(), isOwn);
 }

@@ -56,10 +56,12 @@ bool Editing::insertCopies(const Scene& source, const std::string& description) 
             goal->isLocked = false;
         copy.shape = moved(std::move(copy.shape), {}, offset);
         // A copied formula uses the copies of its inputs, where they came along.
-        if (auto* formula = std::get_if<Formula>(&copy.shape)) {
-            if (!newNames.contains(formula->attachedTo))
-                formula->attachedTo.clear();
-            followRenaming(*formula, newNames);
+        if (copy.definition()) {
+            Formula formula = *copy.definition();
+            if (!newNames.contains(formula.attachedTo))
+                formula.attachedTo.clear();
+            followRenaming(formula, newNames);
+            copy.setDefinition(std::move(formula));
         }
         // Two vectors are compared by colour in the panel, so a copy beside its original differs.
         if (copy.name != original->name &&

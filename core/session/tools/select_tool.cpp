@@ -97,8 +97,7 @@ void SelectTool::beginDrag() {
         document().select(selectionFor(*grab.pick));
     // In a group, a point stands for the whole group; other handles still move by themselves.
     const bool isGroup = document().selection().ids.size() > 1;
-    const bool movesWhole =
-        object->kind() == Kind::Formula || (isGroup && object->kind() == Kind::Point);
+    const bool movesWhole = object->definition() || (isGroup && object->kind() == Kind::Point);
     if (grab.pick->part.isHandle() && object->kind() == Kind::Text) {
         grab.drag = Drag::NoteWidth;
     } else if (grab.pick->part.isHandle() && !movesWhole) {
@@ -118,7 +117,7 @@ void SelectTool::dragHandle(Pointer pointer) {
     const Snap target =
         snapped(pointer, pivotOf(object->shape, held.part), [&](ObjectId id, Part part) {
             // A formula's ends may follow this very handle, so they are nothing to aim at.
-            return Pick{id, part} == held || scene.find(id)->kind() == Kind::Formula;
+            return Pick{id, part} == held || scene.find(id)->definition();
         });
     m_grab->isOnPoint = target.target == SnapTarget::Point;
     scene.setShape(held.id, target.position == m_grab->anchor
