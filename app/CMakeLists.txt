@@ -18,6 +18,8 @@ qt_add_resources(chalkline_app resources PREFIX / BASE ${resource_folder} FILES 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(chalkline_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
+include(${PROJECT_SOURCE_DIR}/translations/Catalogues.cmake)
+
 add_executable(chalkline main.cpp)
 chalkline_configure(chalkline)
 target_link_libraries(chalkline PRIVATE chalkline_app)

@@ -7,6 +7,7 @@
 #include "app/files/save.h"
 #include "core/numbers/sentence.h"
 #include "core/pages/worksheet.h"
+#include "core/text/words.h"
 
 #include <QCommandLineParser>
 
@@ -17,7 +18,7 @@ namespace {
 
 ExitStatus runLessons(const QCommandLineParser& arguments) {
     if (!arguments.positionalArguments().isEmpty())
-        return wrongUsage("lessons takes no file", lessonsCommand().usage);
+        return wrongUsage(tr("lessons takes no file"), lessonsCommand().usage);
     const auto entry = [](const Lesson& lesson) -> json::Value {
         return json::Object()
             .add("id", json::string(lesson.id))
@@ -26,7 +27,8 @@ ExitStatus runLessons(const QCommandLineParser& arguments) {
     };
     std::vector<std::vector<std::string>> rows;
     for (const Lesson& lesson : builtInLessons())
-        rows.push_back({lesson.id, lesson.title, counted(lesson.pages.size(), "page", "pages")});
+        rows.push_back(
+            {lesson.id, lesson.title, trCounted("{0} page", "{0} pages", lesson.pages.size())});
     if (arguments.isSet("json"))
         std::cout << json::list(builtInLessons(), entry, {1}).text << '\n';
     else
@@ -41,7 +43,8 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
     for (const QString& id : ids)
         topics.push_back(findTopic(id.toStdString()));
     if (topics.empty() || std::find(topics.begin(), topics.end(), nullptr) != topics.end())
-        return Error{{}, "--topic takes one of those that \"chalkline worksheet --list\" names"};
+        return Error{{},
+                     tr("--topic takes one of those that \"chalkline worksheet --list\" names")};
     WorksheetRequest request{.topic = topics.front(),
                              .moreTopics = {topics.begin() + 1, topics.end()}};
     request.count = std::max(request.count, topics.size());
@@ -52,7 +55,7 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
             number = arguments.value(name).toULongLong(&isNumber);
         if (!isNumber || number < least || number > most)
             error = {{},
-                     sentence("--{0} takes a whole number from {1} to {2}", name,
+                     sentence(tr("--{0} takes a whole number from {1} to {2}"), name,
                               std::to_string(least), std::to_string(most))};
     };
     read("seed", request.seed, 0, std::numeric_limits<std::int64_t>::max());
@@ -60,7 +63,7 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
     read("versions", request.versions, 1, WorksheetRequest::mostVersions);
     const QString paper = arguments.value("paper").toLower();
     if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
-        error = {{}, "--paper takes a4 or letter"};
+        error = {{}, tr("--paper takes a4 or letter")};
     if (error)
         return *error;
     request.paper =
@@ -73,13 +76,13 @@ ExitStatus runWorksheet(const QCommandLineParser& arguments) {
     if (arguments.isSet("list")) {
         std::vector<std::vector<std::string>> rows;
         for (const PracticeTopic& topic : practiceTopics())
-            rows.push_back({std::string(topic.id), std::string(topic.title)});
+            rows.push_back({std::string(topic.id), translated(topic.title)});
         printTable(std::cout, rows);
         return ExitStatus::Done;
     }
     const QStringList paths = arguments.positionalArguments();
     if (paths.size() != 1 || !paths[0].endsWith(".pdf", Qt::CaseInsensitive))
-        return wrongUsage("worksheet takes one file to write, ending in .pdf",
+        return wrongUsage(tr("worksheet takes one file to write, ending in .pdf"),
                           worksheetCommand().usage);
     const auto request = worksheetRequestOf(arguments);
     if (!request)
@@ -92,8 +95,8 @@ ExitStatus runWorksheet(const QCommandLineParser& arguments) {
 
 Command lessonsCommand() {
     return {.name = "lessons",
-            .usage = "lessons [--json]",
-            .summary = "Lists the built-in lessons. lesson:ID serves as a FILE.",
+            .usage = tr("lessons [--json]"),
+            .summary = tr("Lists the built-in lessons. lesson:ID serves as a FILE."),
             .flags = {"json"},
             .run = runLessons};
 }
@@ -101,10 +104,10 @@ Command lessonsCommand() {
 Command worksheetCommand() {
     return {.name = "worksheet",
             .usage =
-                "worksheet OUT.pdf --topic T [--seed N] [--count N] [--key] | worksheet --list",
-            .summary =
+                tr("worksheet OUT.pdf --topic T [--seed N] [--count N] [--key] | worksheet --list"),
+            .summary = tr(
                 "Writes exercises to print, or lists the topics. Repeat --topic to mix several.\n"
-                "        --versions N   --paper a4|letter",
+                "        --versions N   --paper a4|letter"),
             .flags = {"key", "list"},
             .options = {"seed", "count", "versions", "paper"},
             .lists = {"topic"},

@@ -3,6 +3,8 @@
 #include "app/files/load.h"
 #include "core/analysis/simulation.h"
 #include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QCommandLineParser>
 
@@ -16,8 +18,9 @@ ExitStatus failure(const QString& file, const Error& error) {
 }
 
 ExitStatus wrongUsage(const std::string& problem, std::string_view usage) {
-    std::cerr << "chalkline: " << problem << "\nUsage: chalkline " << usage
-              << "\nRun \"chalkline --help\" for all commands.\n";
+    std::cerr << "chalkline: " << problem << '\n'
+              << sentence(tr("Usage: chalkline {0}"), usage) << '\n'
+              << tr("Run \"chalkline --help\" for all commands.") << '\n';
     return ExitStatus::WrongUsage;
 }
 
@@ -29,13 +32,14 @@ std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments) {
 std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments) {
     auto loaded = loadFile(path, {tableUseOf(arguments)});
     if (loaded && arguments.isSet("as") && !loaded->isTable)
-        loaded = Error{{}, "--as says what a table becomes, and this is not a table"};
+        loaded = Error{{}, tr("--as says what a table becomes, and this is not a table")};
     if (!loaded) {
         failure(path, loaded.error());
         return std::nullopt;
     }
     for (const std::string& skipped : loaded->skipped)
-        std::cerr << "chalkline: " << path.toStdString() << ": skipped " << skipped << '\n';
+        std::cerr << "chalkline: " << path.toStdString() << ": "
+                  << sentence(tr("skipped {0}"), skipped) << '\n';
     for (const std::string& change : loaded->changes)
         std::cerr << "chalkline: " << path.toStdString() << ": " << change << '\n';
     return std::move(loaded->scene);
@@ -48,7 +52,7 @@ Result<double> framesPerSecondOf(const QCommandLineParser& arguments) {
         return usualFramesPerSecond;
     const auto number = parseNumber(arguments.value("fps").toStdString());
     if (!number || *number < least || *number > most)
-        return Error{{}, "--fps takes a number of frames a second, from 0.001 to 100000"};
+        return Error{{}, tr("--fps takes a number of frames a second, from 0.001 to 100000")};
     return *number;
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "app/files/language.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -17,17 +19,18 @@ std::vector<Command> allCommands() {
 }
 
 void printHelp() {
-    std::cout << "Chalkline: vector math and the geometry behind games.\n\nUsage:\n"
-                 "  chalkline [FILE]\n      Opens the window.\n";
+    std::cout << tr("Chalkline: vector math and the geometry behind games.\n\nUsage:\n  chalkline "
+                    "[FILE]\n      Opens the window.\n");
     for (const Command& command : allCommands())
         std::cout << "  chalkline " << command.usage << "\n      " << command.summary << '\n';
     std::cout
         << "  chalkline --help | --version\n\n"
-           "FILE is a scene (.chalk), GeoJSON, WKT, CSV, TSV, SVG, GeoGebra, or an exported PNG.\n"
-           "--as polygon, points or vectors says what a table's rows are, where its headings do "
-           "not.\n"
-           "Only the window needs a display.\n"
-           "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n";
+        << tr("FILE is a scene (.chalk), GeoJSON, WKT, CSV, TSV, SVG, GeoGebra, or an exported "
+              "PNG.\n"
+              "--as polygon, points or vectors says what a table's rows are, where its headings do "
+              "not.\n"
+              "Only the window needs a display.\n"
+              "Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.\n");
 }
 
 /// What is wrong with options that the parser took, but that could not all be obeyed.
@@ -36,15 +39,16 @@ std::optional<std::string> clashIn(const Command& command, const QCommandLinePar
         QStringList values = parser.values(option);
         values.removeDuplicates();
         if (values.size() > 1)
-            return sentence("--{0} takes one value, but was given {1}", option,
-                            values.join(" and ").toStdString());
+            return sentence(
+                tr("--{0} takes one value, but was given {1}"), option,
+                values.join(trAs("between the items of a list", " and ")).toStdString());
     }
     const QStringList given = parser.optionNames();
     if (given.contains("list") &&
         (given.count("list") < given.size() || !parser.positionalArguments().isEmpty()))
-        return "--list goes with nothing else";
+        return tr("--list goes with nothing else");
     if (given.contains("as") && !tableUseOf(parser))
-        return "--as takes polygon, points or vectors";
+        return tr("--as takes polygon, points or vectors");
     return std::nullopt;
 }
 
@@ -66,6 +70,7 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
     } else {
         application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
     }
+    shareCatalogueWithQt();
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments.append(QString::fromLocal8Bit(argv[i]));
@@ -80,7 +85,8 @@ ExitStatus runCommand(const Command& command, int argc, char** argv) {
     if (!parser.parse(arguments))
         return wrongUsage(parser.errorText().toStdString(), command.usage);
     if (parser.isSet("help")) {
-        std::cout << "Usage: chalkline " << command.usage << '\n' << command.summary << '\n';
+        std::cout << sentence(tr("Usage: chalkline {0}"), command.usage) << '\n'
+                  << command.summary << '\n';
         return ExitStatus::Done;
     }
     if (const auto clash = clashIn(command, parser))
@@ -108,9 +114,11 @@ ExitStatus dispatch(int argc, char** argv) {
 
 ExitStatus runCommandLine(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
+    if (const auto error = chooseLanguage())
+        std::cerr << "chalkline: " << error->text() << '\n';
     const ExitStatus status = dispatch(argc, argv);
     if (!std::cout.flush())
-        return failure("standard output", {{}, "cannot be written"});
+        return failure(tr("standard output"), {{}, tr("cannot be written")});
     return status;
 }
 

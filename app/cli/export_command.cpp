@@ -4,6 +4,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QCommandLineParser>
 
@@ -35,9 +36,10 @@ std::optional<std::string> readLook(const QCommandLineParser& arguments, ExportJ
         const auto size = numbersIn(arguments.value("size").toLower(), 'x', 2);
         if (size.empty() || std::min(size[0], size[1]) < limits::leastPageSide ||
             std::max(size[0], size[1]) > limits::pageSide || options.isTrueScale)
-            return sentence("--size takes pixels such as 1280x720, from {0} to {1}, and does not "
-                            "go with --true-scale",
-                            shortestText(limits::leastPageSide), shortestText(limits::pageSide));
+            return sentence(
+                tr("--size takes pixels such as 1280x720, from {0} to {1}, and does not "
+                   "go with --true-scale"),
+                shortestText(limits::leastPageSide), shortestText(limits::pageSide));
         options.size = {std::round(size[0]), std::round(size[1])};
     }
     if (arguments.isSet("theme")) {
@@ -45,15 +47,15 @@ std::optional<std::string> readLook(const QCommandLineParser& arguments, ExportJ
             return idOf(id) == arguments.value("theme").toStdString();
         });
         if (theme == allThemes.end())
-            return "--theme takes light, dark, high-contrast or black-and-white";
+            return tr("--theme takes light, dark, high-contrast or black-and-white");
         options.theme = *theme;
     }
     if (arguments.isSet("view")) {
         const auto corners = numbersIn(arguments.value("view"), ',', 4);
         if (corners.empty() || corners[0] == corners[2] || corners[1] == corners[3] ||
             arguments.isSet("only"))
-            return "--view takes two opposite corners, such as -5,-3,10,8, and does not go with "
-                   "--only";
+            return tr("--view takes two opposite corners, such as -5,-3,10,8, and does not go with "
+                      "--only");
         options.extent = PageOptions::Extent::View;
         job.exhibit.view = Box::around({corners[0], corners[1]}, {corners[2], corners[3]});
     }
@@ -71,13 +73,13 @@ Result<Content> contentOf(const QCommandLineParser& arguments, const QStringList
         if (const QString text = arguments.value("steps"); arguments.isSet("steps")) {
             const auto ends = numbersIn(text.contains('-') ? text : text + '-' + text, '-', 2);
             if (ends.empty() || ends[0] != std::floor(ends[0]) || ends[1] != std::floor(ends[1]))
-                return Error{{}, "--steps takes a step such as 3, or a range such as 100-200"};
+                return Error{{}, tr("--steps takes a step such as 3, or a range such as 100-200")};
             steps.range = {static_cast<std::size_t>(ends[0]), static_cast<std::size_t>(ends[1])};
         }
         return {steps};
     }
     if (!traceWords.isEmpty() || arguments.isSet("steps"))
-        return Error{{}, "export takes a file to read and a file to write; steps need --trace"};
+        return Error{{}, tr("export takes a file to read and a file to write; steps need --trace")};
     if (!arguments.isSet("seconds") && !arguments.isSet("ghosts") && !arguments.isSet("fps"))
         return {StillContent{}};
 
@@ -87,7 +89,7 @@ Result<Content> contentOf(const QCommandLineParser& arguments, const QStringList
     if (arguments.isSet("seconds"))
         run.seconds = parseNumber(arguments.value("seconds").toStdString()).value_or(0);
     if (run.seconds <= 0)
-        return Error{{}, "--seconds takes a number above 0"};
+        return Error{{}, tr("--seconds takes a number above 0")};
     return {run};
 }
 
@@ -98,29 +100,39 @@ std::optional<std::string> unobeyedOption(const QCommandLineParser& arguments,
     struct Rule {
         std::vector<const char*> options;
         bool applies;
-        const char* goesWith;
+        const char* refusal;
     };
     const auto* steps = std::get_if<StepsContent>(&content);
     const bool isRun =
         std::holds_alternative<RunContent>(content) || (!steps && format.holds == Holds::Animation);
     const bool isBounce = steps && steps->algorithm->question == Question::Bounce;
     const std::vector<Rule> rules{
-        {{"size", "true-scale", "theme", "view"}, format.isDrawn(), "a picture"},
-        {{"cards"}, format.isDrawn() && !steps && !isRun, "a still picture of the scene"},
-        {{"transparent"}, format.canBeTransparent, ".png, .svg, .pdf and .tex"},
-        {{"decimal-comma"}, format.holds == Holds::Table, ".csv"},
+        {{"size", "true-scale", "theme", "view"},
+         format.isDrawn(),
+         tr("--{0} goes only with a picture")},
+        {{"cards"},
+         format.isDrawn() && !steps && !isRun,
+         tr("--{0} goes only with a still picture of the scene")},
+        {{"transparent"},
+         format.canBeTransparent,
+         tr("--{0} goes only with .png, .svg, .pdf and .tex")},
+        {{"decimal-comma"}, format.holds == Holds::Table, tr("--{0} goes only with .csv")},
         {{"only"},
          format.isDrawn() || (format.holds == Holds::Table && !steps),
-         "a picture, or a .csv of the report"},
+         tr("--{0} goes only with a picture, or a .csv of the report")},
         {{"trace", "no-scene", "no-grid", "no-axes", "no-labels"},
          format.holds != Holds::Scene,
-         "a picture or a table"},
-        {{"seconds", "ghosts"}, isRun && format.isDrawn(), "a picture of the balls' run"},
-        {{"fps"}, isBounce || (isRun && format.isDrawn()), "a run or a trace of a ball"}};
+         tr("--{0} goes only with a picture or a table")},
+        {{"seconds", "ghosts"},
+         isRun && format.isDrawn(),
+         tr("--{0} goes only with a picture of the balls' run")},
+        {{"fps"},
+         isBounce || (isRun && format.isDrawn()),
+         tr("--{0} goes only with a run or a trace of a ball")}};
     for (const Rule& rule : rules)
         for (const char* option : rule.options)
             if (!rule.applies && arguments.isSet(option))
-                return sentence("--{0} goes only with {1}", option, rule.goesWith);
+                return sentence(rule.refusal, option);
     return std::nullopt;
 }
 
@@ -128,7 +140,7 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
     const std::string_view usage = exportCommand().usage;
     const QStringList words = arguments.positionalArguments();
     if (words.size() < 2)
-        return wrongUsage("export takes a file to read and a file to write", usage);
+        return wrongUsage(tr("export takes a file to read and a file to write"), usage);
     const auto format = exportFormatOf(words[1]);
     if (!format)
         return wrongUsage(words[1].toStdString() + ": " + format.error().text(), usage);
@@ -175,13 +187,14 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
 Command exportCommand() {
     return {
         .name = "export",
-        .usage = "export FILE OUT [OPTION...] [--trace ALGORITHM NAME...]",
-        .summary =
+        .usage = tr("export FILE OUT [OPTION...] [--trace ALGORITHM NAME...]"),
+        .summary = tr(
             "Writes what OUT's ending names: .png, .svg, .pdf, .tex, .gif, .html, .csv or .chalk.\n"
             "        --view X0,Y0,X1,Y1 | --only NAME (repeatable)   --size WxH | --true-scale\n"
             "        --theme light|dark|high-contrast|black-and-white   --transparent   --cards\n"
             "        --no-grid   --no-axes   --no-labels   --no-scene   --decimal-comma\n"
-            "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a run)",
+            "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a "
+            "run)"),
         .flags = {"trace", "true-scale", "no-grid", "no-axes", "no-labels", "cards", "transparent",
                   "no-scene", "decimal-comma", "ghosts"},
         .options = {"size", "theme", "view", "steps", "seconds", "fps", "as"},

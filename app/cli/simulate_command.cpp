@@ -4,6 +4,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/ball_text.h"
+#include "core/text/words.h"
 
 #include <QCommandLineParser>
 
@@ -19,13 +20,13 @@ Result<BallMethod> methodCalled(const std::string& id) {
             return method;
         known += sentence(known.empty() ? "{0}" : ", {0}", idOf(method));
     }
-    return Error{{}, sentence("there is no method \"{0}\"; there are {1}", id, known)};
+    return Error{{}, sentence(tr("there is no method \"{0}\"; there are {1}"), id, known)};
 }
 
 Result<SimulationRequest> requestOf(const QCommandLineParser& arguments) {
     const auto seconds = parseNumber(arguments.value("seconds").toStdString());
     if (!seconds || *seconds < 0)
-        return Error{{}, "simulate needs --seconds, with a number that is not negative"};
+        return Error{{}, tr("simulate needs --seconds, with a number that is not negative")};
     const auto framesPerSecond = framesPerSecondOf(arguments);
     if (!framesPerSecond)
         return framesPerSecond.error();
@@ -39,11 +40,11 @@ Result<SimulationRequest> requestOf(const QCommandLineParser& arguments) {
 
 void printBalls(const std::vector<BallResult>& balls) {
     if (balls.empty()) {
-        std::cout << "The scene has no ball.\n";
+        std::cout << tr("The scene has no ball.\n");
         return;
     }
     std::vector<std::vector<std::string>> rows{
-        {"Ball", "Position", "Velocity", "Speed", "Bounces"}};
+        {tr("Ball"), tr("Position"), tr("Velocity"), tr("Speed"), tr("Bounces")}};
     for (const auto& [name, state] : balls)
         rows.push_back(
             {name, showMeasured(state.ball.at).alone(), showMeasured(state.ball.velocity).alone(),
@@ -55,7 +56,7 @@ ExitStatus runSimulate(const QCommandLineParser& arguments) {
     const QStringList paths = arguments.positionalArguments();
     const auto request = requestOf(arguments);
     if (paths.size() != 1 || !request)
-        return wrongUsage(paths.size() == 1 ? request.error().cause : "simulate takes one file",
+        return wrongUsage(paths.size() == 1 ? request.error().cause : tr("simulate takes one file"),
                           simulateCommand().usage);
     const auto scene = loadOrExplain(paths[0], arguments);
     if (!scene)
@@ -77,13 +78,14 @@ ExitStatus runSimulate(const QCommandLineParser& arguments) {
 } // namespace
 
 Command simulateCommand() {
-    return {.name = "simulate",
-            .usage = "simulate FILE --seconds T [--method M] [--fps N] [--json]",
-            .summary =
-                "Moves the balls, by the swept method at 60 frames a second unless told otherwise.",
-            .flags = {"json"},
-            .options = {"seconds", "method", "fps", "as"},
-            .run = runSimulate};
+    return {
+        .name = "simulate",
+        .usage = tr("simulate FILE --seconds T [--method M] [--fps N] [--json]"),
+        .summary =
+            tr("Moves the balls, by the swept method at 60 frames a second unless told otherwise."),
+        .flags = {"json"},
+        .options = {"seconds", "method", "fps", "as"},
+        .run = runSimulate};
 }
 
 } // namespace chalkline

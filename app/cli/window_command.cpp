@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
+#include "app/files/language.h"
 #include "app/window/main_window.h"
 #include "app/window/prompts.h"
 #include "app/window/style.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -28,25 +30,28 @@ bool hasDisplay() {
 } // namespace
 
 ExitStatus runWindow(int argc, char** argv) {
-    constexpr std::string_view usage = "[FILE]";
+    const std::string_view usage = tr("[FILE]");
     const QString path = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (path.startsWith('-'))
-        return wrongUsage(sentence("unknown option \"{0}\"", argv[1]), usage);
+        return wrongUsage(sentence(tr("unknown option \"{0}\""), argv[1]), usage);
     const bool looksLikeFile = path.contains('.') || path.contains('/') ||
                                path.startsWith("lesson:") || QFileInfo::exists(path);
     if (argc > 1 && !looksLikeFile)
-        return wrongUsage(sentence("\"{0}\" is neither a command nor a file", argv[1]), usage);
+        return wrongUsage(sentence(tr("\"{0}\" is neither a command nor a file"), argv[1]), usage);
     if (argc > 2)
-        return wrongUsage("the window opens one file", usage);
+        return wrongUsage(tr("the window opens one file"), usage);
     if (!hasDisplay()) {
-        std::cerr << "chalkline: there is no display to open a window on. "
-                     "Run \"chalkline --help\" for commands that need none.\n";
+        std::cerr << "chalkline: "
+                  << tr("there is no display to open a window on. Run \"chalkline --help\" for "
+                        "commands that need none.")
+                  << '\n';
         return ExitStatus::Failed;
     }
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Chalkline");
     QApplication::setDesktopFileName("app.chalkline.Chalkline");
+    shareCatalogueWithQt();
     applyStyle();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "chalkline", "chalkline");
     DialogPrompts prompts;

@@ -6,6 +6,7 @@
 #include "app/files/scene_format.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -17,7 +18,7 @@ Result<QByteArray> writeChalk(const ExportJob& job, const Pages* /*pages*/) {
     QByteArray bytes = QByteArray::fromStdString(writeScene(job.exhibit.scene));
     if (bytes.size() > limits::fileBytes)
         return Error{{},
-                     sentence("the scene would be over the size limit of {0} MiB",
+                     sentence(tr("the scene would be over the size limit of {0} MiB"),
                               std::to_string(limits::fileBytes >> 20))};
     return bytes;
 }
@@ -42,15 +43,16 @@ constexpr std::array formatTable{
 } // namespace
 
 std::optional<Error> ExportJob::checkProgress(std::size_t done, std::size_t total) const {
-    return progress && !progress(done, total) ? std::optional(Error{{}, "the export was cancelled"})
-                                              : std::nullopt;
+    return progress && !progress(done, total)
+               ? std::optional(Error{{}, tr("the export was cancelled")})
+               : std::nullopt;
 }
 
 std::string ExportJob::title() const {
     const std::string& own = exhibit.scene.title;
     if (const auto* steps = std::get_if<StepsContent>(&content))
         return sentence(own.empty() ? "{1}" : "{0}: {1}", own, steps->algorithm->title);
-    return own.empty() ? "A Chalkline scene" : own;
+    return own.empty() ? tr("A Chalkline scene") : own;
 }
 
 std::optional<Rgba> ExportJob::paper() const {
@@ -70,7 +72,8 @@ Result<ExportFormat> exportFormatOf(const QString& path) {
             return format;
         known.append(format.ending);
     }
-    return Error{{}, sentence("the name must end in one of .{0}", known.join(", .").toStdString())};
+    return Error{{},
+                 sentence(tr("the name must end in one of .{0}"), known.join(", .").toStdString())};
 }
 
 Result<std::unique_ptr<Pages>> pagesFor(const ExportFormat& format, const ExportJob& job) {
@@ -82,13 +85,14 @@ Result<std::unique_ptr<Pages>> pagesFor(const ExportFormat& format, const Export
     }
     if (format.holds == Holds::Animation && std::holds_alternative<StillContent>(content)) {
         if (!job.exhibit.focus.ball)
-            return Error{{},
-                         sentence("a .{0} file plays a trace or a ball's run, but there is neither",
-                                  format.ending)};
+            return Error{
+                {},
+                sentence(tr("a .{0} file plays a trace or a ball's run, but there is neither"),
+                         format.ending)};
         content = RunContent{};
     }
     if (format.holds == Holds::Pages && std::holds_alternative<RunContent>(content))
-        return Error{{}, "a run goes into an animation, or a picture of its end"};
+        return Error{{}, tr("a run goes into an animation, or a picture of its end")};
     PageOptions options = job.options;
     if (format.write == writeTikz)
         options.greatestWidth = 15 * pixelsPerCentimetre; // It is to be pasted into a page of text.

@@ -1,4 +1,5 @@
 #include "app/export/writers.h"
+#include "core/text/words.h"
 
 #include <QHash>
 #include <QImage>
@@ -132,7 +133,7 @@ public:
     Result<QByteArray> finish() {
         check(EGifCloseFile(std::exchange(m_file, nullptr), nullptr));
         if (m_hasFailed)
-            return Error{{}, "the animation could not be encoded"};
+            return Error{{}, tr("the animation could not be encoded")};
         return m_bytes;
     }
 
@@ -166,7 +167,7 @@ Result<QByteArray> writeGif(const ExportJob& job, const Pages* pages) {
     for (std::size_t i = 0; i < sampleCount; ++i)
         samples.push_back(imageOf(last * i / (sampleCount - 1)));
     if (samples.front().isNull())
-        return Error{{}, "there is not enough memory for the picture"};
+        return Error{{}, tr("there is not enough memory for the picture")};
 
     GifPalette palette(samples);
     GifEncoder encoder(samples.front().size(), palette.table());

@@ -2,6 +2,7 @@
 #include "app/export/picture_painter.h"
 #include "app/export/writers.h"
 #include "app/files/save.h"
+#include "core/text/words.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -18,17 +19,17 @@ std::optional<Error> printPages(QPagedPaintDevice& device, const ExportJob& job,
         if (size.x / 96 > 1.0 * device.width() / device.logicalDpiX() ||
             size.y / 96 > 1.0 * device.height() / device.logicalDpiY())
             return Error{{},
-                         "at true scale this does not fit the paper; choose a smaller area, or "
-                         "larger paper"};
+                         tr("at true scale this does not fit the paper; choose a smaller area, or "
+                            "larger paper")};
     }
     QPainter painter;
     if (!painter.begin(&device))
-        return Error{{}, "the pages cannot be started"};
+        return Error{{}, tr("the pages cannot be started")};
     for (std::size_t i = 0; i < pages.count(); ++i) {
         if (auto cancelled = job.checkProgress(i, pages.count()))
             return cancelled;
         if (i > 0 && !device.newPage())
-            return Error{{}, "a page cannot be started"};
+            return Error{{}, tr("a page cannot be started")};
         const Picture picture = pages.page(i, Medium::Vectors).picture;
         const double scale = job.options.isTrueScale ? device.logicalDpiX() / 96.0
                                                      : std::min(device.width() / picture.size.x,

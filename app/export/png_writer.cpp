@@ -2,6 +2,7 @@
 #include "app/export/writers.h"
 #include "app/files/embedded_scene.h"
 #include "app/files/scene_format.h"
+#include "core/text/words.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -26,7 +27,7 @@ Result<QByteArray> writePng(const ExportJob& job, const Pages* pages) {
     const double pixelRatio = pngPixelRatio(job.options);
     QImage image = renderImage(page.picture, job.paper(), pixelRatio);
     if (image.isNull())
-        return Error{{}, "there is not enough memory for the picture"};
+        return Error{{}, tr("there is not enough memory for the picture")};
     const int dotsPerMetre = qRound(100 * pixelsPerCentimetre * pixelRatio);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
@@ -35,7 +36,7 @@ Result<QByteArray> writePng(const ExportJob& job, const Pages* pages) {
 
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
-        return Error{{}, "the picture could not be encoded"};
+        return Error{{}, tr("the picture could not be encoded")};
     return job.embedsScene ? pngWithScene(buffer.data(), writeScene(job.exhibit.scene))
                            : buffer.data();
 }

@@ -3,6 +3,7 @@
 #include "core/geometry/simplify.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QMap>
 
@@ -195,15 +196,15 @@ Result<QByteArray> writeTikz(const ExportJob& job, const Pages* pages) {
     for (const Element& element : page.picture.elements)
         std::visit(picture, element);
     if (picture.pointCount() > mostPoints)
-        return Error{
-            {},
-            sentence(
-                "the drawing has {0} points, over the limit of {1} that TeX has room for; make it "
-                "smaller, or export a PDF",
-                groupedText(picture.pointCount()), groupedText(mostPoints))};
-    return ("% " + texText(QString::fromStdString(job.title())) +
-            "\n% This compiles with pdflatex. To paste it, copy the tikzpicture into a document "
-            "that loads tikz.\n"
+        return Error{{},
+                     sentence(tr("the drawing has {0} points, over the limit of {1} that TeX has "
+                                 "room for; make it "
+                                 "smaller, or export a PDF"),
+                              groupedText(picture.pointCount()), groupedText(mostPoints))};
+    return ("% " + texText(QString::fromStdString(job.title())) + "\n% " +
+            texText(tr("This compiles with pdflatex. To paste it, copy the tikzpicture into a "
+                       "document that loads tikz.")) +
+            "\n" +
             "\\RequirePackage{fix-cm}\n\\documentclass[tikz]{standalone}\n\\begin{document}\n" +
             picture.text() + "\\end{document}\n")
         .toUtf8();

@@ -190,9 +190,8 @@ void TableDialog::refresh() {
     QString text = m_loaded ? contentsOf(m_loaded->scene) + ' ' + remarksOn(*m_loaded)
                             : explained({{}, m_loaded.error().text()});
     if (m_loaded && hasDoubt)
-        text = tr("Check the choices above. %1")
-                   .arg(explained({{}, m_doubt->cause.substr(0, m_doubt->cause.find(';'))})) +
-               '\n' + text;
+        text =
+            tr("Check the choices above. %1").arg(explained({{}, m_doubt->readings})) + '\n' + text;
     m_outcome->setText(text.trimmed());
     m_outcome->setStyleSheet("color: " +
                              (m_loaded && !hasDoubt ? look::text : look::problem).name());
@@ -208,7 +207,7 @@ void TableDialog::refresh() {
     m_blocks->setVisible(hasBlocks && reading().use == TableUse::Polygon &&
                          reading().columnsOf(ColumnRole::Group).empty());
     m_keepsTotals->setVisible(m_keepsTotals->isChecked() ||
-                              text.contains(QString::fromUtf8(totalsRow)));
+                              (m_loaded && !findTotals(*m_table, reading()).labels.empty()));
 
     const Scene scene = m_loaded ? m_loaded->scene : Scene();
     auto pages = makePages(scene, StillContent{}, {.size = Vec2{380, 360}}, bundledMetrics());

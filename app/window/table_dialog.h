@@ -34,7 +34,7 @@ private:
 
     UnreadTable m_unread;
     std::optional<Table> m_table;
-    std::optional<Error> m_doubt; ///< It stands until the user has chosen a role.
+    std::optional<TableDoubt> m_doubt; ///< It stands until the user has chosen a role.
     bool m_hasChosenRoles = false;
     Result<Loaded> m_loaded;
 

@@ -1,6 +1,7 @@
 #include "app/files/svg/cascade.h"
 
 #include "app/files/text_input.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -95,13 +96,14 @@ void Cascade::addRules(const QString& text, int depth) {
         if (prelude.contains(forScreens) && depth == 0) {
             addRules(block, depth + 1);
         } else if (prelude.startsWith('@') || block.contains('{')) {
-            m_builder.skip("style rule that is not understood", prelude.contains(harmless) ? 0 : 1);
+            m_builder.skip(tr("style rule that is not understood"),
+                           prelude.contains(harmless) ? 0 : 1);
         } else if (hasBlock) {
             const auto declarations =
                 std::make_shared<std::vector<Declaration>>(declarationsIn(block));
             for (const QString& each : splitOutside(prelude, u",")) {
                 const auto selector = Selector::parse(each);
-                m_builder.skip("style rule that is not understood", selector ? 0 : 1);
+                m_builder.skip(tr("style rule that is not understood"), selector ? 0 : 1);
                 if (selector) {
                     m_rulesByKey.insert(selector->key(), m_rules.size());
                     m_rules.push_back({*selector, declarations});
@@ -142,7 +144,7 @@ Properties Cascade::declaredFor(const Element& element) {
 Properties Cascade::propertiesOf(const Element& element, const Properties& outer) {
     Properties properties = declaredFor(element);
     if ((m_effort -= outer.size()) <= 0)
-        throw ReadFailure{{{}, "its style sheet takes too long to work out"}};
+        throw ReadFailure{{{}, tr("its style sheet takes too long to work out")}};
     properties.removeIf(
         [](const auto& entry) { return entry.value() == "inherit" || entry.value() == "unset"; });
     for (auto entry = outer.begin(); entry != outer.end(); ++entry)

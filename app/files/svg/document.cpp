@@ -5,6 +5,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -25,9 +26,9 @@ public:
     void parse() {
         while (!m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::StartElement)
             if (m_xml.processingInstructionTarget() == u"xml-stylesheet")
-                m_builder.skip("style sheet in another file");
+                m_builder.skip(tr("style sheet in another file"));
         if (!m_xml.hasError() && m_xml.name() != u"svg")
-            m_xml.raiseError("this is XML, but not SVG");
+            m_xml.raiseError(tr("this is XML, but not SVG"));
         if (!m_xml.hasError())
             readElement(nullptr, 0);
         if (m_xml.hasError())
@@ -37,11 +38,11 @@ public:
 private:
     void readElement(Element* parent, int depth) {
         if (depth > deepest)
-            return m_xml.raiseError(
-                QString("elements are nested over the limit of %1 deep").arg(deepest));
+            return m_xml.raiseError(QString::fromStdString(sentence(
+                tr("elements are nested over the limit of {0} deep"), std::to_string(deepest))));
         if (m_document.m_elements.size() == mostElements)
-            return m_xml.raiseError(QString::fromStdString(
-                sentence("the file is over the limit of {0} elements", groupedText(mostElements))));
+            return m_xml.raiseError(QString::fromStdString(sentence(
+                tr("the file is over the limit of {0} elements"), groupedText(mostElements))));
         const QStringView space = m_xml.namespaceUri();
         if (space == QLatin1String(sceneNamespace)) {
             m_document.m_scene = QByteArray::fromBase64(m_xml.readElementText().toLatin1());
@@ -94,10 +95,11 @@ std::size_t Document::drawnSize(const Element& element, int depth,
     std::size_t size = 1;
     for (const Element* part : parts) {
         if (depth > 2 * deepest || (size += drawnSize(*part, depth + 1, known)) > mostElements)
-            throw ReadFailure{{{},
-                               sentence("its elements refer to each other without end, or beyond "
-                                        "the limit of {0} objects",
-                                        groupedText(limits::objects))}};
+            throw ReadFailure{
+                {{},
+                 sentence(tr("its elements refer to each other without end, or beyond "
+                             "the limit of {0} objects"),
+                          groupedText(limits::objects))}};
     }
     known.insert(&element, size);
     return size;

@@ -1,6 +1,7 @@
 #include "app/files/svg/painted_shape.h"
 
 #include "core/algorithms/coverage.h"
+#include "core/text/words.h"
 
 namespace chalkline::svg {
 namespace {
@@ -50,8 +51,8 @@ void addShape(PaintedShape shape, ImportBuilder& builder) {
         } else if (run.size() >= 2 && shape.stroke) {
             builder.addObject(wallThrough(std::move(run)), {}, nearestColour(*shape.stroke));
         } else {
-            builder.skip(shape.stroke ? "stroke with no length"
-                                      : "shape with no area and no stroke");
+            builder.skip(shape.stroke ? tr("stroke with no length")
+                                      : tr("shape with no area and no stroke"));
         }
     }
     if (polygon.rings.empty())
@@ -92,11 +93,11 @@ void addShapes(std::vector<PaintedShape> shapes, const Box& page, ImportBuilder&
         if (!isUnseen && !(isBackdrop && isPale))
             inked.include(bounds);
         if (isBackdrop || (isUnseen && !isAllWhite)) {
-            builder.skip("background");
+            builder.skip(tr("background"));
         } else {
             isFirst = false;
             if (isPale && !shape.stroke)
-                builder.change("took white shapes as polygons of their own, and not as holes");
+                builder.change(tr("took white shapes as polygons of their own, and not as holes"));
             addShape(std::move(shape), builder);
         }
     }

@@ -7,6 +7,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 namespace chalkline::svg {
 namespace {
@@ -38,7 +39,7 @@ void Pen::moveTo(Vec2 point) {
 void Pen::lineTo(Vec2 point) {
     if (++m_count > limits::vertices)
         throw ReadFailure{{{},
-                           sentence("the shapes are over the limit of {0} vertices",
+                           sentence(tr("the shapes are over the limit of {0} vertices"),
                                     groupedText(limits::vertices))}};
     if (!std::exchange(m_isDown, true))
         m_runs.push_back({m_at});

@@ -10,6 +10,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/validation.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -92,7 +93,8 @@ public:
         const Box page = box.isEmpty() ? Box{{}, usualSize}
                                        : Box{{box.left(), box.top()}, {box.right(), box.bottom()}};
         if (attributes.value("preserveAspectRatio").contains("none"))
-            m_builder.change("kept the proportions of the view box, which the picture may stretch");
+            m_builder.change(
+                tr("kept the proportions of the view box, which the picture may stretch"));
         draw(m_document.root(), {.scale = {page.size()}}, 0);
         addShapes(std::move(m_shapes), page, m_builder);
     }
@@ -105,13 +107,14 @@ private:
                                        "use",     "path", "rect",     "circle",
                                        "ellipse", "line", "polyline", "polygon"};
         if (depth > deepestUse)
-            throw ReadFailure{{{}, "its elements refer to each other without end, or too deeply"}};
+            throw ReadFailure{
+                {{}, tr("its elements refer to each other without end, or too deeply")}};
         if (!drawn.contains(element.name) && !(user && element.name == "symbol"))
             return listUndrawn(element);
         try {
             Context context = enter(element, outer);
             if (context["display"] == "none" || context.isTransparent("opacity"))
-                return m_builder.skip("hidden element");
+                return m_builder.skip(tr("hidden element"));
             if (element.name == "use")
                 return drawUsed(std::move(context), depth);
             if (element.parent && (element.name == "svg" || element.name == "symbol"))
@@ -125,8 +128,8 @@ private:
                     break;
             }
         } catch (const NotUnderstood& value) {
-            m_builder.skip(sentence("{0} whose {1} is not understood", element.name.toStdString(),
-                                    value.property.toStdString()));
+            m_builder.skip(sentence(tr("{0} whose {1} is not understood"),
+                                    element.name.toStdString(), value.property.toStdString()));
         }
     }
 
@@ -141,14 +144,14 @@ private:
             "defs",     "symbol",         "style",          "title",   "desc",
             "metadata", "linearGradient", "radialGradient", "pattern", "clipPath",
             "mask",     "marker",         "filter",         "font",    "view"};
-        static const QHash<QString, const char*> words{{"flowRoot", "text"},
-                                                       {"foreignObject", "embedded page"},
-                                                       {"set", "animation"},
-                                                       {"animate", "animation"},
-                                                       {"animateTransform", "animation"},
-                                                       {"animateMotion", "animation"}};
+        static const QHash<QString, const char*> words{{"flowRoot", trLater("text")},
+                                                       {"foreignObject", trLater("embedded page")},
+                                                       {"set", trLater("animation")},
+                                                       {"animate", trLater("animation")},
+                                                       {"animateTransform", trLater("animation")},
+                                                       {"animateMotion", trLater("animation")}};
         if (!definitions.contains(element.name))
-            m_builder.skip(words.contains(element.name) ? words[element.name]
+            m_builder.skip(words.contains(element.name) ? tr(words[element.name])
                                                         : element.name.toStdString());
     }
 
@@ -160,7 +163,7 @@ private:
             lengthOf(context["font-size"], {{em, em}, em}, Scale::Axis::Across).value_or(em);
         for (const char* effect : {"clip-path", "mask", "filter"})
             if (!context[effect].isEmpty() && context[effect] != "none")
-                m_builder.skip("clip, mask or filter (the shape is kept whole)");
+                m_builder.skip(tr("clip, mask or filter (the shape is kept whole)"));
         for (const char* other : {"rotate", "scale", "translate", "offset-path"})
             if (!context[other].isEmpty() && context[other] != "none")
                 throw NotUnderstood{other};
@@ -181,8 +184,9 @@ private:
     void drawUsed(Context context, int depth) {
         const Element* used = m_document.find(context["href"]);
         if (!used)
-            return m_builder.skip(context["href"].startsWith('#') ? "reference to a missing element"
-                                                                  : "reference to another file");
+            return m_builder.skip(context["href"].startsWith('#')
+                                      ? tr("reference to a missing element")
+                                      : tr("reference to another file"));
         const Vec2 at = context.pair("x", "y");
         context.toPage = QTransform::fromTranslate(at.x, at.y) * context.toPage;
         draw(*used, context, depth + 1, &context);
@@ -197,7 +201,7 @@ private:
         const Vec2 size = context.pair("width", "height", "100%");
         const QRectF box = viewBoxOf(context["viewBox"]).value_or(QRectF(0, 0, size.x, size.y));
         if (box.isEmpty())
-            throw NotUnderstood{"size"};
+            throw NotUnderstood{tr("size")};
         context.toPage =
             fitting(box, {at.x, at.y, size.x, size.y}, context["preserveAspectRatio"]) *
             context.toPage;
@@ -228,7 +232,7 @@ private:
             drawRoundedBox(pen, {decimalSum(centre.x, -radii.x), decimalSum(centre.y, -radii.y)},
                            radii * 2, radii);
         }
-        m_builder.skip("rest of a path, from an error in it", isWhole ? 0 : 1);
+        m_builder.skip(tr("rest of a path, from an error in it"), isWhole ? 0 : 1);
         return pen.takeRuns();
     }
 
@@ -254,7 +258,7 @@ private:
         if (paint.startsWith("url(")) {
             if (const Element* server = m_document.find(paint))
                 return colourIn(*server);
-            m_builder.skip("paint that is not in the file");
+            m_builder.skip(tr("paint that is not in the file"));
             paint = paint.section(')', 1).trimmed();
         }
         if (paint.compare("currentColor", Qt::CaseInsensitive) == 0)
@@ -262,7 +266,7 @@ private:
         if (paint.isEmpty() || paint.compare("none", Qt::CaseInsensitive) == 0)
             return std::nullopt;
         const auto colour = colourOf(paint);
-        m_builder.skip("colour that is not understood (black is used)", colour ? 0 : 1);
+        m_builder.skip(tr("colour that is not understood (black is used)"), colour ? 0 : 1);
         return colour && colour->alpha() == 0 ? std::nullopt
                                               : std::optional(colour.value_or(Qt::black));
     }
@@ -279,17 +283,17 @@ private:
             shape.stroke = paintOf(context["stroke"], context);
         if ((!shape.fill && !shape.stroke) || context["visibility"] == "hidden" ||
             context["visibility"] == "collapse")
-            return m_builder.skip("hidden element");
+            return m_builder.skip(tr("hidden element"));
         for (const char* marker : {"marker", "marker-start", "marker-mid", "marker-end"})
-            m_builder.skip("marker on a line", context[marker].startsWith("url") ? 1 : 0);
+            m_builder.skip(tr("marker on a line"), context[marker].startsWith("url") ? 1 : 0);
 
         shape.runs = outlineOf(element.name, context);
         if (shape.runs.empty())
-            return m_builder.skip("empty shape");
+            return m_builder.skip(tr("empty shape"));
         for (Ring& run : shape.runs) {
             if ((m_vertices += run.size() - 1) > limits::vertices)
                 throw ReadFailure{{{},
-                                   sentence("the shapes are over the limit of {0} vertices",
+                                   sentence(tr("the shapes are over the limit of {0} vertices"),
                                             groupedText(limits::vertices))}};
             for (Vec2& point : run) {
                 point = mapped(point, context.toPage);

@@ -5,6 +5,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/validation.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -114,16 +115,17 @@ double DecimalHabit::read(std::string_view cell, std::size_t line) const {
     if (m_hasComma || text.find(',') != std::string::npos) {
         const std::optional<double> other = numberWith(text, ',');
         if (value && other && value != other && m_hasPoint == m_hasComma)
-            failOnLine(line,
-                       sentence("\"{0}\" could be {1} or {2}; write it without a mark between the "
-                                "thousands, or with more or fewer decimals",
-                                cell, shortestText(*other), shortestText(*value)));
+            failOnLine(
+                line,
+                sentence(tr("\"{0}\" could be {1} or {2}; write it without a mark between the "
+                            "thousands, or with more or fewer decimals"),
+                         cell, shortestText(*other), shortestText(*value)));
         if (other && (!value || m_hasComma))
             value = other;
     }
     if (!value)
-        failOnLine(line, cell.empty() ? "a coordinate is missing"
-                                      : sentence("\"{0}\" is not a number", cell));
+        failOnLine(line, cell.empty() ? tr("a coordinate is missing")
+                                      : sentence(tr("\"{0}\" is not a number"), cell));
     if (const auto problem = coordinateProblem(*value))
         failOnLine(line, *problem);
     return *value;

@@ -4,6 +4,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ void Grid::addRow(std::span<const std::string> cells, std::size_t line, Break be
     if (cells.empty())
         return;
     if (m_rows.size() > limits::vertices + mostOtherRows)
-        failOnLine(line, sentence("the table is over the limit of {0} vertices",
+        failOnLine(line, sentence(tr("the table is over the limit of {0} vertices"),
                                   groupedText(limits::vertices)));
     m_rows.push_back({static_cast<std::uint32_t>(m_cellStarts.size() - 1),
                       static_cast<std::uint32_t>(line), before});
@@ -69,7 +70,7 @@ Grid Grid::turned() const {
 }
 
 std::string placeOfLine(std::size_t line) {
-    return sentence("line {0}", std::to_string(line));
+    return sentence(tr("line {0}"), std::to_string(line));
 }
 
 void failOnLine(std::size_t line, const std::string& cause) {

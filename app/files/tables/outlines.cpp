@@ -2,6 +2,7 @@
 
 #include "app/files/text_input.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -56,10 +57,11 @@ bool Outlines::standApart() const {
         (closes(m_pieces.front()) && holds(closes)))
         return true;
     if (std::count_if(m_pieces.begin(), m_pieces.end(), suffices) >= 2)
-        failOnLine(m_pieces[1].line,
-                   sentence("the rows could be one polygon, or {0} that stand apart; take out the "
-                            "gaps, or end each shape with its first vertex",
-                            std::to_string(m_pieces.size())));
+        failOnLine(
+            m_pieces[1].line,
+            sentence(tr("the rows could be one polygon, or {0} that stand apart; take out the "
+                        "gaps, or end each shape with its first vertex"),
+                     std::to_string(m_pieces.size())));
     return false;
 }
 
@@ -82,15 +84,15 @@ void Outlines::addTo(ImportBuilder& builder, TableReading::Blocks blocks, const 
     const auto suffices = [](const Piece& piece) { return piece.ring.size() >= 3; };
     if (std::none_of(m_pieces.begin(), m_pieces.end(), suffices))
         throw ReadFailure{
-            {{}, "a polygon needs at least 3 rows; take these as points or vectors instead"}};
+            {{}, tr("a polygon needs at least 3 rows; take these as points or vectors instead")}};
     for (Piece& piece : m_pieces) {
         const bool isTitled = !piece.name.empty() && (m_pieces.size() > 1 || !m_groups.empty());
         if (!suffices(piece))
             failOnLine(
                 piece.line,
                 sentence(isTitled
-                             ? "the shape \"{0}\" has under 3 rows; is its name spelt two ways?"
-                             : "the block that starts here has under 3 rows",
+                             ? tr("the shape \"{0}\" has under 3 rows; is its name spelt two ways?")
+                             : tr("the block that starts here has under 3 rows"),
                          piece.name));
         Feature feature;
         feature.addPart({std::move(piece.ring)});

@@ -6,6 +6,7 @@
 #include "app/files/wkt_reader.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -38,7 +39,8 @@ NamedPair halvesOf(std::string_view cell, bool isHeading) {
 Table::Table(std::shared_ptr<const Grid> cells, bool runsAcross) : m_grid(std::move(cells)) {
     if ((runsAcross ? m_grid->rowCount() : m_grid->columnCount()) > mostColumns)
         throw ReadFailure{
-            {{}, sentence("the table is over the limit of {0} columns", groupedText(mostColumns))}};
+            {{},
+             sentence(tr("the table is over the limit of {0} columns"), groupedText(mostColumns))}};
     if (runsAcross && m_grid->rowCount() > 0)
         m_grid = std::make_shared<Grid>(m_grid->turned());
     splitPairs();
@@ -103,7 +105,7 @@ void Table::findHeader() {
     }
     if (m_sampleRow == end)
         throw ReadFailure{{end == 0 ? "" : placeOfLine(grid.lineOf(end - 1)),
-                           "expected rows with two numbers, x and y, but found none"}};
+                           tr("expected rows with two numbers, x and y, but found none")}};
     m_firstRow = m_header ? *m_header + 1 : m_sampleRow;
     if (m_header)
         return;
@@ -126,8 +128,8 @@ std::string_view Table::heading(std::size_t column) const {
 }
 
 std::string Table::nameOf(std::size_t column) const {
-    return heading(column).empty() ? sentence("column {0}", std::to_string(column + 1))
-                                   : sentence("the column \"{0}\"", heading(column));
+    return heading(column).empty() ? sentence(tr("column {0}"), std::to_string(column + 1))
+                                   : sentence(tr("the column \"{0}\""), heading(column));
 }
 
 ColumnRole Table::halfOfPair(std::size_t column) const {

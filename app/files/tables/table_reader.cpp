@@ -11,6 +11,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -54,8 +55,8 @@ private:
             if (looksNumeric(m_grid.cell(row, width)) && m_reading.roles[width] == Role::Ignored)
                 failOnLine(
                     m_grid.lineOf(row, width),
-                    sentence("this row has {0} cells, but the table has {1} columns; if a comma "
-                             "is a decimal mark, separate the cells with semicolons",
+                    sentence(tr("this row has {0} cells, but the table has {1} columns; if a comma "
+                                "is a decimal mark, separate the cells with semicolons"),
                              std::to_string(m_grid.widthOf(row)), std::to_string(width)));
     }
 
@@ -82,15 +83,15 @@ private:
     }
 
     void readCoordinates() {
-        const auto places = pairsOf(Role::X, {Role::Y}, "each column of x needs one of y");
+        const auto places = pairsOf(Role::X, {Role::Y}, tr("each column of x needs one of y"));
         const auto tips =
-            pairsOf(Role::TipX, {Role::TipY}, "a tip needs a column of x and one of y");
-        auto steps = pairsOf(Role::Dx, {Role::Dy}, "each column of dx needs one of dy");
+            pairsOf(Role::TipX, {Role::TipY}, tr("a tip needs a column of x and one of y"));
+        auto steps = pairsOf(Role::Dx, {Role::Dy}, tr("each column of dx needs one of dy"));
         const auto polar = pairsOf(Role::Length, {Role::Degrees, Role::Radians, Role::Bearing},
-                                   "each column of lengths needs one of directions");
+                                   tr("each column of lengths needs one of directions"));
         steps.insert(steps.end(), polar.begin(), polar.end());
         if (places.empty() && steps.empty())
-            refuse("no columns hold x and y, or a length and a direction");
+            refuse(tr("no columns hold x and y, or a length and a direction"));
         for (std::size_t column = 0; column < m_reading.roles.size(); ++column)
             if (m_reading.roles[column] > Role::Group)
                 for (const std::size_t row : m_rows)
@@ -99,14 +100,15 @@ private:
         if (m_reading.use == TableUse::Vectors && !places.empty() &&
             !(steps.empty() && tips.empty())) {
             if (steps.size() + tips.size() != places.size())
-                refuse("each vector's start needs its components, its direction or its tip");
+                refuse(tr("each vector's start needs its components, its direction or its tip"));
             for (std::size_t i = 0; i < places.size(); ++i)
                 readArrows(places[i], i < steps.size() ? steps[i] : tips[i - steps.size()]);
             return;
         }
         const std::vector<ColumnPair>& series = places.empty() ? steps : places;
         if (series.size() > 1 && m_reading.use == TableUse::Polygon)
-            m_builder.change("made a polygon of each pair of columns, and not a line of each row");
+            m_builder.change(
+                tr("made a polygon of each pair of columns, and not a line of each row"));
         for (const ColumnPair columns : series) {
             if (m_reading.use == TableUse::Polygon)
                 readOutlines(columns, series.size() > 1);
@@ -121,13 +123,13 @@ private:
         const Measure measure = measureIn(cell);
         std::string& unit = m_units[column];
         if (!measure.unit.empty() && !unit.empty() && measure.unit != unit)
-            failOnLine(line,
-                       sentence("\"{0}\" is not in {1}, as the cells before it are", cell, unit));
+            failOnLine(line, sentence(tr("\"{0}\" is not in {1}, as the cells before it are"), cell,
+                                      unit));
         if (!measure.unit.empty() && !isAngle(m_reading.roles[column])) {
             if (row != m_rows.front() && unit.empty())
-                failOnLine(line, sentence("\"{0}\" is not a number", cell));
+                failOnLine(line, sentence(tr("\"{0}\" is not a number"), cell));
             unit = measure.unit;
-            m_builder.change(sentence("took the numbers in {0} without their unit, {1}",
+            m_builder.change(sentence(tr("took the numbers in {0} without their unit, {1}"),
                                       m_table.nameOf(column), unit));
         }
         return m_habit.read(measure.number, line);
@@ -144,7 +146,8 @@ private:
             const std::string unit = measureIn(cell).unit;
             if (!unit.empty() && unit != "°" && !unit.starts_with("deg") &&
                 !unit.starts_with("rad"))
-                failOnLine(m_grid.lineOf(row, column), sentence("\"{0}\" is not an angle", cell));
+                failOnLine(m_grid.lineOf(row, column),
+                           sentence(tr("\"{0}\" is not an angle"), cell));
             const bool isInRadians = unit.empty() ? role == Role::Radians : unit.starts_with("rad");
             degrees = isInRadians ? Angle::fromRadians(numberAt(row, column)).degrees()
                                   : numberAt(row, column);
@@ -159,8 +162,9 @@ private:
             m_grid.cell(row, columns.second).empty())
             return std::nullopt;
         if (++m_vertices > limits::vertices + limits::objects)
-            failOnLine(m_grid.lineOf(row), sentence("the table is over the limit of {0} vertices",
-                                                    groupedText(limits::vertices)));
+            failOnLine(m_grid.lineOf(row),
+                       sentence(tr("the table is over the limit of {0} vertices"),
+                                groupedText(limits::vertices)));
         const double first = numberAt(row, columns.first);
         if (m_reading.roles[columns.first] == Role::Length)
             return directionAt(row, columns.second).unitVector() * first + Vec2{};
@@ -216,7 +220,7 @@ private:
         Outlines outlines;
         Vec2 reached;
         if (areLegs) {
-            m_builder.change("laid the rows tip to tail, from (0, 0)");
+            m_builder.change(tr("laid the rows tip to tail, from (0, 0)"));
             outlines.add({reached});
         }
         std::size_t unseen = 0;
@@ -245,13 +249,13 @@ private:
 
     void readGeometries(const std::vector<std::size_t>& columns) {
         if (m_reading.use == TableUse::Vectors)
-            refuse("a column of WKT holds points and polygons, and no vectors");
+            refuse(tr("a column of WKT holds points and polygons, and no vectors"));
         for (const std::size_t column : columns) {
             const auto names = takeColumn(Role::Name, column);
             m_isUsed[column] = true;
             for (const std::size_t row : m_rows) {
                 if (m_grid.cell(row, column).empty())
-                    m_builder.skip("row with no geometry");
+                    m_builder.skip(tr("row with no geometry"));
                 else if (const auto error = addWkt(m_builder, m_grid.cell(row, column),
                                                    std::string(cellAt(row, names))))
                     failOnLine(m_grid.lineOf(row, column), error->cause);
@@ -265,20 +269,20 @@ private:
             for (std::size_t column = 0; column < m_grid.widthOf(row); ++column)
                 unused[column] += !m_isUsed[column] && !m_grid.cell(row, column).empty() ? 1 : 0;
         for (std::size_t column = 0; column < unused.size(); ++column)
-            m_builder.skip(sentence("cell of {0}", m_table.nameOf(column)), unused[column]);
+            m_builder.skip(sentence(tr("cell of {0}"), m_table.nameOf(column)), unused[column]);
         for (const std::string& label : m_totals.labels)
-            m_builder.skip(label.empty() ? std::string(totalsRow)
-                                         : sentence("{0} (\"{1}\")", totalsRow, label));
+            m_builder.skip(label.empty() ? tr("row of totals")
+                                         : sentence(tr("row of totals (\"{0}\")"), label));
         if (m_totals.isLastInDoubt)
-            m_builder.change("kept the last row, although it is the sum of those above it");
+            m_builder.change(tr("kept the last row, although it is the sum of those above it"));
 
         const bool areTitlesNames = m_reading.use == TableUse::Polygon;
         for (std::size_t row = 0; row < m_table.header().value_or(m_table.firstRow()); ++row)
             if (row > 0 || m_grid.widthOf(row) > 1)
-                m_builder.skip("line above the table");
+                m_builder.skip(tr("line above the table"));
         for (std::size_t row = m_table.firstRow(); row < m_grid.rowCount(); ++row)
             if (m_table.isTitle(row) && (!areTitlesNames || m_rows.empty() || row > m_rows.back()))
-                m_builder.skip("line of text");
+                m_builder.skip(tr("line of text"));
     }
 
     const Table& m_table;
@@ -304,7 +308,7 @@ Result<Loaded> readTable(const UnreadTable& unread, std::optional<TableUse> use)
         const Table table(unread.cells, seemsToRunAcross(*unread.cells));
         const TableGuess guess = guessReading(table, use);
         if (guess.doubt)
-            throw ReadFailure{*guess.doubt};
+            throw ReadFailure{guess.doubt->asError()};
         Loaded loaded = TableReader(table, guess.reading, unread.name).read();
         loaded.changes.insert(loaded.changes.begin(), guess.notes.begin(), guess.notes.end());
         return loaded;

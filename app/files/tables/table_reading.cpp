@@ -6,6 +6,7 @@
 #include "core/geometry/angle.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 #include <set>
 
@@ -63,10 +64,11 @@ private:
             std::replace(roles().begin(), roles().end(), role, Role::Ignored);
     }
 
-    void doubt(const std::string& cause) {
+    void doubt(const std::string& readings, const std::string& remedy) {
         if (!m_guess.doubt)
             m_guess.doubt = {
-                placeOfLine(m_grid.lineOf(m_table.header().value_or(m_table.sampleRow()))), cause};
+                placeOfLine(m_grid.lineOf(m_table.header().value_or(m_table.sampleRow()))),
+                readings, remedy};
     }
 
     void takeHeadings() {
@@ -81,12 +83,13 @@ private:
                 roles()[column] = heading.role;
             if (heading.isUnusual)
                 doubt(sentence(
-                    isAngle(heading.role)
-                        ? "{0} could count anticlockwise from +x, or as its heading says; give it "
-                          "in degrees or radians from +x, or as a bearing"
-                        : "{0} could count forwards or backwards along its axis; head it x or "
-                          "y, with the signs that are meant",
-                    m_table.nameOf(column)));
+                          isAngle(heading.role)
+                              ? tr("{0} could count anticlockwise from +x, or as its heading says")
+                              : tr("{0} could count forwards or backwards along its axis"),
+                          m_table.nameOf(column)),
+                      isAngle(heading.role)
+                          ? tr("give it in degrees or radians from +x, or as a bearing")
+                          : tr("head it x or y, with the signs that are meant"));
         }
         takeLetters("E", "N");
         takeLetters("i", "j");
@@ -163,18 +166,19 @@ private:
 
         const std::size_t rows = m_table.records().size();
         if (columns.size() > 2 && !standsInPairs(columns))
-            doubt(
-                sentence("there are {0} columns of numbers; name two of them x and y in a header, "
-                         "or, if the commas are decimal marks, separate the cells with semicolons",
-                         std::to_string(columns.size())));
+            doubt(trCounted("there is {0} column of numbers", "there are {0} columns of numbers",
+                            columns.size()),
+                  tr("name two of them x and y in a header, or, if the commas are decimal marks, "
+                     "separate the cells with semicolons"));
         else if (rows == 2 && count == 2 && m_table.header() && m_grid.columnCount() == 2 &&
                  named[0] == Role::Ignored && named[1] == Role::Ignored)
-            doubt("each row could be an x and a y, or each column could; label them x and y");
+            doubt(tr("each row could be an x and a y, or each column could"),
+                  tr("label them x and y"));
         else if (rows == 2 && count == 3 && m_grid.columnCount() == 3 && !m_table.header())
-            doubt("this could be two numbered rows, or a row of x and a row of y; label them x and "
-                  "y");
+            doubt(tr("this could be two numbered rows, or a row of x and a row of y"),
+                  tr("label them x and y"));
         else if (m_grid.wasTurned())
-            m_guess.notes.emplace_back("took one row as x and the next as y");
+            m_guess.notes.emplace_back(tr("took one row as x and the next as y"));
     }
 
     /// Whether these columns come two by two, with others between.
@@ -205,9 +209,10 @@ private:
         roles()[first] = angle ? Role::Length : Role::X;
         roles()[second] = angle.value_or(Role::Y);
         if (angle || m_table.header())
-            m_guess.notes.push_back(sentence(angle ? "took {0} as a length and {1} as its direction"
-                                                   : "took {0} as x and {1} as y",
-                                             m_table.nameOf(first), m_table.nameOf(second)));
+            m_guess.notes.push_back(
+                sentence(angle ? tr("took {0} as a length and {1} as its direction")
+                               : tr("took {0} as x and {1} as y"),
+                         m_table.nameOf(first), m_table.nameOf(second)));
     }
 
     /// A length and a direction beside x and y are mostly the same vector over again.
@@ -244,18 +249,19 @@ private:
         const auto ys = all(Role::Y);
         if (xs.size() != ys.size()) {
             const auto& more = xs.size() > ys.size() ? xs : ys;
-            doubt(sentence(R"(both "{0}" and "{1}" could be {2}; rename one)",
-                           m_table.heading(more[0]), m_table.heading(more[1]),
-                           xs.size() > ys.size() ? "x" : "y"));
+            doubt(sentence(tr("both \"{0}\" and \"{1}\" could be {2}"), m_table.heading(more[0]),
+                           m_table.heading(more[1]), xs.size() > ys.size() ? "x" : "y"),
+                  tr("rename one"));
             for (std::size_t i = std::min(xs.size(), ys.size()); i < more.size(); ++i)
                 roles()[more[i]] = Role::Ignored;
         } else if (xs.size() == 2 && m_guess.reading.use == TableUse::Vectors) {
-            doubt("each row could be two vectors, or the tail and tip of one; head the second pair "
-                  "\"tip x\" and \"tip y\", or put each vector in a row of its own");
+            doubt(tr("each row could be two vectors, or the tail and tip of one"),
+                  tr("head the second pair \"tip x\" and \"tip y\", or put each vector in a row of "
+                     "its own"));
         } else if (xs.size() > 2 && m_table.halfOfPair(xs[0]) == Role::X && !m_table.header() &&
                    m_guess.reading.use == TableUse::Polygon) {
-            doubt("each column of pairs could be a shape, or each row could; give the columns "
-                  "headings");
+            doubt(tr("each column of pairs could be a shape, or each row could"),
+                  tr("give the columns headings"));
         }
     }
 
@@ -270,10 +276,10 @@ private:
             const QString first = has(across) && has(up) ? unitOf(all(across)[0]) : QString();
             const QString second = first.isEmpty() ? first : unitOf(all(up)[0]);
             if (!second.isEmpty() && first != second)
-                doubt(sentence(
-                    "the numbers could be taken as they stand, or {0} turned into {1}; give both "
-                    "columns one unit",
-                    second.toStdString(), first.toStdString()));
+                doubt(
+                    sentence(tr("the numbers could be taken as they stand, or {0} turned into {1}"),
+                             second.toStdString(), first.toStdString()),
+                    tr("give both columns one unit"));
         }
     }
 
@@ -289,9 +295,8 @@ private:
                 areWhole = areWhole && number == std::floor(number);
             }
             if (areSmall && !areWhole)
-                doubt(sentence(
-                    "{0} could be in degrees or in radians; put (deg) or (rad) in its heading",
-                    m_table.nameOf(column)));
+                doubt(sentence(tr("{0} could be in degrees or in radians"), m_table.nameOf(column)),
+                      tr("put (deg) or (rad) in its heading"));
         }
     }
 
@@ -330,12 +335,11 @@ private:
             if (m_headings[column].role == Role::Name || heading.endsWith("id") ||
                 column == m_numberedShapes || (column == 0 && !looksNumeric(sample(column))))
                 m_guess.notes.push_back(
-                    sentence("made a polygon for each value of {0}", m_table.nameOf(column)));
+                    sentence(tr("made a polygon for each value of {0}"), m_table.nameOf(column)));
             else
-                doubt(
-                    sentence("the rows could be one polygon, or one for each value of {0}; head it "
-                             "\"shape\", or take it out",
-                             m_table.nameOf(column)));
+                doubt(sentence(tr("the rows could be one polygon, or one for each value of {0}"),
+                               m_table.nameOf(column)),
+                      tr("head it \"shape\", or take it out"));
         }
         if (found)
             roles()[*found] = Role::Group;
@@ -366,6 +370,10 @@ private:
 };
 
 } // namespace
+
+Error TableDoubt::asError() const {
+    return {place, sentence(trAs("a doubt, and its remedy", "{0}; {1}"), readings, remedy)};
+}
 
 std::vector<std::size_t> TableReading::columnsOf(ColumnRole role) const {
     std::vector<std::size_t> columns;

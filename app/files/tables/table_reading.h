@@ -19,10 +19,18 @@ struct TableReading {
     std::vector<std::size_t> columnsOf(ColumnRole role) const;
 };
 
+struct TableDoubt {
+    std::string place;
+    std::string readings; ///< Names both.
+    std::string remedy;   ///< What to change in the file, for a user who cannot be asked.
+
+    Error asError() const;
+};
+
 struct TableGuess {
     TableReading reading;
-    std::optional<Error> doubt;     ///< Set if another reading is as good. It names both.
-    std::vector<std::string> notes; ///< What was taken for granted, a sentence each.
+    std::optional<TableDoubt> doubt; ///< Set if another reading is as good.
+    std::vector<std::string> notes;  ///< What was taken for granted, a sentence each.
 };
 
 /// Whether the file has x and y in rows, and a record in each column.

@@ -4,9 +4,6 @@
 
 namespace chalkline {
 
-/// How one is listed among what was skipped.
-constexpr std::string_view totalsRow = "row of totals";
-
 struct Totals {
     std::vector<std::string> labels; ///< Of each row that only sums up the others.
     std::vector<std::size_t> others; ///< The rest of the table's records.
