@@ -1,288 +1,158 @@
 #include "app/canvas/canvas.h"
 
 #include "app/canvas/close_up.h"
+#include "app/canvas/events.h"
 #include "app/canvas/inline_note.h"
+#include "app/canvas/layer_scene.h"
 #include "app/canvas/slider_bar.h"
-#include "app/canvas/stage.h"
 #include "app/export/fonts.h"
 #include "app/export/picture_painter.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
-#include "core/analysis/report.h"
-#include "core/drawing/framing.h"
-#include "core/drawing/note_layout.h"
-#include "core/scene/challenge.h"
-#include "core/session/teaching_layer.h"
 
-#include <QPixmapCache>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QGuiApplication>
 
 namespace chalkline {
 
-Canvas::Canvas(Document& document, QWidget* parent)
-    : QGraphicsView(parent), m_document(document), m_stage(new Stage(this)),
-      m_note(new InlineNote(document, viewport())), m_sliders(new SliderBar(document, this)),
-      m_closeUp(new CloseUp(this)), m_tool(makeTool(ToolId::Select, document, *this)) {
-    constexpr int itemCacheKilobytes = 96 * 1024; // A few whole views at a pixel ratio of 2.
-    QPixmapCache::setCacheLimit(itemCacheKilobytes);
-
+Canvas::Canvas(QWidget* parent)
+    : QGraphicsView(parent), m_session(makeHost()), m_layers(new LayerScene(this)),
+      m_note(new InlineNote(m_session.note(), viewport())),
+      m_sliders(new SliderBar(m_session.document(), this)), m_closeUp(new CloseUp(this)) {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
-    setScene(m_stage);
+    setScene(m_layers);
     setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(BoundingRectViewportUpdate);
-    adoptTheme();
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(320, 200);
     setAcceptDrops(false); // The window takes dropped files.
     viewport()->setMouseTracking(true);
 
-    listen(document.changed, this, &Canvas::onChanged);
-    listen(document.made, this, [this](const chalkline::Box& bounds) {
-        widenTo(bounds);
-        if (slidersHideSomething())
-            fit();
+    listen(m_session.viewChanged, this, &Canvas::display);
+    listen(m_session.toolChanged, this, [this] { setFocus(); });
+    listen(m_session.menuRequested, this, [this](const MenuRequest& request) {
+        emit menuRequested(viewport()->mapToGlobal(toQPoint(request.onPage).toPoint()),
+                           request.pick, request.at);
     });
-    connect(m_note, &InlineNote::closed, this, [this] {
-        setFocus();
-        redraw();
+    listen(m_session.document().changed, this, [this](Changes changes) {
+        if (changes & Change::Replaced) {
+            m_layers->forgetAll();
+            display();
+        }
     });
 }
 
+// These refer to the session, which would otherwise go before them.
 Canvas::~Canvas() {
+    m_session.viewChanged.clear();
     m_note->disconnect();
+    delete m_note;
+    delete m_sliders;
 }
 
-void Canvas::setTool(ToolId id) {
-    finishTyping();
-    m_tool->cancel();
-    m_toolId = id;
-    m_crosshair.reset();
-    m_handle.reset();
-    m_tool = makeTool(id, m_document, *this);
-    setFocus();
-    emit toolChanged(id);
-    viewport()->update(); // The invitation to draw comes and goes with the tool.
-    showTool();
+Host Canvas::makeHost() {
+    return {.metrics = bundledMetrics(),
+            .roomFor =
+                [this](const std::vector<SliderView>& sliders) {
+                    m_sliders->display(sliders);
+                    return m_sliders->covered();
+                },
+            .setClipboard =
+                [](const std::string& text) {
+                    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+                }};
 }
 
-void Canvas::setCamera(const Camera& camera) {
-    m_note->finish();
-    m_keepsFitting = false;
-    m_camera = camera;
-    m_document.setView(camera.view());
-    redraw();
-}
-
-void Canvas::zoom(double factor) {
-    Camera camera = m_camera;
-    camera.zoom(factor, camera.size / 2);
-    setCamera(camera);
-}
-
-void Canvas::fit() {
-    constexpr double margin = 22;
-    constexpr double comfortableScale = 64;
-    const Scene& scene = m_document.scene();
-    m_sliders->refresh();
-    const double sliderRoom = std::min(m_sliders->depth(), m_camera.size.y / 2);
-    Sheet fitting = sheet();
-    fitting.camera.size.y -= sliderRoom;
-    fitting.camera.centre = {};
-    fitting.camera.scale = Camera().scale;
-    if (!boundsOf(scene).isEmpty()) {
-        Figure figure = framingFigure(scene, teachingFigure(m_document));
-        if (const chalkline::Box& field = m_document.field(); !field.isEmpty())
-            figure.add(mark::Line{{field.min, field.max}, {}});
-        if (const Playback& playback = m_document.playback();
-            playback.isRunning() && kindsFor(playback.question()).front() == Kind::Vector)
-            figure.append(
-                playback.columns()
-                    .at(playback.chosen())
-                    .trace->figure(playback.columns().at(playback.chosen()).trace->size() - 1, 1));
-        // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
-        Camera half{.size = fitting.camera.size / 2};
-        half.fit(boundsOf(figure), 0);
-        fitting.camera = cameraFitting(
-            figure, fitting, margin,
-            looksLikeMap(scene) ? Camera::anyScale
-                                : std::max(comfortableScale * m_theme.markScale, half.scale));
-    }
-    fitting.camera.size = m_camera.size;
-    fitting.camera.pan({0, sliderRoom / 2});
-    setCamera(fitting.camera);
-    m_keepsFitting = true;
-}
-
-bool Canvas::slidersHideSomething() const {
-    const QRectF covered = m_sliders->geometry();
-
-    if (m_sliders->depth() == 0)
-        return false;
-    const chalkline::Box bounds = boundsOf(m_document.scene());
-    return covered.intersects(toQRect(inkBounds(m_stage->labels()))) ||
-           (!bounds.isEmpty() && covered.intersects(toQRect(m_camera.toPage(bounds))));
-}
-
-void Canvas::finishTyping() {
-    m_note->finish();
-}
-
-Sheet Canvas::sheet() const {
-    return {m_camera, m_theme, bundledMetrics()};
-}
-
-void Canvas::adoptTheme() {
-    m_theme = themeOf(m_document.options().theme);
-    if (m_document.presentation().isOn()) {
-        m_theme.markScale = 1.6;
-        m_theme.textScale = 1.5;
-    }
-    // In a crowd, full-sized marks would only blot each other out, and be slow to paint.
-    constexpr std::size_t crowd = 2000;
-    if (m_document.scene().objects().size() > crowd)
-        m_theme.markScale = 0.4;
-    if (const QBrush paper = toQColor(m_theme.mark(Ink::Paper)); paper != backgroundBrush())
+void Canvas::display() {
+    const View& view = m_session.view();
+    m_layers->display(*view.layers);
+    m_sliders->display(view.sliders);
+    m_closeUp->display(view.closeUp, m_session.viewport().camera().yAxis);
+    if (const QBrush paper = toQColor(view.paper); paper != backgroundBrush())
         setBackgroundBrush(paper);
+    if (const QString text = QString::fromStdString(view.invitation);
+        std::exchange(m_invitation, text) != text)
+        viewport()->update(); // It belongs to no item.
+    if (const QString spoken = QString::fromStdString(view.spoken);
+        spoken != accessibleDescription())
+        setAccessibleDescription(spoken);
+    viewport()->setCursor(shapeOf(view.cursor));
+    emit hintChanged(QString::fromStdString(view.hint));
+    emit pointerMoved(QString::fromStdString(view.coordinates));
+    m_note->display(view.note); // Last, since moving the focus may be an event.
 }
 
-std::optional<Pick> Canvas::pickAt(const Pointer& pointer) const {
-    constexpr double fingerReach = 2.2; // That makes a handle 48 pixels across.
-    const auto textBounds = [this](const Text& note) {
-        return m_camera.toScene(noteBounds(noteMark(note), sheet()).grown(3));
-    };
-    const double reach = pointer.isFinger ? fingerReach : std::max(m_theme.markScale, 1.0);
-    constexpr double gripPixels = 9;
-    if (const auto& ids = m_document.selection().ids; ids.size() == 1) {
-        const ObjectPtr selected = m_document.scene().find(ids.front());
-        const auto* note = selected->hidden ? nullptr : selected->as<Text>();
-        if (note && length(noteGrip(noteMark(*note), sheet()) - m_camera.toPage(pointer.at)) <=
-                        gripPixels * reach)
-            return Pick{selected->id, {Part::Role::End}};
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        m_showsFocus = event->type() == QEvent::FocusIn &&
+                       (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        viewport()->update();
     }
-    return pick(
-        m_document.balls().shownScene(),
-        {pointer.at, pointer.pixel * reach, m_document.selection().ids, textBounds, &m_locators});
-}
-
-void Canvas::editText(Vec2 at, std::optional<ObjectId> id) {
-    m_note->begin(at, id, sheet());
-    redraw();
-}
-
-void Canvas::onChanged(Changes changes) {
-    if (changes == Change::View)
-        return;
-    if (changes & Change::History) {
-        m_tool->cancel();
-        m_note->abandon();
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto key = keyEventOf(*static_cast<QKeyEvent*>(event));
+        event->setAccepted(key && m_session.keyboard().claims(*key));
+        return event->isAccepted();
     }
-    if (changes & Change::Scene)
-        m_keepsFitting = false;
-    m_camera.yAxis = m_document.scene().settings.yAxis;
-    if (changes & (Change::Options | Change::Classroom | Change::History))
-        adoptTheme();
-    if (changes & Change::Selection)
-        speak();
-    const bool wasLevel = m_isLevel;
-    if (changes & Change::History)
-        m_isLevel = lockedGoalOf(m_document.scene()) != nullptr;
-    if (m_isLevel && !wasLevel)
-        setTool(ToolId::Wall);
-    if (changes & Change::Replaced) {
-        setTool(m_document.scene().objects().empty() ? ToolId::Vector
-                : m_isLevel                          ? ToolId::Wall
-                                                     : restingTool());
-        fit();
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
+        m_session.pointer(pointerEventOf(*mouse));
+    } else if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event)) {
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            m_session.viewport().zoom(1 + gesture->value(),
+                                      {gesture->position().x(), gesture->position().y()});
+    } else if (const auto* fingers = dynamic_cast<QTouchEvent*>(event);
+               fingers && fingers->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        if (event->type() == QEvent::TouchBegin)
+            setFocus();
+        m_session.touch(touchEventOf(*fingers));
+    } else {
+        if (event->type() == QEvent::Leave)
+            m_session.pointer({PointerEvent::Type::Leave});
+        return QGraphicsView::viewportEvent(event);
     }
-    makeRoomForConstruction();
-    redraw();
-}
-
-/// A worked construction reaches beyond its vectors. As one starts, the view widens to hold it.
-void Canvas::makeRoomForConstruction() {
-    const Playback& playback = m_document.playback();
-    const Playback::Column* column =
-        playback.isRunning() ? &playback.columns().at(playback.chosen()) : nullptr;
-    const Algorithm* before = std::exchange(m_running, column ? column->algorithm : nullptr);
-    if (!column || before == m_running || kindsFor(playback.question()).front() != Kind::Vector ||
-        m_tool->isBusy())
-        return;
-    if (m_keepsFitting)
-        fit();
-    else
-        widenTo(column->trace->frame(0));
-}
-
-void Canvas::widenTo(chalkline::Box needed) {
-    constexpr double labelRoomPixels = 48;
-    if (needed.isEmpty() ||
-        m_camera.view().contains(needed.grown(labelRoomPixels / 2 * m_camera.pixel())))
-        return;
-    needed = needed.grown(labelRoomPixels * m_camera.pixel());
-    needed.include(m_camera.view());
-    Camera camera = m_camera;
-    camera.fit(needed, labelRoomPixels / 2, camera.scale);
-    setCamera(camera);
-}
-
-void Canvas::redraw() {
-    m_stage->conceal(m_note->editedId());
-    m_stage->display(m_document, sheet());
-    m_closeUp->display(m_document.playback(), m_camera);
-    m_sliders->refresh();
-    if (const bool isEmpty = m_document.scene().objects().empty();
-        std::exchange(m_wasEmpty, isEmpty) != isEmpty)
-        viewport()->update(); // The invitation to draw belongs to no item.
-    showTool();
-}
-
-void Canvas::showTool() {
-    Figure overlay = m_tool->overlay();
-    if (m_pointerAt && m_document.presentation().isOn())
-        overlay.add(mark::Dot{*m_pointerAt, Ink::Highlight, mark::Dot::Look::Halo, 18});
-    if (const auto at = keyboardPosition()) {
-        overlay.add(mark::Disc{*at, 14 * m_theme.markScale * m_camera.pixel(), Ink::Black, 0,
-                               Stroke{Ink::Black, Weight::Normal, Dash::Dashed}});
-        overlay.add(Label{*at, coordinatesText(*at), Ink::Black, {1, -1}, Label::Role::Remark, 18});
-    }
-    m_stage->displayOverlay(overlay, sheet());
-    viewport()->setCursor(
-        std::array{Qt::ArrowCursor, Qt::CrossCursor, Qt::IBeamCursor, Qt::SizeAllCursor,
-                   Qt::PointingHandCursor, Qt::OpenHandCursor, Qt::ClosedHandCursor}
-            .at(static_cast<std::size_t>(m_pan && m_pan->hasMoved ? Cursor::ClosedHand
-                                                                  : m_tool->cursor())));
-    emit hintChanged(hint());
-}
-
-QString Canvas::hint() const {
-    if (m_crosshair)
-        return tr(
-            "The arrows move the crosshair, and Enter clicks. Enter twice finishes an outline.");
-    if (focusedHandle())
-        return tr("The arrows move this handle. N goes to the next, Insert adds a vertex, and Esc "
-                  "lets go.");
-    if (m_document.presentation().isOn() && m_toolId == ToolId::Select)
-        return tr("Page Down goes on, and Page Up goes back. Esc ends the show.");
-    if (m_note->isOpen())
-        return tr("Enter finishes, Shift+Enter starts a new line, and Esc cancels.");
-    if (m_document.playback().isRunning() && m_toolId == ToolId::Select && !m_tool->isBusy())
-        return tr("← and → step, Space plays, and Esc ends the run. Drag anything, or nudge it "
-                  "with Shift and an arrow.");
-    return QString::fromStdString(m_tool->hint());
+    event->accept();
+    return true;
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     setSceneRect(viewport()->rect());
-    m_camera.size = {static_cast<double>(viewport()->width()),
-                     static_cast<double>(viewport()->height())};
-    if (m_keepsFitting)
-        fit();
+    m_session.viewport().resize(
+        {static_cast<double>(viewport()->width()), static_cast<double>(viewport()->height())});
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double zoomPerNotch = 1.2;
+    constexpr double anglePerNotch = 120;
+    const bool isTwoFingerScroll = event->deviceType() == QInputDevice::DeviceType::TouchPad &&
+                                   event->phase() != Qt::NoScrollPhase &&
+                                   !event->modifiers().testFlag(Qt::ControlModifier);
+    if (isTwoFingerScroll)
+        m_session.viewport().pan({static_cast<double>(event->pixelDelta().x()),
+                                  static_cast<double>(event->pixelDelta().y())});
     else
-        setCamera(m_camera);
+        m_session.viewport().zoom(std::pow(zoomPerNotch, event->angleDelta().y() / anglePerNotch),
+                                  {event->position().x(), event->position().y()});
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const auto key = keyEventOf(*event);
+    event->setAccepted(key && m_session.key(*key));
+}
+
+// The session asks for the menu of a right click, since that button also pans.
+void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard)
+        emit menuRequested(event->globalPos(), std::nullopt, {});
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -290,19 +160,18 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         painter->setPen(QPen(look::accent, 4));
         painter->drawRect(viewport()->rect());
     }
-    if (!m_document.scene().objects().empty() || m_toolId != ToolId::Vector)
+    if (m_invitation.isEmpty())
         return;
-    const QString invitation = tr("Drag anywhere to draw a vector");
     painter->setFont(bundledFont(17, QFont::Medium));
     QRectF box =
-        painter->boundingRect(QRectF(), Qt::AlignLeft, invitation).adjusted(-18, -10, 18, 10);
-    box.moveCenter({m_camera.size.x / 2, 48});
+        painter->boundingRect(QRectF(), Qt::AlignLeft, m_invitation).adjusted(-18, -10, 18, 10);
+    box.moveCenter({viewport()->width() / 2.0, 48});
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(look::accentWash);
     painter->drawRoundedRect(box, 10, 10);
     painter->setPen(look::accentText);
-    painter->drawText(box, Qt::AlignCenter, invitation);
+    painter->drawText(box, Qt::AlignCenter, m_invitation);
 }
 
 } // namespace chalkline

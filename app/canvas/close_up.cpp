@@ -1,7 +1,7 @@
 #include "app/canvas/close_up.h"
 
+#include "app/export/picture_painter.h"
 #include "app/widgets/look.h"
-#include "core/session/playback.h"
 
 #include <QPainter>
 
@@ -13,23 +13,11 @@ CloseUp::CloseUp(QWidget* canvas) {
     hide();
 }
 
-void CloseUp::display(const Playback& playback, const Camera& camera) {
-    constexpr std::size_t firstStepAtWall = 2;
-    constexpr int margin = 8;
-    if (!playback.isRunning() || playback.question() != Question::Bounce)
+void CloseUp::display(const std::optional<CloseUpView>& closeUp, YAxis yAxis) {
+    if (!closeUp)
         return hide();
-    const Trace& trace = *playback.columns().at(playback.chosen()).trace;
-    const std::size_t step = playback.positionIn(trace);
-    const chalkline::Box shown = trace.frame(step);
-    const auto side = static_cast<int>(std::min(camera.size.x / 3, camera.size.y / 2));
-    if (step < firstStepAtWall || shown.size().x * camera.scale > side * 0.8)
-        return hide();
-
-    FigureView::display(thumbnailFigure(trace, step, playback.thumbnailObjects()), camera.yAxis,
-                        shown);
-    const bool isContactOnLeft = camera.toPage(shown.centre()).x < camera.size.x / 2;
-    setGeometry(isContactOnLeft ? parentWidget()->width() - side - margin : margin, margin, side,
-                side);
+    FigureView::display(closeUp->figure, yAxis, closeUp->shown);
+    setGeometry(toQRect(closeUp->place).toRect());
     show();
 }
 

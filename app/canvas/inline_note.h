@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/widgets/note_editor.h"
-#include "core/drawing/layout.h"
-#include "core/session/document.h"
+#include "core/session/note_draft.h"
 
 namespace chalkline {
 
@@ -11,32 +10,15 @@ class InlineNote : public NoteEditor {
     Q_OBJECT
 
 public:
-    InlineNote(Document& document, QWidget* viewport);
+    InlineNote(NoteDraft& draft, QWidget* viewport);
 
-    /// Starts on a note, or on a new one if there is no id.
-    void begin(Vec2 at, std::optional<ObjectId> id, const Sheet& sheet);
-
-    /// Puts the text into the scene. Both do nothing unless the editor is open.
-    void finish();
-    void abandon();
-
-    bool isOpen() const { return m_target.has_value(); }
-    std::optional<ObjectId> editedId() const { return m_target ? m_target->id : std::nullopt; }
-
-signals:
-    void closed();
+    /// Opens when a note comes, and closes when it goes. In between, the text is the editor's.
+    void display(const std::optional<NoteView>& note);
 
 private:
-    struct Target {
-        Vec2 at;
-        std::optional<ObjectId> id;
-    };
-
     void fitToText();
-    void reportTyping();
 
-    Document& m_document;
-    std::optional<Target> m_target;
+    bool m_isOpen = false;
     int m_wrapWidth = 0;
 };
 

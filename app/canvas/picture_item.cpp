@@ -31,20 +31,24 @@ PictureItem::PictureItem(double depth) {
     setAcceptedMouseButtons(Qt::NoButton);
 }
 
-void PictureItem::setPicture(Picture picture) {
-    if (picture.elements.empty() && m_picture.elements.empty())
+void PictureItem::display(const ViewLayer& layer) {
+    if (layer.revision == m_layer.revision)
         return;
     prepareGeometryChange();
-    m_picture = std::move(picture);
-    const QRectF page(QPointF(), toQPoint(m_picture.size));
-    m_bounds = (toQRect(inkBounds(m_picture).grown(2)) & page).toAlignedRect();
-    setCacheMode(isWorthCaching(m_picture) ? DeviceCoordinateCache : NoCache);
+    m_layer = layer;
+    m_bounds = {};
+    if (const auto& picture = layer.picture)
+        m_bounds =
+            (toQRect(inkBounds(*picture).grown(2)) & QRectF(QPointF(), toQPoint(picture->size)))
+                .toAlignedRect();
+    setCacheMode(layer.picture && isWorthCaching(*layer.picture) ? DeviceCoordinateCache : NoCache);
     update();
 }
 
 void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                         QWidget* /*widget*/) {
-    paintPicture(*painter, m_picture);
+    if (m_layer.picture)
+        paintPicture(*painter, *m_layer.picture);
 }
 
 } // namespace chalkline

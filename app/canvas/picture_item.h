@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/picture.h"
+#include "core/session/view.h"
 
 #include <QGraphicsItem>
 
@@ -11,14 +11,14 @@ class PictureItem : public QGraphicsItem {
 public:
     explicit PictureItem(double depth);
 
-    void setPicture(Picture picture);
-    const Picture& picture() const { return m_picture; }
+    /// A layer with no picture shows nothing.
+    void display(const ViewLayer& layer);
 
     QRectF boundingRect() const override { return m_bounds; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    Picture m_picture;
+    ViewLayer m_layer;
     QRectF m_bounds;
 };
 

@@ -2,38 +2,13 @@
 
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
-#include "core/teaching/object_text.h"
+#include "core/session/view_parts.h"
 
 #include <QBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
 namespace chalkline {
-
-namespace {
-
-int stopCount(const Slider& slider) {
-    constexpr double mostStops = 10'000;
-    return static_cast<int>(
-        std::clamp(std::ceil((slider.max - slider.min) / stepOf(slider) - 1e-9), 1.0, mostStops));
-}
-
-/// The first few visible sliders. One that is selected always gets a place.
-std::vector<ObjectPtr> slidersToShow(const Document& document) {
-    constexpr std::size_t mostShown = 6;
-    std::vector<ObjectPtr> sliders;
-    for (const ObjectPtr& object : document.scene().objects()) {
-        if (object->kind() != Kind::Slider || object->hidden || document.practice().exercise())
-            continue;
-        if (sliders.size() < mostShown)
-            sliders.push_back(object);
-        else if (document.selection() == Selection::of(object->id))
-            sliders.back() = object;
-    }
-    return sliders;
-}
-
-} // namespace
 
 SliderBar::SliderBar(Document& document, QWidget* canvas)
     : QWidget(canvas), m_document(document), m_column(new QVBoxLayout(this)) {
@@ -82,43 +57,46 @@ void SliderBar::slide(const SliderRow& row, int position) {
     const ObjectId id = row.id;
     const bool isHeld = row.track->isSliderDown();
     const Slider slider = *m_document.scene().find(id)->as<Slider>();
-    m_document.sliders().drag(id,
-                              valueAt(slider, static_cast<double>(position) / stopCount(slider)));
+    m_document.sliders().drag(id, valueAtStop(slider, position));
     if (!isHeld) // A key or the wheel.
         m_document.sliders().settle(id);
 }
 
-void SliderBar::refresh() {
+Box SliderBar::covered() const {
+    const QRectF place = geometry();
+    return isHidden() ? Box() : Box{{place.left(), place.top()}, {place.right(), place.bottom()}};
+}
+
+void SliderBar::display(const std::vector<SliderView>& sliders) {
     constexpr int margin = 8;
-    const std::vector<ObjectPtr> sliders = slidersToShow(m_document);
+    if (sliders.empty())
+        return hide();
     while (m_rows.size() < sliders.size())
         addRow();
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         m_rows[i].widget->setVisible(i < sliders.size());
         if (i < sliders.size())
-            display(m_rows[i], *sliders[i]);
+            display(m_rows[i], sliders[i]);
     }
-    setVisible(!sliders.empty());
+    show();
     m_column->activate();
     move(parentWidget()->width() - width() - margin, margin);
 }
 
-void SliderBar::display(SliderRow& row, const Object& object) {
+void SliderBar::display(SliderRow& row, const SliderView& slider) {
     static const QIcon playIcon = look::icon("play");
     static const QIcon pauseIcon = look::icon("pause");
-    const Slider& slider = *object.as<Slider>();
-    const QString name = QString::fromStdString(briefName(object));
-    const QString value = QString::fromStdString(summaryOf(object.shape, m_document.notation()));
-    row.id = object.id;
-    row.caption->display(name + (value.startsWith(u'≈') ? " " : " = ") + value);
-    row.caption->setColour(look::textColour(inkOf(object.colour)));
-    row.play->setIcon(m_document.sliders().isAnimating(object.id) ? pauseIcon : playIcon);
+    const QString name = QString::fromStdString(slider.name);
+    row.id = slider.id;
+    row.caption->display(slider.caption);
+    row.caption->setColour(look::textColour(slider.ink));
+    row.play->setIcon(slider.isAnimating ? pauseIcon : playIcon);
     row.play->setAccessibleName(tr("Animate %1").arg(name));
 
     const QSignalBlocker quiet(row.track);
     row.track->setAccessibleName(name);
-    row.track->setRange(0, stopCount(slider));
-    row.track->setValue(qRound(fractionOf(slider) * stopCount(slider)));
+    row.track->setRange(0, slider.stops);
+    row.track->setValue(slider.stop);
 }
 
 void SliderBar::paintEvent(QPaintEvent* /*event*/) {

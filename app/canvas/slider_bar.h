@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/document.h"
+#include "core/session/view.h"
 
 #include <QWidget>
 
@@ -19,9 +20,9 @@ class SliderBar : public QWidget {
 public:
     SliderBar(Document& document, QWidget* canvas);
 
-    void refresh();
-    /// How far down the canvas it reaches, or 0 while there are no sliders.
-    double depth() const { return isHidden() ? 0 : geometry().bottom(); }
+    void display(const std::vector<SliderView>& sliders);
+    /// The part of the canvas that it lies on.
+    Box covered() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,7 +38,7 @@ private:
     };
 
     void addRow();
-    void display(SliderRow& row, const Object& object);
+    void display(SliderRow& row, const SliderView& slider);
     void slide(const SliderRow& row, int position);
 
     Document& m_document;

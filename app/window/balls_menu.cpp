@@ -2,24 +2,20 @@
 
 #include "app/files/levels.h"
 #include "app/files/load.h"
-#include "app/widgets/listening.h"
 #include "app/window/file_controller.h"
-#include "core/session/document.h"
+#include "app/window/session_actions.h"
+#include "core/session/session.h"
 
 namespace chalkline {
 
-BallsMenu::BallsMenu(Document& document, FileController& files, QWidget* window)
-    : QMenu(tr("&Balls"), window), m_document(document), m_files(files) {
-    BallPlay* balls = &document.balls();
-    const QList<QAction*> transport{
-        addAction(tr("&Run or pause\tSpace"), this, [balls] { balls->togglePlay(); }),
-        addAction(tr("One frame &forward"), Qt::Key_Period, this, [balls] { balls->forward(); }),
-        addAction(tr("One frame &back"), Qt::Key_Comma, this, [balls] { balls->back(); }),
-        addAction(tr("Re&set"), Qt::Key_0, this, [balls] { balls->reset(); })};
-    listen(document.changed, this, [transport, balls] {
-        for (QAction* action : transport)
-            action->setEnabled(balls->run() != nullptr);
-    });
+BallsMenu::BallsMenu(Session& session, FileController& files, QWidget* window)
+    : QMenu(tr("&Balls"), window), m_document(session.document()), m_files(files) {
+    BallPlay* balls = &m_document.balls();
+    addSessionAction(*this, session, Action::RunBalls, tr("&Run or pause\tSpace"));
+    addSessionAction(*this, session, Action::FrameForward, tr("One frame &forward"),
+                     {Qt::Key_Period});
+    addSessionAction(*this, session, Action::FrameBack, tr("One frame &back"), {Qt::Key_Comma});
+    addSessionAction(*this, session, Action::ResetBalls, tr("Re&set"), {Qt::Key_0});
     addSeparator();
 
     addAction(tr("Open the &example: five ways to bounce"), this, [this, balls] {

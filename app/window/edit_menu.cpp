@@ -3,7 +3,9 @@
 #include "app/files/scene_format.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
+#include "app/window/session_actions.h"
 #include "core/formula/operations.h"
+#include "core/session/session.h"
 #include "core/session/undoing.h"
 
 #include <QClipboard>
@@ -11,24 +13,19 @@
 
 namespace chalkline {
 
-EditMenu::EditMenu(Document& document, QWidget* window)
-    : QMenu(tr("&Edit"), window), m_document(document), m_editing(document),
-      m_undo(new QAction(this)), m_redo(new QAction(this)) {
-    connect(m_undo, &QAction::triggered, this, [this] { Undoing(m_document).undo(); });
-    connect(m_redo, &QAction::triggered, this, [this] { Undoing(m_document).redo(); });
-    m_undo->setShortcut(QKeySequence::Undo);
+EditMenu::EditMenu(Session& session, QWidget* window)
+    : QMenu(tr("&Edit"), window), m_document(session.document()), m_editing(m_document),
+      m_undo(addSessionAction(*this, session, Action::Undo, {}, {QKeySequence::Undo})),
+      m_redo(addSessionAction(*this, session, Action::Redo, {},
+                              {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})) {
     m_undo->setIcon(look::icon("undo-2"));
-    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_redo->setIcon(look::icon("redo-2"));
-    for (QAction* action : {m_undo, m_redo}) {
+    for (QAction* action : {m_undo, m_redo})
         action->setIconVisibleInMenu(false);
-        addAction(action);
-    }
     addSeparator();
 
-    const auto add = [this](const QString& text, const QKeySequence& keys,
-                            void (Editing::*edit)()) {
-        return addAction(text, keys, this, [this, edit] { (m_editing.*edit)(); });
+    const auto add = [&](const QString& text, const QList<QKeySequence>& keys, Action action) {
+        return addSessionAction(*this, session, action, text, keys);
     };
     m_onSelection.append(addAction(tr("Cu&t"), QKeySequence::Cut, this, [this] {
         copy();
@@ -36,9 +33,8 @@ EditMenu::EditMenu(Document& document, QWidget* window)
     }));
     m_onSelection.append(addAction(tr("&Copy"), QKeySequence::Copy, this, &EditMenu::copy));
     m_paste = addAction(tr("&Paste"), QKeySequence::Paste, this, &EditMenu::pasteRequested);
-    m_onSelection.append(add(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &Editing::duplicate));
-    m_delete = add(tr("&Delete"), {}, &Editing::deleteSelection);
-    m_delete->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    m_onSelection.append(add(tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, Action::Duplicate));
+    m_delete = add(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, Action::Delete);
     addSeparator();
     m_rename = addAction(tr("&Rename"), Qt::Key_F2, this, &EditMenu::renameRequested);
     m_hide = addAction(tr("&Hide"), Qt::CTRL | Qt::Key_H, this, [this] {
@@ -47,7 +43,7 @@ EditMenu::EditMenu(Document& document, QWidget* window)
                                  [hides](Object& object) { object.hidden = hides; });
     });
     m_onSelection.append({m_delete, m_rename, m_hide});
-    m_selectAll = add(tr("Select &all"), QKeySequence::SelectAll, &Editing::selectAll);
+    m_selectAll = add(tr("Select &all"), {QKeySequence::SelectAll}, Action::SelectAll);
 
     addSeparator();
     addAction(tr("Type a &formula"), this, &EditMenu::formulaRequested)
@@ -60,7 +56,7 @@ EditMenu::EditMenu(Document& document, QWidget* window)
             operations->addAction(tr("Select vectors, or two points"))->setEnabled(false);
     });
 
-    listen(document.changed, this, [this](Changes changes) {
+    listen(m_document.changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
             refresh();
         if (changes & (Change::History | Change::Motion | Change::Classroom))
@@ -79,11 +75,10 @@ void EditMenu::copy() {
 void EditMenu::refreshUndo() {
     const auto show = [](QAction& action, const QString& verb,
                          const std::optional<std::string>& what) {
-        action.setEnabled(what.has_value());
         action.setText(what ? verb + ' ' + QString::fromStdString(*what) : verb);
     };
-    show(*m_undo, tr("&Undo"), Undoing(m_document).nextUndo());
-    show(*m_redo, tr("&Redo"), Undoing(m_document).nextRedo());
+    show(*m_undo, tr("&Undo"), nextUndo(m_document));
+    show(*m_redo, tr("&Redo"), nextRedo(m_document));
 }
 
 bool EditMenu::isSelectionHidden() const {

@@ -7,12 +7,14 @@
 
 namespace chalkline {
 
+class Session;
+
 /// The Edit menu, whose actions also make up the menu of a right click.
 class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(Document& document, QWidget* window);
+    EditMenu(Session& session, QWidget* window);
 
     QAction* undoAction() const { return m_undo; }
     QAction* redoAction() const { return m_redo; }

@@ -56,8 +56,7 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
-    : m_settings(settings), m_document(std::make_unique<Document>()),
-      m_canvas(new Canvas(*m_document)),
+    : m_settings(settings), m_canvas(new Canvas), m_document(&m_canvas->session().document()),
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
       m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
       m_stepBoard(new StepBoard(*m_document)),
@@ -114,13 +113,14 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addMenus(Prompts& prompts) {
+    Session& session = m_canvas->session();
     auto* file = new FileMenu(*m_document, *m_files, this);
-    auto* edit = new EditMenu(*m_document, this);
-    auto* view = new ViewMenu(*m_document, *m_canvas, this);
+    auto* edit = new EditMenu(session, this);
+    auto* view = new ViewMenu(session, this);
     auto* tools = new QMenu(tr("&Tools"), this);
-    auto* steps = new StepsMenu(*m_document, this);
-    auto* balls = new BallsMenu(*m_document, *m_files, this);
-    auto* present = new PresentMenu(*m_document, *m_canvas, *this);
+    auto* steps = new StepsMenu(session, this);
+    auto* balls = new BallsMenu(session, *m_files, this);
+    auto* present = new PresentMenu(session, *this);
     m_lessons = new LessonsMenu(*m_document, *m_files, prompts, this);
     m_autosave = new Autosave(*m_document, *m_files, *m_lessons, prompts,
                               QFileInfo(m_settings.fileName()).path() + "/unsaved", this);
@@ -129,8 +129,7 @@ void MainWindow::addMenus(Prompts& prompts) {
          std::initializer_list<QMenu*>{file, edit, view, tools, steps, balls, m_lessons, present,
                                        new HelpMenu(prompts, this)})
         menuBar()->addMenu(menu);
-    addToolBar(new ToolBar(*m_document, *m_canvas,
-                           {*file, *edit, *view, *tools, *present->presentAction()}));
+    addToolBar(new ToolBar(session, {*file, *edit, *view, *tools, *present->presentAction()}));
 
     QMenu* panels = view->addMenu(tr("&Panels"));
     panels->addAction(m_objects->toggleViewAction());
@@ -162,7 +161,7 @@ void MainWindow::addMenus(Prompts& prompts) {
 void MainWindow::connectParts() {
     connect(m_canvas, &Canvas::hintChanged, m_status, &StatusBar::setHint);
     connect(m_canvas, &Canvas::pointerMoved, m_status, &StatusBar::setCoordinates);
-    connect(m_canvas, &Canvas::toolChanged, m_status, &StatusBar::dropNews);
+    listen(m_canvas->session().toolChanged, m_status, &StatusBar::dropNews);
     listen(m_document->notice, m_status, [this](const std::string& text) {
         m_status->showRefusal(QString::fromStdString(text));
     });
@@ -173,8 +172,7 @@ void MainWindow::connectParts() {
             showTitle();
         if (!(changes & Change::Options))
             return;
-        ViewOptions kept = m_document->options();
-        kept.annotations = m_document->lesson().usersConstructions().value_or(kept.annotations);
+        const ViewOptions& kept = m_document->preferences();
         writeViewOptions(m_settings, kept);
         if (kept.theme != look::themeId()) {
             applyTheme(kept.theme);
@@ -240,7 +238,7 @@ void MainWindow::showTitle() {
 // Editors put their text into the scene when they lose the keyboard.
 void MainWindow::commitTyping() {
     m_document->sliders().settleAll();
-    m_canvas->finishTyping();
+    m_canvas->session().note().finish();
     m_canvas->setFocus();
 }
 

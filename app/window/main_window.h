@@ -51,8 +51,8 @@ private:
     void commitTyping();
 
     QSettings& m_settings;
-    std::unique_ptr<Document> m_document;
     Canvas* m_canvas;
+    Document* m_document; ///< Its session's.
     FileController* m_files;
     StatusBar* m_status;
     ObjectsPanel* m_objects;

@@ -1,7 +1,8 @@
 #include "app/window/steps_menu.h"
 
 #include "app/panels/steps/region_menu.h"
-#include "core/session/document.h"
+#include "app/window/session_actions.h"
+#include "core/session/session.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -13,36 +14,20 @@
 
 namespace chalkline {
 
-StepsMenu::StepsMenu(Document& document, QWidget* window) : QMenu(tr("&Steps"), window) {
-    Playback& playback = document.playback();
-    const auto add = [&](const QString& text, const QList<QKeySequence>& keys,
-                         void (Playback::*command)()) {
-        QAction* action = addAction(text, this, [&playback, command] { (playback.*command)(); });
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, &StepsMenu::used);
+StepsMenu::StepsMenu(Session& session, QWidget* window) : QMenu(tr("&Steps"), window) {
+    Document& document = session.document();
+    const auto add = [&](Action action, const QString& text, const QList<QKeySequence>& keys) {
+        connect(
+            addSessionAction(action == Action::Play ? *window : *this, session, action, text, keys),
+            &QAction::triggered, this, &StepsMenu::used);
     };
-    QAction* play =
-        addAction(tr("&Play or pause\tSpace"), this, [&playback] { playback.togglePlay(); });
-    connect(play, &QAction::triggered, this, &StepsMenu::used);
-    // Space goes to the balls, if there are any, unless steps are being shown.
-    connect(window->addAction({}, Qt::Key_Space), &QAction::triggered, this, [&document, play] {
-        if (document.balls().run() && !document.playback().isRunning())
-            document.balls().togglePlay();
-        else
-            play->trigger();
-    });
-    Presentation& presentation = document.presentation();
-    addAction(tr("&Forward\tRight or PgDown"), this, [this, &presentation] {
-        presentation.advance();
-        emit used();
-    })->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
-    addAction(tr("&Back\tLeft or PgUp"), this, [this, &presentation] {
-        presentation.retreat();
-        emit used();
-    })->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
-    add(tr("F&irst step"), {Qt::Key_Home}, &Playback::first);
-    add(tr("&Last step"), {Qt::Key_End}, &Playback::last);
-    addAction(tr("&End the run\tEsc"), this, [&playback] { playback.stop(); });
+    add(Action::Play, {}, {Qt::Key_Space});
+    add(Action::PlaySteps, tr("&Play or pause\tSpace"), {});
+    add(Action::Forward, tr("&Forward\tRight or PgDown"), {Qt::Key_Right, Qt::Key_PageDown});
+    add(Action::Back, tr("&Back\tLeft or PgUp"), {Qt::Key_Left, Qt::Key_PageUp});
+    add(Action::FirstStep, tr("F&irst step"), {Qt::Key_Home});
+    add(Action::LastStep, tr("&Last step"), {Qt::Key_End});
+    add(Action::EndSteps, tr("&End the run\tEsc"), {});
     addSeparator();
     addMenu(new RegionMenu(document, this));
     QAction* animates = addAction(tr("&Animate each step"), this, [&document](bool isOn) {

@@ -4,14 +4,14 @@
 
 namespace chalkline {
 
-class Document;
+class Session;
 
 /// The transport's commands and their keys, which work wherever the keyboard is.
 class StepsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    StepsMenu(Document& document, QWidget* window);
+    StepsMenu(Session& session, QWidget* window);
 
     /// Whether the widget that has the keyboard needs this key more than the transport does.
     static bool isNeededByFocus(const QKeyEvent& key);

@@ -1,29 +1,29 @@
 #include "app/window/tool_bar.h"
 
-#include "app/canvas/canvas.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/session_actions.h"
 #include "app/window/view_menu.h"
+#include "core/session/session.h"
 
 #include <QActionGroup>
 #include <QToolButton>
 
 namespace chalkline {
 
-ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_document(document) {
+ToolBar::ToolBar(Session& session, const Menus& menus) : m_document(session.document()) {
     setObjectName("toolBar");
     setWindowTitle(tr("Tools"));
     setMovable(false);
     setIconSize({20, 20});
     toggleViewAction()->setVisible(false);
-    addTools(canvas, menus.tools);
+    addTools(session, menus.tools);
     menus.tools.addSeparator();
-    menus.tools.addAction(tr("&Next handle"), Qt::Key_N, &canvas,
-                          [&canvas] { canvas.focusNextHandle(1); });
-    menus.tools.addAction(tr("Handle &before"), Qt::SHIFT | Qt::Key_N, &canvas,
-                          [&canvas] { canvas.focusNextHandle(-1); });
+    addSessionAction(menus.tools, session, Action::NextHandle, tr("&Next handle"), {Qt::Key_N});
+    addSessionAction(menus.tools, session, Action::PreviousHandle, tr("Handle &before"),
+                     {Qt::SHIFT | Qt::Key_N});
 
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -44,25 +44,25 @@ ToolBar::ToolBar(Document& document, Canvas& canvas, const Menus& menus) : m_doc
     connect(addButton("primary", tr("Present"), tr("Full screen, in large type (F5)"), 82),
             &QToolButton::clicked, &menus.present, &QAction::trigger);
 
-    listen(document.changed, this, &ToolBar::refresh);
+    listen(m_document.changed, this, &ToolBar::refresh);
     refresh();
 }
 
-void ToolBar::addTools(Canvas& canvas, QMenu& menu) {
+void ToolBar::addTools(Session& session, QMenu& menu) {
     auto* group = new QActionGroup(this);
     for (const ToolInfo& tool : allTools()) {
         const QString name = QString::fromStdString(tool.name);
         QAction* action = menu.addAction(look::icon(QString::fromStdString(tool.icon)), name,
-                                         QKeySequence(QString(tool.key)), &canvas,
-                                         [&canvas, id = tool.id] { canvas.setTool(id); });
+                                         QKeySequence(QString(tool.key)), this,
+                                         [&session, id = tool.id] { session.setTool(id); });
         action->setToolTip(
             tr("%1 (%2)").arg(QString::fromStdString(tool.purpose), action->shortcut().toString()));
         action->setIconText(' ' + name); // Qt leaves no gap after the icon.
         action->setCheckable(true);
-        action->setChecked(tool.id == canvas.tool());
+        action->setChecked(tool.id == session.toolId());
         action->setActionGroup(group);
-        connect(&canvas, &Canvas::toolChanged, action,
-                [action, id = tool.id](ToolId chosen) { action->setChecked(chosen == id); });
+        listen(session.toolChanged, action,
+               [action, id = tool.id](ToolId chosen) { action->setChecked(chosen == id); });
         addAction(action);
         if (!tool.showsName)
             continue;

@@ -6,10 +6,10 @@ class QToolButton;
 
 namespace chalkline {
 
-class Canvas;
 class Document;
 class EditMenu;
 class FileMenu;
+class Session;
 class ViewMenu;
 
 /// The tools on the left, and the switches that a lesson needs most on the right.
@@ -25,13 +25,13 @@ public:
         QAction& present;
     };
 
-    ToolBar(Document& document, Canvas& canvas, const Menus& menus);
+    ToolBar(Session& session, const Menus& menus);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addTools(Canvas& canvas, QMenu& menu);
+    void addTools(Session& session, QMenu& menu);
     QToolButton* addButton(const char* role, const QString& text, const QString& toolTip,
                            int width);
     void refresh();

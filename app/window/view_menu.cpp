@@ -1,22 +1,22 @@
 #include "app/window/view_menu.h"
 
-#include "app/canvas/canvas.h"
 #include "app/panels/vector_menus.h"
 #include "app/window/preferences.h"
+#include "app/window/session_actions.h"
 #include "core/session/editing.h"
+#include "core/session/session.h"
 #include "core/teaching/ray_text.h"
 
 namespace chalkline {
 
-ViewMenu::ViewMenu(Document& document, Canvas& canvas, QWidget* window)
-    : OptionMenu(document, tr("&View"), window) {
-    constexpr double zoomStep = 1.25;
-    QAction* zoomIn = addAction(tr("Zoom &in"), &canvas, [&canvas] { canvas.zoom(zoomStep); });
-    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addAction(tr("Zoom &out"), QKeySequence::ZoomOut, &canvas,
-              [&canvas] { canvas.zoom(1 / zoomStep); });
-    m_fit = addAction(tr("&Fit the scene"), &canvas, &Canvas::fit);
-    m_fit->setShortcuts({Qt::Key_F, Qt::CTRL | Qt::Key_0});
+ViewMenu::ViewMenu(Session& session, QWidget* window)
+    : OptionMenu(session.document(), tr("&View"), window) {
+    Document& document = session.document();
+    addSessionAction(*this, session, Action::ZoomIn, tr("Zoom &in"),
+                     {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addSessionAction(*this, session, Action::ZoomOut, tr("Zoom &out"), {QKeySequence::ZoomOut});
+    m_fit = addSessionAction(*this, session, Action::Fit, tr("&Fit the scene"),
+                             {Qt::Key_F, Qt::CTRL | Qt::Key_0});
     addSeparator();
 
     m_yDown = addSwitch(

@@ -4,14 +4,14 @@
 
 namespace chalkline {
 
-class Canvas;
+class Session;
 
 /// The View menu: zoom, axes, angles, snapping and what is drawn.
 class ViewMenu : public OptionMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(Document& document, Canvas& canvas, QWidget* window);
+    ViewMenu(Session& session, QWidget* window);
 
     QAction* fitAction() const { return m_fit; }
     QAction* yDownAction() const { return m_yDown; }

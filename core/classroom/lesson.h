@@ -42,6 +42,9 @@ struct LessonPage {
     RegionMap regions = RegionMap::Off;
     std::vector<BallMethod> ghosts;
     double framesPerSecond = usualFramesPerSecond;
+    std::vector<std::string> focus;   ///< The objects last worked on, which the panels are about.
+    std::optional<Notation> notation; ///< If none, the reader's own. Its y axis is the scene's.
+    std::optional<Box> view;          ///< If none, the whole scene.
 
     bool needs(PanelId panel) const {
         return std::find(panels.begin(), panels.end(), panel) != panels.end();

@@ -6,6 +6,7 @@
 #include "core/text/words.h"
 
 #include <map>
+#include <utility>
 
 namespace chalkline {
 
@@ -78,8 +79,8 @@ std::optional<Error> Document::holdToRules(Scene& scene) const {
     return applyRules(m_scene, scene);
 }
 
-void Document::stage(Scene scene, const Box& field) {
-    m_field = field;
+void Document::stage(Scene scene, const Framing& framing) {
+    m_framing = framing;
     m_presentation.startAfresh();
     m_scene = std::move(scene);
     evaluateFormulas(m_scene);
@@ -197,14 +198,25 @@ void Document::rememberTouched() {
     m_touched = std::move(kept);
 }
 
-void Document::setOptions(const ViewOptions& options) {
-    if (options == m_options)
-        return;
-    m_options = options;
-    announce(Change::Options);
+void Document::setTouched(std::vector<ObjectId> ids) {
+    m_touched = std::move(ids);
+    announce(Change::Selection);
 }
 
-void Document::setView(const Box& view) {
+void Document::setOptions(const ViewOptions& options) {
+    m_preferences = m_pageLook ? withLook(options, lookOf(m_preferences, *m_pageLook)) : options;
+    setPageLook(m_pageLook ? std::optional(lookOf(options, *m_pageLook)) : std::nullopt);
+}
+
+void Document::setPageLook(const std::optional<PageLook>& look) {
+    m_pageLook = look;
+    const ViewOptions options = look ? withLook(m_preferences, *look) : m_preferences;
+    if (std::exchange(m_options, options) != options)
+        announce(Change::Options);
+}
+
+void Document::setView(const Box& view, bool isChosen) {
+    m_isViewChosen = isChosen;
     if (view == m_view)
         return;
     m_view = view;

@@ -22,6 +22,12 @@ struct Edit {
     bool continuesLast = false;         ///< Joins the step before if that has the same description.
 };
 
+/// How a scene that has just come is to be shown.
+struct Framing {
+    Box field;               ///< The view is fitted to hold this too.
+    std::optional<Box> view; ///< Or else it is just this.
+};
+
 /// The open scene with its history and selection. Everything else listens to `changed`.
 class Document {
 public:
@@ -45,9 +51,9 @@ public:
 
     /// Starts afresh, with no history.
     void replace(Scene scene);
-    /// The same for a lesson's page or an exercise, which stay open. The view is to hold `field`.
-    void stage(Scene scene, const Box& field);
-    const Box& field() const { return m_field; }
+    /// The same for a lesson's page or an exercise, which stay open.
+    void stage(Scene scene, const Framing& framing);
+    const Framing& framing() const { return m_framing; }
 
     /// Shows a scene without touching the history. One that breaks a limit or a level's rules is
     /// explained through `notice` instead, the last good preview stays, and the answer is false.
@@ -78,8 +84,12 @@ public:
 
     /// What the panels are about.
     const Focus& focus() const { return m_focus; }
+    /// The last few objects of each kind that were selected, the newest last. They keep the focus.
+    const std::vector<ObjectId>& touched() const { return m_touched; }
+    void setTouched(std::vector<ObjectId> ids);
 
     SliderMotion& sliders() { return m_sliders; }
+    const SliderMotion& sliders() const { return m_sliders; }
     LessonPlay& lesson() { return m_lesson; }
     const LessonPlay& lesson() const { return m_lesson; }
     PracticePlay& practice() { return m_practice; }
@@ -93,8 +103,12 @@ public:
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
 
+    /// The user's preferences, but for what the lesson's page sets.
     const ViewOptions& options() const { return m_options; }
+    /// Changes to what the page sets go with the page. All others are preferences.
     void setOptions(const ViewOptions& options);
+    const ViewOptions& preferences() const { return m_preferences; }
+    void setPageLook(const std::optional<PageLook>& look);
     Notation notation() const;
 
     /// Changes one thing about the options.
@@ -107,7 +121,9 @@ public:
 
     /// The part of the plane that the canvas shows. Endless rays run to its edge.
     const Box& view() const { return m_view; }
-    void setView(const Box& view);
+    /// It is chosen unless it is merely what fits the scene.
+    void setView(const Box& view, bool isChosen);
+    bool isViewChosen() const { return m_isViewChosen; }
 
     /// Tells the user, in passing, why something was not done.
     void refuse(const Error& error);
@@ -137,9 +153,12 @@ private:
     Scene m_scene;
     Selection m_selection;
     std::optional<State> m_preview;
-    std::vector<ObjectId> m_touched; ///< The last few objects of each kind that were selected.
+    std::vector<ObjectId> m_touched;
     Focus m_focus;
+    ViewOptions m_preferences;
+    std::optional<PageLook> m_pageLook;
     ViewOptions m_options;
+    bool m_isViewChosen = false;
     Box m_view;
     History m_history;
     Clock m_clock = [] { return 0.0; };
@@ -149,7 +168,7 @@ private:
     LessonPlay m_lesson{*this};
     PracticePlay m_practice{*this};
     Presentation m_presentation{*this};
-    Box m_field;
+    Framing m_framing;
     std::optional<Scene> m_inMotion;
     std::optional<Scene> m_typing;
 };

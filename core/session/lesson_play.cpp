@@ -21,6 +21,22 @@ Box fieldFor(const LessonPage& page) {
     return box.grown(page.needs(PanelId::Vectors) || lockedGoalOf(page.scene) ? 0 : size / 9);
 }
 
+std::vector<ObjectId> idsOf(const std::vector<std::string>& names, const Scene& scene) {
+    std::vector<ObjectId> ids;
+    for (const std::string& name : names)
+        if (const ObjectPtr object = scene.findByName(name))
+            ids.push_back(object->id);
+    return ids;
+}
+
+std::vector<std::string> namesOf(const std::vector<ObjectId>& ids, const Scene& scene) {
+    std::vector<std::string> names;
+    for (const ObjectId id : ids)
+        if (const ObjectPtr object = scene.find(id))
+            names.push_back(object->name);
+    return names;
+}
+
 } // namespace
 
 void LessonPlay::open(Lesson lesson) {
@@ -69,10 +85,12 @@ Lesson LessonPlay::withPageChanges() const {
     for (const auto& [index, scene] : pageChanges()) {
         LessonPage& kept = changed.pages[index];
         kept.scene = scene;
-        if (page() && index == m_index)
-            kept.selection = capture().selection;
-        std::erase_if(kept.selection,
-                      [&](const std::string& name) { return !kept.scene.findByName(name); });
+        if (page() && index == m_index) {
+            kept.selection = namesOf(m_document.selection().ids, scene);
+            kept.focus = namesOf(m_document.touched(), scene);
+        }
+        for (std::vector<std::string>* names : {&kept.selection, &kept.focus})
+            *names = namesOf(idsOf(*names, kept.scene), kept.scene);
     }
     return changed;
 }
@@ -114,23 +132,16 @@ void LessonPlay::show(std::size_t index) {
     const LessonPage& page = m_lesson->pages[index];
     m_isOnPage = m_isTaskDone = false;
     m_document.practice().stop();
-    m_usersConstructions = m_usersConstructions.value_or(m_document.options().annotations);
-    m_document.stage(page.scene, fieldFor(page));
-    m_document.adjustOptions([&](ViewOptions& options) {
-        options.annotations = page.constructions;
-        options.regionMap = page.regions;
-        const std::string stepped = page.steps ? page.steps->algorithm : "";
-        options.shadedCells = stepped == "dda"         ? CellMethod::Dda
+    m_document.stage(page.scene, {fieldFor(page), page.view});
+    const std::string stepped = page.steps ? page.steps->algorithm : "";
+    const CellMethod shaded = stepped == "dda"         ? CellMethod::Dda
                               : stepped == "traversal" ? CellMethod::Traversal
                                                        : CellMethod::Bresenham;
-    });
+    m_document.setPageLook(PageLook{page.constructions, page.regions, shaded, page.notation});
     if (m_tried[index])
         m_document.commit({tr("Changes to the page"), *m_tried[index]});
-    Selection selection;
-    for (const std::string& name : page.selection)
-        if (const ObjectPtr object = page.scene.findByName(name))
-            selection.ids.push_back(object->id);
-    m_document.select(selection);
+    m_document.setTouched(idsOf(page.focus, page.scene));
+    m_document.select({idsOf(page.selection, page.scene)});
     m_document.balls().setFramesPerSecond(page.framesPerSecond);
     m_document.balls().setGhosts(page.ghosts);
     if (page.steps)
@@ -152,11 +163,7 @@ void LessonPlay::leavePage() {
         m_deleted.clear();
         m_hasUnsavedPages = false;
     }
-    if (const auto constructions = std::exchange(m_usersConstructions, std::nullopt))
-        m_document.adjustOptions([&](ViewOptions& options) {
-            options.annotations = *constructions;
-            options.regionMap = RegionMap::Off;
-        });
+    m_document.setPageLook(std::nullopt);
 }
 
 void LessonPlay::close() {
@@ -196,8 +203,12 @@ LessonPage LessonPlay::capture() const {
     for (const PanelId panel : allPanelIds)
         if (isNeeded.at(static_cast<std::size_t>(panel)))
             captured.panels.push_back(panel);
-    for (const ObjectId id : m_document.selection().ids)
-        captured.selection.push_back(m_document.scene().find(id)->name);
+    captured.selection = namesOf(m_document.selection().ids, captured.scene);
+    captured.focus = namesOf(m_document.touched(), captured.scene);
+    captured.notation = m_document.notation();
+    captured.notation->yAxis = YAxis::Up;
+    if (m_document.isViewChosen())
+        captured.view = m_document.view();
     if (playback.isRunning())
         captured.steps = {std::string(playback.columns().at(playback.chosen()).algorithm->id),
                           playback.position()};

@@ -47,9 +47,6 @@ public:
     void restorePage();
     void swapPageWith(std::size_t other);
 
-    /// What was drawn before the lesson, which its pages do not change for good.
-    const std::optional<Annotations>& usersConstructions() const { return m_usersConstructions; }
-
     PageChanges pageChanges() const;
     /// The lesson as it would be with them.
     Lesson withPageChanges() const;
@@ -87,7 +84,6 @@ private:
     bool m_isTaskDone = false;
     bool m_hasUnsavedPages = false;
     PageChanges m_leftOut; ///< The changes that the user chose not to save.
-    std::optional<Annotations> m_usersConstructions; ///< To put back afterwards.
 };
 
 } // namespace chalkline

@@ -23,7 +23,7 @@ void PracticePlay::next() {
     m_draft.reset();
     m_marking.reset();
     m_isCounted = false;
-    m_document.stage(exercise()->scene, fieldOf(*exercise()));
+    m_document.stage(exercise()->scene, {fieldOf(*exercise())});
     m_document.announceClassroom();
 }
 

@@ -5,36 +5,36 @@
 
 namespace chalkline {
 
-std::optional<std::string> Undoing::nextUndo() const {
-    if (m_document.balls().canUndoDrag())
+std::optional<std::string> nextUndo(const Document& document) {
+    if (document.balls().canUndoDrag())
         return tr("Move");
-    if (m_document.lesson().canRestorePage())
+    if (document.lesson().canRestorePage())
         return tr("Delete page");
-    const History::Step* step = m_document.history().lastDone();
+    const History::Step* step = document.history().lastDone();
     return step ? std::optional(step->description) : std::nullopt;
 }
 
-std::optional<std::string> Undoing::nextRedo() const {
-    if (m_document.balls().canRedoDrag())
+std::optional<std::string> nextRedo(const Document& document) {
+    if (document.balls().canRedoDrag())
         return tr("Move");
-    const History::Step* step = m_document.history().lastUndone();
+    const History::Step* step = document.history().lastUndone();
     return step ? std::optional(step->description) : std::nullopt;
 }
 
-void Undoing::undo() {
-    if (m_document.balls().canUndoDrag())
-        m_document.balls().undoDrag();
-    else if (m_document.lesson().canRestorePage())
-        m_document.lesson().restorePage();
+void undo(Document& document) {
+    if (document.balls().canUndoDrag())
+        document.balls().undoDrag();
+    else if (document.lesson().canRestorePage())
+        document.lesson().restorePage();
     else
-        m_document.undoEdit();
+        document.undoEdit();
 }
 
-void Undoing::redo() {
-    if (m_document.balls().canRedoDrag())
-        m_document.balls().redoDrag();
+void redo(Document& document) {
+    if (document.balls().canRedoDrag())
+        document.balls().redoDrag();
     else
-        m_document.redoEdit();
+        document.redoEdit();
 }
 
 } // namespace chalkline

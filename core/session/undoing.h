@@ -10,19 +10,13 @@ class Document;
 /// Undo and Redo as the user sees them. The scene's history is one of three: drags of running balls
 /// and deleted pages change no scene, so they are kept apart, and each knows its place among the
 /// edits.
-class Undoing {
-public:
-    explicit Undoing(Document& document) : m_document(document) {}
+///
+/// These two say what would be undone or redone, to follow the word in a menu. None if nothing
+/// would.
+std::optional<std::string> nextUndo(const Document& document);
+std::optional<std::string> nextRedo(const Document& document);
 
-    /// What would be undone or redone, to follow the word in the menu. None if there is nothing.
-    std::optional<std::string> nextUndo() const;
-    std::optional<std::string> nextRedo() const;
-
-    void undo();
-    void redo();
-
-private:
-    Document& m_document;
-};
+void undo(Document& document);
+void redo(Document& document);
 
 } // namespace chalkline

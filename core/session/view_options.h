@@ -23,4 +23,17 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
+/// What a lesson's page sets for as long as it is open, in place of the user's own choices.
+struct PageLook {
+    Annotations annotations;
+    RegionMap regionMap = RegionMap::Off;
+    std::optional<CellMethod> shadedCells;
+    std::optional<Notation> notation; ///< Its y axis is the scene's.
+};
+
+/// The options with all that the page sets taken from it.
+ViewOptions withLook(ViewOptions options, const PageLook& look);
+/// The same parts of some options. A look with no notation of its own still has none.
+PageLook lookOf(const ViewOptions& options, const PageLook& like);
+
 } // namespace chalkline

@@ -78,7 +78,7 @@ std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture ges
     QApplication::processEvents();
     const Vec2 from =
         gesture == Gesture::Vertex ? scene.objects()[0]->as<Polygon>()->vertex({}) : probeStart;
-    const QPointF start = toQPoint(window.canvas().camera().toPage(from));
+    const QPointF start = toQPoint(window.canvas().session().viewport().camera().toPage(from));
     const Qt::MouseButton button = gesture < Gesture::Pan ? Qt::LeftButton : Qt::RightButton;
     const auto send = [&](QEvent::Type type, QPointF at, Qt::KeyboardModifiers keys) {
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button, button,
@@ -86,7 +86,7 @@ std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture ges
         QApplication::sendEvent(window.canvas().viewport(), &event);
         paintEverything();
     };
-    const Camera before = window.canvas().camera();
+    const Camera before = window.canvas().session().viewport().camera();
     const double way = scene.objects()[1]->as<Ray>() ? -1 : 1; // The ray can get no longer.
     send(QEvent::MouseButtonPress, start, {});
     auto times = timesOf(60, [&](int i) {
@@ -96,9 +96,9 @@ std::vector<double> timeOurs(MainWindow& window, const Scene& scene, Gesture ges
 
     const std::size_t moved = gesture == Gesture::Point ? 1 : 0;
     if (gesture < Gesture::Pan ? *document.scene().objects()[moved] == *scene.objects()[moved]
-                               : window.canvas().camera() == before)
+                               : window.canvas().session().viewport().camera() == before)
         qFatal("the gesture did not move what it was meant to");
-    window.canvas().setCamera(before);
+    window.canvas().session().viewport().setCamera(before);
     return times;
 }
 
@@ -167,7 +167,8 @@ void run(const QString& onlyScene, const QString& onlyGesture) {
             if (onlyScene.isEmpty() && QString(name) == "Coastline" &&
                 gesture != Gesture::PanOverMap) {
                 const double peer =
-                    timePeer(*scene.objects()[0]->as<Polygon>(), window.canvas().camera(), gesture);
+                    timePeer(*scene.objects()[0]->as<Polygon>(),
+                             window.canvas().session().viewport().camera(), gesture);
                 std::printf(" %.0f ms | %.0f× |\n", peer, peer / medianOf(times));
             } else {
                 std::printf(" | |\n");

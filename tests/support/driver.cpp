@@ -1,6 +1,5 @@
 #include "tests/support/driver.h"
 
-#include "app/canvas/stage.h"
 #include "app/export/picture_painter.h"
 #include "app/panels/vectors_panel.h"
 #include "app/window/autosave.h"
@@ -49,7 +48,7 @@ Driver::Driver(const Scene& scene)
     : m_settings(scratch.path("settings.ini"), QSettings::IniFormat) {
     open();
     document().replace(scene);
-    canvas().setCamera({{4, 2}, 32, canvas().camera().size, scene.settings.yAxis});
+    session().viewport().setCamera({{4, 2}, 32, camera().size, scene.settings.yAxis});
 }
 
 void Driver::open() {
@@ -88,7 +87,7 @@ QString Driver::selectedNames() const {
 void Driver::sendMouse(QEvent::Type type, Vec2 at, Qt::MouseButton button,
                        Qt::KeyboardModifiers keys) {
     QWidget* viewport = canvas().viewport();
-    const QPointF position = toQPoint(canvas().camera().toPage(at));
+    const QPointF position = toQPoint(camera().toPage(at));
     QMouseEvent event(type, position, viewport->mapToGlobal(position), button, m_held, keys);
     QSpontaneKeyEvent::setSpontaneous(&event);
     qApp->notify(viewport, &event);
@@ -130,7 +129,7 @@ void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers keys) {
 
 void Driver::wheel(Vec2 at, int notches) {
     QWidget* viewport = canvas().viewport();
-    const QPointF position = toQPoint(canvas().camera().toPage(at));
+    const QPointF position = toQPoint(camera().toPage(at));
     QWheelEvent event(position, viewport->mapToGlobal(position), {}, {0, 120 * notches}, {}, {},
                       Qt::NoScrollPhase, false);
     QApplication::sendEvent(viewport, &event);
@@ -196,7 +195,7 @@ QStringList Driver::vectorRow(const QString& label) const {
 
 QStringList Driver::canvasLabels() const {
     QStringList labels;
-    for (const page::Words& words : wordsIn(canvas().stage().labels()))
+    for (const page::Words& words : wordsIn(session().stage().labels()))
         labels.append(QString::fromStdString(words.text));
     return labels;
 }

@@ -76,6 +76,8 @@ public:
 
     MainWindow& window() const { return *m_window; }
     Canvas& canvas() const { return m_window->canvas(); }
+    Session& session() const { return canvas().session(); }
+    const Camera& camera() const { return session().viewport().camera(); }
     Document& document() const { return m_window->document(); }
     int undoSteps() const { return document().history().index(); }
 

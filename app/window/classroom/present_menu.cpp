@@ -1,8 +1,9 @@
 #include "app/window/classroom/present_menu.h"
 
-#include "app/canvas/canvas.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/listening.h"
+#include "app/window/session_actions.h"
+#include "core/session/session.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -12,20 +13,20 @@
 
 namespace chalkline {
 
-PresentMenu::PresentMenu(Document& document, Canvas& canvas, QMainWindow& window)
-    : QMenu(tr("&Present"), &window), m_document(document), m_canvas(canvas), m_window(window),
+PresentMenu::PresentMenu(Session& session, QMainWindow& window)
+    : QMenu(tr("&Present"), &window), m_document(session.document()), m_window(window),
       m_bar(new QWidget) {
+    Document& document = m_document;
     Presentation* presentation = &document.presentation();
-    m_present = addAction(tr("&Present"), Qt::Key_F5, this,
-                          [presentation] { presentation->setOn(!presentation->isOn()); });
+    m_present = addSessionAction(*this, session, Action::Present, tr("&Present"), {Qt::Key_F5});
     m_present->setIconText(tr("Exit"));
     addSeparator();
     m_hide = addAction(tr("&Hide results"), Qt::Key_Q, this,
                        [presentation](bool isOn) { presentation->setHidesResults(isOn); });
-    m_reveal = addAction(tr("&Reveal one"), Qt::Key_A, this,
-                         [presentation] { presentation->revealNext(); });
-    m_pen = addAction(tr("Pe&n"), Qt::Key_I, this, [&canvas](bool isOn) {
-        canvas.setTool(isOn ? ToolId::Pen : canvas.restingTool());
+    QAction* reveal =
+        addSessionAction(*this, session, Action::RevealOne, tr("&Reveal one"), {Qt::Key_A});
+    m_pen = addAction(tr("Pe&n"), Qt::Key_I, this, [&session](bool isOn) {
+        session.setTool(isOn ? ToolId::Pen : session.restingTool());
     });
     QAction* erase = addAction(tr("&Erase"), Qt::Key_E, this,
                                [presentation] { presentation->eraseScribbles(); });
@@ -53,15 +54,15 @@ PresentMenu::PresentMenu(Document& document, Canvas& canvas, QMainWindow& window
             [presentation] { presentation->retreat(); });
     connect(addChip(tr("Forward")), &QToolButton::clicked, this,
             [presentation] { presentation->advance(); });
-    for (QAction* action : {m_hide, m_reveal, m_pen, erase, theme, m_present}) {
+    for (QAction* action : {m_hide, reveal, m_pen, erase, theme, m_present}) {
         action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         addChip({})->setDefaultAction(action);
     }
     window.statusBar()->addPermanentWidget(m_bar);
     m_bar->hide();
 
-    connect(&canvas, &Canvas::toolChanged, this,
-            [this](ToolId tool) { m_pen->setChecked(tool == ToolId::Pen); });
+    listen(session.toolChanged, this,
+           [this](ToolId tool) { m_pen->setChecked(tool == ToolId::Pen); });
     listen(document.changed, this, [this](Changes changes) {
         if (changes & (Change::Classroom | Change::Replaced))
             follow();
@@ -73,7 +74,6 @@ void PresentMenu::follow() {
     const bool isOn = presentation.isOn();
     for (QAction* action : std::as_const(m_whilePresenting))
         action->setEnabled(isOn);
-    m_reveal->setEnabled(presentation.holdsSomethingBack());
     if (isOn == m_stateBefore.has_value())
         return;
 
@@ -87,10 +87,8 @@ void PresentMenu::follow() {
         m_window.showFullScreen();
     } else {
         m_window.setWindowState(*std::exchange(m_stateBefore, std::nullopt));
-        m_canvas.setTool(m_canvas.restingTool());
     }
-    m_canvas.setFocus();
-    m_canvas.fit();
+    m_window.setFocus();
 }
 
 } // namespace chalkline

@@ -6,15 +6,15 @@ class QMainWindow;
 
 namespace chalkline {
 
-class Canvas;
 class Document;
+class Session;
 
 /// Presenting: its commands, the bar that offers them, and going to full screen and back.
 class PresentMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PresentMenu(Document& document, Canvas& canvas, QMainWindow& window);
+    PresentMenu(Session& session, QMainWindow& window);
 
     QAction* presentAction() const { return m_present; }
 
@@ -22,11 +22,9 @@ private:
     void follow();
 
     Document& m_document;
-    Canvas& m_canvas;
     QMainWindow& m_window;
     QAction* m_present;
     QAction* m_hide;
-    QAction* m_reveal;
     QAction* m_pen;
     QList<QAction*> m_whilePresenting;
     QWidget* m_bar;

@@ -3,6 +3,7 @@
 #include "core/drawing/layout.h"
 #include "core/scene/picking.h"
 #include "core/session/document.h"
+#include "core/session/view.h"
 
 namespace chalkline {
 
@@ -19,8 +20,6 @@ struct Pointer {
 
 /// How far the mouse must go, in pixels, for a press to be a drag and not a click.
 constexpr double dragThresholdPixels = 4;
-
-enum class Cursor { Arrow, Cross, Text, Move, Pointing, OpenHand, ClosedHand };
 
 /// What a tool needs from the session.
 class ToolHost {

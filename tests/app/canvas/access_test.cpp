@@ -54,7 +54,7 @@ private slots:
         test::Driver app(test::sceneOf({Point{{2, 2}}}));
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QWidget* view = app.canvas().viewport();
-        const Vec2 page = app.canvas().camera().toPage(Vec2{2, 2});
+        const Vec2 page = app.camera().toPage(Vec2{2, 2});
         const QPoint beside(qRound(page.x) + 20, qRound(page.y));
         const QPoint right(64, 0);
         QTest::touchEvent(view, screen.get()).press(0, beside);
@@ -65,7 +65,7 @@ private slots:
         QTest::touchEvent(view, screen.get()).press(0, beside).press(1, beside + right);
         QTest::touchEvent(view, screen.get()).move(0, beside).move(1, beside + 2 * right);
         QTest::touchEvent(view, screen.get()).release(0, beside).release(1, beside + 2 * right);
-        QCOMPARE(app.canvas().camera().scale, 64);
+        QCOMPARE(app.camera().scale, 64);
         QCOMPARE(app.undoSteps(), 1);
     }
 

@@ -51,13 +51,13 @@ private slots:
         test::Driver app;
         for (const ToolInfo& tool : allTools()) {
             app.key(static_cast<Qt::Key>(tool.key));
-            QCOMPARE(app.canvas().tool(), tool.id);
+            QCOMPARE(app.session().toolId(), tool.id);
             QVERIFY(app.button(tool.name.c_str()).isChecked() &&
                     !app.button(tool.name.c_str()).icon().isNull());
             app.key(Qt::Key_Escape);
-            QCOMPARE(app.canvas().tool(), ToolId::Select);
+            QCOMPARE(app.session().toolId(), ToolId::Select);
             app.clickButton(tool.name.c_str());
-            QCOMPARE(app.canvas().tool(), tool.id);
+            QCOMPARE(app.session().toolId(), tool.id);
         }
     }
 

@@ -165,33 +165,33 @@ private slots:
 
     void zoomPanAndFitLeaveTheSceneAlone() {
         test::Driver app(test::sceneOf({test::pentagram}));
-        const Vec2 before = app.canvas().camera().toPage(Vec2{1, 3});
+        const Vec2 before = app.camera().toPage(Vec2{1, 3});
         app.wheel({1, 3}, 3);
-        QVERIFY(app.canvas().camera().scale > 50);
-        QVERIFY(length(app.canvas().camera().toPage(Vec2{1, 3}) - before) < 1e-6);
+        QVERIFY(app.camera().scale > 50);
+        QVERIFY(length(app.camera().toPage(Vec2{1, 3}) - before) < 1e-6);
 
-        const Vec2 centre = app.canvas().camera().centre;
+        const Vec2 centre = app.camera().centre;
         app.press({1, 3}, {}, Qt::RightButton);
         app.moveTo({3, 3});
         app.release({3, 3});
-        QCOMPARE(app.canvas().camera().centre.x, centre.x - 2);
+        QCOMPARE(app.camera().centre.x, centre.x - 2);
         QVERIFY(!QApplication::activePopupWidget());
 
         app.key(Qt::Key_M);
         app.press({1, 3});
         app.moveTo({1, 4});
         app.release({1, 4});
-        QCOMPARE(app.canvas().camera().centre.y, centre.y - 1);
+        QCOMPARE(app.camera().centre.y, centre.y - 1);
 
         app.key(Qt::Key_F);
-        QVERIFY(app.canvas().camera().view().contains(boundsOf(test::pentagram)));
+        QVERIFY(app.camera().view().contains(boundsOf(test::pentagram)));
         QCOMPARE(app.undoSteps(), 0);
     }
 
     void aNoteWrapsAtAWidthThatCanBeDragged() {
         test::Driver app(test::sceneOf(
             {Text{{-4, 6}, QByteArray("Read the dot product. ").repeated(7).toStdString()}}));
-        const Sheet sheet{app.canvas().camera(), themeOf(ThemeId::Light), bundledMetrics()};
+        const Sheet sheet{app.camera(), themeOf(ThemeId::Light), bundledMetrics()};
         const auto note = [&] {
             return noteMark(*app.document().scene().objects()[0]->as<Text>());
         };
@@ -215,7 +215,7 @@ private slots:
                  Text{{0, 5},
                       QByteArray("Read the dot product. ").repeated(sentences).toStdString()}}));
             app.key(Qt::Key_F);
-            const Box view = app.canvas().camera().view();
+            const Box view = app.camera().view();
             QVERIFY(view.contains(Box{{}, {4, 5}}) && view.size().x < 50);
         }
     }

@@ -81,9 +81,9 @@ private slots:
         app.clickButton("y up");
         QCOMPARE(app.vectorRow("Left normal"), QStringList{"(3, −3)"});
         QCOMPARE(app.vectorRow("Components"), QStringList{"(3, 3)"});
-        QCOMPARE(app.canvas().camera().yAxis, YAxis::Down);
+        QCOMPARE(app.camera().yAxis, YAxis::Down);
         app.undo();
-        QCOMPARE(app.canvas().camera().yAxis, YAxis::Up);
+        QCOMPARE(app.camera().yAxis, YAxis::Up);
     }
 
     void objectsAreRenamedRecolouredAndHidden() {
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(app.texts("count"), QStringList(3, "7 cells"));
         QCOMPARE(app.texts("trueHit"), QStringList{"True hit on S: (0, 1), at t = 6."});
         app.drag({2, 2}, {2, 7});
-        const long edge = std::lround(app.canvas().camera().view().max.x);
+        const long edge = std::lround(app.camera().view().max.x);
         QCOMPARE(app.texts("count").value(0), QString("%1 cells").arg(edge + 7));
         app.wheel({4, 2}, -3);
         QVERIFY(app.texts("count").value(0).section(' ', 0, 0).toInt() > edge + 7);

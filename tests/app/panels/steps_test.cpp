@@ -1,4 +1,3 @@
-#include "app/canvas/stage.h"
 #include "app/panels/steps/code_view.h"
 #include "app/panels/steps/values_view.h"
 #include "app/widgets/text_line.h"
@@ -207,7 +206,7 @@ private slots:
         Stepper app;
         const auto names = [&] {
             QStringList found;
-            for (const page::Words& words : test::wordsIn(app.canvas().stage().regionMap()))
+            for (const page::Words& words : test::wordsIn(app.session().stage().regionMap()))
                 found.append(QString::fromStdString(words.text));
             return found;
         };

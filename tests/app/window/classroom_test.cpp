@@ -25,7 +25,7 @@ class ClassroomTest : public QObject {
         const auto number = [&](int i) { return words[i].toDouble(); };
         if (words[0] == "drag") {
             for (const Vec2 at : {Vec2{number(1), number(2)}, Vec2{number(3), number(4)}})
-                QVERIFY2(app.canvas().camera().view().contains(at), qPrintable(words.join(' ')));
+                QVERIFY2(app.camera().view().contains(at), qPrintable(words.join(' ')));
             app.drag({number(1), number(2)}, {number(3), number(4)});
         } else if (words[0] == "key") {
             app.key(QKeySequence(words[1])[0].key());

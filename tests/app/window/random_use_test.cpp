@@ -45,7 +45,7 @@ private:
 
     /// Half the time, on a handle.
     Vec2 somewhere() {
-        const Box view = m_app.canvas().camera().view();
+        const Box view = m_app.camera().view();
         std::vector<Vec2> handles;
         for (const ObjectPtr& object : m_app.document().scene().objects())
             forEachHandle(object->shape, [&](Part, Vec2 at) {
@@ -122,7 +122,7 @@ private slots:
         app.document().setClock([&user] { return user.now(); });
         for (int i = 0; i < 750; ++i)
             user.act();
-        app.canvas().setTool(ToolId::Select);
+        app.session().setTool(ToolId::Select);
 
         const std::string end = writeScene(app.document().committed());
         COMPARE_TEXT(writeScene(loadBytes(QByteArray::fromStdString(end), "a.chalk")->scene),

@@ -93,7 +93,7 @@ private slots:
         QCoreApplication::sendEvent(&app.window(), &drop);
         QCoreApplication::processEvents();
         QCOMPARE(app.names(), "field");
-        QVERIFY(app.canvas().camera().view().contains(Vec2{140, 30}));
+        QVERIFY(app.camera().view().contains(Vec2{140, 30}));
         VERIFY_CONTAINS(app.prompts.messages.value(0), "1 × LINESTRING");
 
         app.prompts.path = app.scratch.path("field.chalk");

@@ -2,24 +2,19 @@
 
 #include "core/drawing/layout.h"
 #include "core/session/document.h"
-
-#include <QGraphicsScene>
+#include "core/session/view.h"
 
 #include <map>
 
 namespace chalkline {
 
-class PictureItem;
-
-/// The graphics scene: one item for each object, and one each for the grid, the region map, the
+/// The canvas's layers: one for each object, and one each for the grid, the region map, the
 /// annotations, the labels and the tool's overlay. It lays out again only what has changed.
-class Stage : public QGraphicsScene {
-    Q_OBJECT
-
+class Stage {
 public:
-    explicit Stage(QObject* parent);
+    const ViewLayers& layers() const { return m_layers; }
 
-    /// Brings every item but the overlay up to date.
+    /// Brings every layer but the overlay up to date.
     void display(const Document& document, const Sheet& sheet);
     void displayOverlay(const Figure& figure, const Sheet& sheet);
 
@@ -57,11 +52,11 @@ private:
     struct Actor {
         ObjectPtr object;
         bool isSelected = false;
-        PictureItem* item = nullptr;
         std::vector<Label> labels;
     };
 
-    PictureItem* addPicture(double depth);
+    const Picture& pictureAt(double depth) const;
+    void setPicture(double depth, Picture picture);
     void displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll);
     void displayRegionMap(const MapConditions& conditions, const Sheet& sheet);
     void displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet);
@@ -70,11 +65,8 @@ private:
     std::map<ObjectId, Actor> m_actors;
     std::optional<ObjectId> m_concealed;
     MapConditions m_mapConditions;
-    PictureItem* m_grid;
-    PictureItem* m_regionMap;
-    PictureItem* m_annotations;
-    PictureItem* m_labels;
-    PictureItem* m_overlay;
+    ViewLayers m_layers;
+    std::uint64_t m_revision = 0;
 };
 
 } // namespace chalkline

@@ -1,11 +1,11 @@
-#include "app/canvas/stage.h"
+#include "core/session/stage.h"
 
-#include "app/canvas/picture_item.h"
 #include "core/drawing/note_layout.h"
 #include "core/geometry/clipping.h"
 #include "core/session/teaching_layer.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace chalkline {
 
@@ -42,26 +42,25 @@ Figure selectedVertex(const Document& document) {
 
 } // namespace
 
-Stage::Stage(QObject* parent)
-    : QGraphicsScene(parent), m_grid(addPicture(gridDepth)),
-      m_regionMap(addPicture(regionMapDepth)),
-      m_annotations(addPicture(depthOf(Layer::Annotations))), m_labels(addPicture(labelDepth)),
-      m_overlay(addPicture(overlayDepth)) {
-    setItemIndexMethod(NoIndex);
+const Picture& Stage::pictureAt(double depth) const {
+    static const Picture none;
+    const auto layer = m_layers.find(depth);
+    return layer == m_layers.end() ? none : *layer->second.picture;
 }
 
-PictureItem* Stage::addPicture(double depth) {
-    auto* item = new PictureItem(depth);
-    addItem(item);
-    return item;
+void Stage::setPicture(double depth, Picture picture) {
+    if (picture.elements.empty())
+        m_layers.erase(depth);
+    else
+        m_layers[depth] = {std::make_shared<Picture>(std::move(picture)), ++m_revision};
 }
 
 const Picture& Stage::labels() const {
-    return m_labels->picture();
+    return pictureAt(labelDepth);
 }
 
 const Picture& Stage::regionMap() const {
-    return m_regionMap->picture();
+    return pictureAt(regionMapDepth);
 }
 
 void Stage::display(const Document& document, const Sheet& sheet) {
@@ -81,13 +80,13 @@ void Stage::display(const Document& document, const Sheet& sheet) {
                                 sheet.theme.markScale};
     const Conditions previous = std::exchange(m_conditions, conditions);
     if (conditions != previous)
-        m_grid->setPicture(layoutGrid(sheet));
+        setPicture(gridDepth, layoutGrid(sheet));
     displayObjects(document, sheet, conditions != previous);
 
     Figure annotations = teachingFigure(document);
     annotations.append(motionFigure(document));
     annotations.append(selectedVertex(document));
-    m_annotations->setPicture(layoutMarks(annotations.marks, sheet));
+    setPicture(depthOf(Layer::Annotations), layoutMarks(annotations.marks, sheet));
     displayLabels(annotations.labels, sheet);
 }
 
@@ -97,7 +96,7 @@ void Stage::displayRegionMap(const MapConditions& conditions, const Sheet& sheet
     const Figure figure =
         conditions.polygon ? regionFigure(conditions.map, conditions.polygon, sheet.camera.view())
                            : Figure();
-    m_regionMap->setPicture(layoutMarks(figure.marks, sheet));
+    setPicture(regionMapDepth, layoutMarks(figure.marks, sheet));
 }
 
 void Stage::displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll) {
@@ -107,7 +106,7 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         const bool leaves = !object || object->hidden || object->id == m_concealed ||
                             object->kind() != entry.second.object->kind();
         if (leaves)
-            delete entry.second.item;
+            m_layers.erase(depthOf(layerOf(entry.second.object->kind()), entry.first));
         return leaves;
     });
 
@@ -135,20 +134,19 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
             figure = object->as<Text>() ? frameRound(*object->as<Text>(), sheet)
                                         : selectionFigure(object, surroundings.isMap);
         figure.append(objectFigure(object, surroundings));
-        if (!actor.item)
-            actor.item = addPicture(depthOf(layerOf(object->kind()), object->id));
-        actor.item->setPicture(layoutMarks(figure.marks, sheet));
-        actor = {object, isSelected, actor.item, std::move(figure.labels)};
+        setPicture(depthOf(layerOf(object->kind()), object->id), layoutMarks(figure.marks, sheet));
+        actor = {object, isSelected, std::move(figure.labels)};
     }
 }
 
 void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet) {
-    std::vector<const Picture*> obstacles{&m_grid->picture(), &m_regionMap->picture(),
-                                          &m_annotations->picture()};
+    std::vector<const Picture*> obstacles;
+    for (const auto& [depth, layer] : m_layers)
+        if (depth < labelDepth)
+            obstacles.push_back(layer.picture.get());
     std::map<Layer, std::vector<Label>, std::greater<>> layers{
         {Layer::Annotations, annotationLabels}};
     for (const auto& [id, actor] : m_actors) {
-        obstacles.push_back(&actor.item->picture());
         std::vector<Label>& layer = layers[layerOf(actor.object->kind())];
         layer.insert(actor.isSelected && m_conditions.isMap ? layer.begin() : layer.end(),
                      actor.labels.begin(), actor.labels.end());
@@ -163,11 +161,11 @@ void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Shee
     };
     if (!std::equal(placed.elements.begin(), placed.elements.end(), labels().elements.begin(),
                     labels().elements.end(), same))
-        m_labels->setPicture(std::move(placed));
+        setPicture(labelDepth, std::move(placed));
 }
 
 void Stage::displayOverlay(const Figure& figure, const Sheet& sheet) {
-    m_overlay->setPicture(layout(figure, sheet, Backdrop::Blank));
+    setPicture(overlayDepth, layout(figure, sheet, Backdrop::Blank));
 }
 
 } // namespace chalkline

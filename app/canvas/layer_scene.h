@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/session/view.h"
+
+#include <QGraphicsScene>
+
+namespace chalkline {
+
+class PictureItem;
+
+/// A graphics scene with one item for each of a view's layers.
+class LayerScene : public QGraphicsScene {
+public:
+    explicit LayerScene(QObject* parent);
+
+    void display(const ViewLayers& layers);
+    /// For when another scene is opened.
+    void forgetAll();
+
+private:
+    std::map<double, PictureItem*> m_items; ///< By depth.
+};
+
+} // namespace chalkline

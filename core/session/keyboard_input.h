@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scene/picking.h"
+#include "core/session/input.h"
+
+namespace chalkline {
+
+class Document;
+class Session;
+
+/// The canvas without a mouse. With a drawing tool the arrows move a crosshair, and Enter clicks.
+/// With Select the keyboard goes from handle to handle, and the arrows move the one that it is on.
+class KeyboardInput {
+public:
+    KeyboardInput(Session& session, Document& document)
+        : m_session(session), m_document(document) {}
+
+    /// Whether it needs a key that would otherwise be a command's shortcut.
+    bool claims(const KeyEvent& event) const;
+    /// False if it has no use for the key.
+    bool take(const KeyEvent& event);
+
+    /// Moves on to the next handle, or with -1 to the one before.
+    void focusNextHandle(int step);
+    void hideCrosshair() { m_crosshair.reset(); }
+    void letGo();
+
+    bool hasCrosshair() const { return m_crosshair.has_value(); }
+    std::optional<Pick> focusedHandle() const;
+    /// Of either, in the scene.
+    std::optional<Vec2> position() const;
+
+private:
+    bool takesArrow(const KeyEvent& event) const;
+    bool hasCrosshairTool() const;
+    void escape();
+    void followArrow(const KeyEvent& event);
+    void keepInView();
+    void clickAtCrosshair();
+    void focusHandle(const Pick& handle);
+    void insertAfterHandle();
+
+    Session& m_session;
+    Document& m_document;
+    std::optional<Vec2> m_crosshair;
+    std::optional<Vec2> m_lastClick;
+    std::optional<Pick> m_handle;
+};
+
+} // namespace chalkline

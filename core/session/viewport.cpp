@@ -1,0 +1,151 @@
+#include "core/session/viewport.h"
+
+#include "core/drawing/framing.h"
+#include "core/session/teaching_layer.h"
+
+#include <utility>
+
+namespace chalkline {
+namespace {
+
+/// Null unless a construction on vectors is being stepped through.
+const Playback::Column* constructionIn(const Playback& playback) {
+    const bool isOnVectors = playback.isRunning() && arrowOf(playback.objects().front()->shape);
+    return isOnVectors ? &playback.columns().at(playback.chosen()) : nullptr;
+}
+
+} // namespace
+
+Viewport::Viewport(Document& document, const TextMetrics& metrics, std::function<Box()> covered)
+    : m_document(document), m_metrics(metrics), m_covered(std::move(covered)) {
+    adoptTheme();
+}
+
+void Viewport::move(const Camera& camera, Hold hold) {
+    aboutToMove();
+    m_hold = hold;
+    m_camera = camera;
+    m_document.setView(camera.view(), hold != Hold::Fit);
+    moved();
+}
+
+void Viewport::setCamera(const Camera& camera) {
+    move(camera, Hold::Centre);
+}
+
+void Viewport::resize(Vec2 size) {
+    m_camera.size = size;
+    if (m_hold == Hold::Fit)
+        fit();
+    else if (m_hold == Hold::PagesView)
+        frameNewScene();
+    else
+        setCamera(Camera(m_camera));
+}
+
+void Viewport::pan(Vec2 pixels) {
+    Camera camera = m_camera;
+    camera.pan(pixels);
+    setCamera(camera);
+}
+
+void Viewport::zoom(double factor, Vec2 pagePoint) {
+    Camera camera = m_camera;
+    camera.zoom(factor, pagePoint);
+    setCamera(camera);
+}
+
+Figure Viewport::figureToFit() const {
+    Figure figure = framingFigure(m_document.scene(), teachingFigure(m_document));
+    if (const Box& field = m_document.framing().field; !field.isEmpty())
+        figure.add(mark::Line{{field.min, field.max}, {}});
+    if (const auto* column = constructionIn(m_document.playback()))
+        figure.append(column->trace->figure(column->trace->size() - 1, 1));
+    return figure;
+}
+
+void Viewport::fit() {
+    constexpr double margin = 22;
+    constexpr double comfortableScale = 64;
+    const Scene& scene = m_document.scene();
+    const double sliderRoom = std::clamp(m_covered().max.y, 0.0, m_camera.size.y / 2);
+    Sheet fitting = sheet();
+    fitting.camera.size.y -= sliderRoom;
+    fitting.camera.centre = {};
+    fitting.camera.scale = Camera().scale;
+    if (!boundsOf(scene).isEmpty()) {
+        const Figure figure = figureToFit();
+        // A small scene is not blown up to fill the window, but a tiny one still fills half of it.
+        Camera half{.size = fitting.camera.size / 2};
+        half.fit(boundsOf(figure), 0);
+        fitting.camera = cameraFitting(
+            figure, fitting, margin,
+            looksLikeMap(scene) ? Camera::anyScale
+                                : std::max(comfortableScale * m_theme.markScale, half.scale));
+    }
+    fitting.camera.size = m_camera.size;
+    fitting.camera.pan({0, sliderRoom / 2});
+    move(fitting.camera, Hold::Fit);
+}
+
+void Viewport::frameNewScene() {
+    const std::optional<Box>& view = m_document.framing().view;
+    if (!view)
+        return fit();
+    Camera camera = m_camera;
+    camera.fit(*view, 0);
+    move(camera, Hold::PagesView);
+}
+
+void Viewport::widenTo(Box needed) {
+    constexpr double labelRoomPixels = 48;
+    if (needed.isEmpty() ||
+        m_camera.view().contains(needed.grown(labelRoomPixels / 2 * m_camera.pixel())))
+        return;
+    needed = needed.grown(labelRoomPixels * m_camera.pixel());
+    needed.include(m_camera.view());
+    Camera camera = m_camera;
+    camera.fit(needed, labelRoomPixels / 2, camera.scale);
+    setCamera(camera);
+}
+
+void Viewport::clearSliders(const Box& ink) {
+    const Box covered = m_covered();
+    const Box bounds = boundsOf(m_document.scene());
+    if (covered.meets(ink) || (!bounds.isEmpty() && covered.meets(m_camera.toPage(bounds))))
+        fit();
+}
+
+void Viewport::adoptTheme() {
+    m_theme = themeOf(m_document.options().theme);
+    if (m_document.presentation().isOn()) {
+        m_theme.markScale = 1.6;
+        m_theme.textScale = 1.5;
+    }
+    // In a crowd, full-sized marks would only blot each other out, and be slow to paint.
+    constexpr std::size_t crowd = 2000;
+    if (m_document.scene().objects().size() > crowd)
+        m_theme.markScale = 0.4;
+}
+
+void Viewport::follow(Changes changes, bool isBusy) {
+    if (changes & Change::Scene)
+        m_hold = Hold::Centre;
+    m_camera.yAxis = m_document.scene().settings.yAxis;
+    if (changes & (Change::Options | Change::Classroom | Change::History))
+        adoptTheme();
+    if (changes & Change::Replaced)
+        frameNewScene();
+
+    // A worked construction reaches beyond its vectors. As one starts, the view widens to hold it.
+    const Playback::Column* column = constructionIn(m_document.playback());
+    const Algorithm* before = std::exchange(m_running, column ? column->algorithm : nullptr);
+    if (!column || before == m_running || isBusy || m_hold == Hold::PagesView)
+        return;
+    if (m_hold == Hold::Fit)
+        fit();
+    else
+        widenTo(column->trace->frame(0));
+}
+
+} // namespace chalkline

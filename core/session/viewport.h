@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/drawing/layout.h"
+#include "core/session/changes.h"
+#include "core/session/signal.h"
+
+namespace chalkline {
+
+class Document;
+struct Algorithm;
+
+/// Which part of the plane is shown, and in what theme.
+class Viewport {
+public:
+    /// `covered` gives the part of the page, along its top, that the host has put sliders over.
+    Viewport(Document& document, const TextMetrics& metrics, std::function<Box()> covered);
+
+    const Camera& camera() const { return m_camera; }
+    const Theme& theme() const { return m_theme; }
+    Sheet sheet() const { return {m_camera, m_theme, m_metrics}; }
+
+    void setCamera(const Camera& camera);
+    void resize(Vec2 size);
+    void pan(Vec2 pixels);
+    /// The scene point under `pagePoint` stays there.
+    void zoom(double factor, Vec2 pagePoint);
+
+    /// Shows the whole scene, and goes on doing so through resizes until the user moves the view.
+    void fit();
+    /// Shows the view that a lesson's page was captured with, or else fits.
+    void frameNewScene();
+    /// Zooms out, if it must, until this is in view as well.
+    void widenTo(Box needed);
+    /// Fits if the sliders lie over the scene or over any of this ink.
+    void clearSliders(const Box& ink);
+
+    /// While a gesture is under way, the view holds still.
+    void follow(Changes changes, bool isBusy);
+
+    Signal<> aboutToMove;
+    Signal<> moved;
+
+private:
+    /// What the view does when the page is resized.
+    enum class Hold { Fit, PagesView, Centre };
+
+    void move(const Camera& camera, Hold hold);
+    void adoptTheme();
+    Figure figureToFit() const;
+
+    Document& m_document;
+    const TextMetrics& m_metrics;
+    std::function<Box()> m_covered;
+    Camera m_camera;
+    Theme m_theme;
+    Hold m_hold = Hold::Fit;
+    const Algorithm* m_running = nullptr;
+};
+
+} // namespace chalkline
