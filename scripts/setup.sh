@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache gettext pkg-config libgmp-dev libgl-dev libgif-dev libzip-dev zlib1g-dev
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins)
+    rapidjson-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins)
 
 # What the benchmarks are compiled against. The program never needs them.
 peer_packages=(libgeos-dev libcgal-dev libbox2d-dev libx11-dev)

@@ -2,8 +2,8 @@
 #include "app/cli/command.h"
 #include "app/export/fonts.h"
 #include "app/export/writers.h"
-#include "app/files/json_output.h"
-#include "app/files/lesson_format.h"
+#include "core/format/json.h"
+#include "app/files/lessons.h"
 #include "app/files/save.h"
 #include "core/numbers/sentence.h"
 #include "core/pages/worksheet.h"
@@ -30,7 +30,7 @@ ExitStatus runLessons(const QCommandLineParser& arguments) {
         rows.push_back(
             {lesson.id, lesson.title, trCounted("{0} page", "{0} pages", lesson.pages.size())});
     if (arguments.isSet("json"))
-        std::cout << json::list(builtInLessons(), entry, {1}).text << '\n';
+        std::cout << json::write(json::list(builtInLessons(), entry, json::Layout::Lines)) << '\n';
     else
         printTable(std::cout, rows);
     return ExitStatus::Done;

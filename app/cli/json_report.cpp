@@ -90,7 +90,7 @@ void JsonReport::print(std::string_view list, const json::Value& entry) {
     else
         m_out << (m_openList.empty() ? "{" : "\n  ],") << "\n  \"" << list << "\": [";
     m_openList = list;
-    m_out << "\n    " << entry.text;
+    m_out << "\n    " << json::write(entry, 2);
 }
 
 } // namespace chalkline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/json_output.h"
+#include "core/format/json.h"
 #include "core/analysis/report.h"
 
 #include <iosfwd>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/json_output.h"
+#include "core/format/json.h"
 #include "core/analysis/containment_analysis.h"
 #include "core/analysis/ray_analysis.h"
 #include "core/teaching/steps/trace.h"

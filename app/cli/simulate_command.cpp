@@ -68,7 +68,7 @@ ExitStatus runSimulate(const QCommandLineParser& arguments) {
     const auto entry = [](const BallResult& ball) { return toJson(ball); };
     if (arguments.isSet("json"))
         std::cout
-            << json::Value(json::Object({1}).add("balls", json::list(*balls, entry, {2}))).text
+            << json::write(json::Object(json::Layout::Lines).add("balls", json::list(*balls, entry, json::Layout::Lines)))
             << '\n';
     else
         printBalls(*balls);

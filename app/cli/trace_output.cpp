@@ -44,7 +44,7 @@ json::Value stepJson(const Step& step) {
 }
 
 json::Value workJson(const Work& work) {
-    const auto count = [](std::size_t value) { return json::Value{std::to_string(value)}; };
+    const auto count = [](std::size_t value) { return json::whole(static_cast<std::int64_t>(value)); };
     return json::Object()
         .add("edges", count(work.edges))
         .add("cells", count(work.cells))
@@ -84,13 +84,13 @@ void printTraceTable(std::ostream& out, const Algorithm& algorithm, const Trace&
 }
 
 void printTraceJson(std::ostream& out, const Algorithm& algorithm, const Trace& trace) {
-    out << "{\n  \"algorithm\": " << json::string(algorithm.id).text
-        << ",\n  \"pseudocode\": " << json::list(algorithm.pseudocode, json::string, {2}).text
+    out << "{\n  \"algorithm\": " << json::write(json::string(algorithm.id))
+        << ",\n  \"pseudocode\": " << json::write(json::list(algorithm.pseudocode, json::string, json::Layout::Lines), 1)
         << ",\n  \"steps\": [";
     for (std::size_t i = 0; i < trace.size(); ++i)
-        out << (i == 0 ? "\n    " : ",\n    ") << stepJson(trace.step(i)).text;
-    out << "\n  ],\n  \"result\": " << variantJson(trace.outcome().answer).text
-        << ",\n  \"work\": " << workJson(trace.outcome().work).text << "\n}\n";
+        out << (i == 0 ? "\n    " : ",\n    ") << json::write(stepJson(trace.step(i)));
+    out << "\n  ],\n  \"result\": " << json::write(variantJson(trace.outcome().answer))
+        << ",\n  \"work\": " << json::write(workJson(trace.outcome().work)) << "\n}\n";
 }
 
 } // namespace chalkline

@@ -3,7 +3,7 @@
 #include "app/export/fonts.h"
 #include "app/export/writers.h"
 #include "app/files/save.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"

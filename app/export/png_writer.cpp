@@ -1,7 +1,7 @@
 #include "app/export/picture_painter.h"
 #include "app/export/writers.h"
 #include "app/files/embedded_scene.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/text/words.h"
 
 #include <QBuffer>

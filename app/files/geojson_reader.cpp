@@ -1,13 +1,12 @@
 #include "app/files/geojson_reader.h"
 
-#include "app/files/json_input.h"
 #include "app/files/text_input.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
+#include "core/format/json_node.h"
+#include "core/text/words.h"
 
 #include <QColor>
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace chalkline {
@@ -40,19 +39,26 @@ bool isDress(const QString& key, const QString& value) {
 }
 
 std::string nameOf(const JsonNode& feature) {
-    QJsonObject properties = feature.value()["properties"].toObject();
-    if (!properties.contains("id"))
-        properties.insert("id", feature.value()["id"]);
+    // Sorted, so that the order in the file does not decide between two that are as likely.
+    std::map<QString, const json::Value*> properties;
+    if (const json::Value* id = feature.value().find("id"))
+        properties["id"] = id;
+    const json::Value* listed = feature.value().find("properties");
+    if (const auto* fields = listed ? listed->as<json::Fields>() : nullptr)
+        for (const auto& [key, value] : *fields)
+            properties[QString::fromStdString(key)] = &value;
+
     std::string best;
     int bestRank = 0;
-    for (auto property = properties.constBegin(); property != properties.constEnd(); ++property) {
-        const int rank = nameRank(property.key());
+    for (const auto& [key, value] : properties) {
+        const int rank = nameRank(key);
+        const auto number = value->toNumber();
+        const auto* words = value->as<std::string>();
+        const QString written = words ? QString::fromStdString(*words) : QString();
         const bool mayBeNumber = rank == nameRank("name") || rank == nameRank("id");
-        const std::string text = property->isDouble() && mayBeNumber
-                                     ? shortestText(property->toDouble())
-                                     : property->toString().trimmed().toStdString();
-        if (rank > nameRank("admin") && rank != nameRank("id") &&
-            isDress(property.key(), property->toString()))
+        const std::string text =
+            number && mayBeNumber ? shortestText(*number) : written.trimmed().toStdString();
+        if (rank > nameRank("admin") && rank != nameRank("id") && isDress(key, written))
             continue;
         if (!text.empty() && (best.empty() || rank < bestRank)) {
             best = text;
@@ -68,7 +74,7 @@ public:
 
     void read(const JsonNode& node) {
         const auto readEach = [this](const JsonNode& item) { read(item); };
-        if (node.value().isArray())
+        if (node.value().as<json::Items>())
             return node.forEach(readEach);
         const QString type = typeOf(node);
         if (type == "featurecollection")
@@ -78,23 +84,23 @@ public:
         else if (const auto geometry = node.find("geometry"))
             readGeometry(*geometry, nameOf(node));
         else
-            m_builder.skip("feature with no geometry");
+            m_builder.skip(tr("feature with no geometry"));
     }
 
     Loaded finish() { return m_builder.finish(); }
 
 private:
     Vec2 geoPosition(const JsonNode& node) {
-        if (node.value().toArray().size() > 2)
-            m_builder.change("dropped each position's height or measure");
+        if (const auto* parts = node.value().as<json::Items>(); parts && parts->size() > 2)
+            m_builder.change(tr("dropped each position's height or measure"));
         return node.position(JsonNode::Source::Foreign);
     }
 
     /// Skips it if it is.
-    bool isEmpty(const QJsonValue& coordinates) {
-        const bool holdsNothing =
-            coordinates.isNull() || (coordinates.isArray() && coordinates.toArray().isEmpty());
-        m_builder.skip("empty geometry", holdsNothing ? 1 : 0);
+    bool isEmpty(const json::Value& coordinates) {
+        const auto* items = coordinates.as<json::Items>();
+        const bool holdsNothing = coordinates.isNull() || (items && items->empty());
+        m_builder.skip(tr("empty geometry"), holdsNothing ? 1 : 0);
         return holdsNothing;
     }
 
@@ -106,16 +112,16 @@ private:
             return;
         const QString type = typeOf(node);
         Feature feature;
-        const auto addPoint = [&](const JsonNode& at) {
-            if (!isEmpty(at.value()))
-                feature.points.push_back(geoPosition(at));
+        const auto addPoint = [&](const JsonNode& point) {
+            if (!isEmpty(point.value()))
+                feature.points.push_back(geoPosition(point));
         };
         const auto addPart = [&](const JsonNode& rings) { readPart(rings, feature); };
         if (type == "geometrycollection")
             node["geometries"].forEach([&](const JsonNode& part) { readGeometry(part, name); });
         else if (type.contains(lines))
             m_builder.skip(node["type"].text());
-        else if (isEmpty(node.value()["coordinates"]))
+        else if (const auto* at = node.value().find("coordinates"); at && isEmpty(*at))
             return;
         else if (type == "polygon")
             addPart(node["coordinates"]);
@@ -126,8 +132,9 @@ private:
         else if (type == "multipoint")
             node["coordinates"].forEach(addPoint);
         else
-            node["type"].fail(sentence("\"{0}\" is not a GeoJSON geometry", node["type"].text()));
-        m_builder.add(std::move(feature), name);
+            node["type"].fail(sentence(tr("\"{0}\" is not a GeoJSON geometry"), node["type"].text()));
+        if (!node.hasFailed())
+            m_builder.add(std::move(feature), name);
     }
 
     void readPart(const JsonNode& node, Feature& feature) {
@@ -140,7 +147,8 @@ private:
             if (const auto problem = ringProblem(ring); problem && !isEmpty(vertices.value()))
                 vertices.fail(*problem);
         });
-        feature.addPart(std::move(rings));
+        if (!node.hasFailed())
+            feature.addPart(std::move(rings));
     }
 
     ImportBuilder m_builder;
@@ -148,13 +156,16 @@ private:
 
 } // namespace
 
-Result<Loaded> readGeoJson(const std::vector<QJsonValue>& roots, const std::string& fallbackName) {
+Result<Loaded> readGeoJson(const json::Items& roots, const std::string& fallbackName) {
     return catchingFailure([&] {
         GeoJsonReader reader(fallbackName);
-        for (std::size_t i = 0; i < roots.size(); ++i)
-            reader.read(JsonNode(roots[i], roots.size() == 1
-                                               ? std::string()
-                                               : sentence("[{0}]", std::to_string(i))));
+        std::optional<Error> error;
+        for (std::size_t i = 0; i < roots.size(); ++i) {
+            const std::string name = roots.size() == 1 ? "" : '[' + std::to_string(i) + ']';
+            reader.read(JsonNode(roots[i], error, name));
+            if (error)
+                throw ReadFailure{*error};
+        }
         return reader.finish();
     });
 }

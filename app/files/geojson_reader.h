@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/files/import.h"
-
-class QJsonValue;
+#include "core/format/json.h"
 
 namespace chalkline {
 
 /// One polygon for each feature or bare geometry, named from its properties, and a point for each
 /// point. `roots` are the file's top-level values.
-Result<Loaded> readGeoJson(const std::vector<QJsonValue>& roots, const std::string& fallbackName);
+Result<Loaded> readGeoJson(const json::Items& roots, const std::string& fallbackName);
 
 } // namespace chalkline

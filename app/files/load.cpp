@@ -3,19 +3,16 @@
 #include "app/files/embedded_scene.h"
 #include "app/files/geojson_reader.h"
 #include "app/files/ggb_reader.h"
-#include "app/files/json_input.h"
-#include "app/files/lesson_format.h"
-#include "app/files/scene_format.h"
+#include "app/files/lessons.h"
+#include "core/format/scene_format.h"
 #include "app/files/svg/svg_reader.h"
 #include "app/files/tables/grid_reader.h"
 #include "app/files/tables/table_reader.h"
 #include "app/files/text_input.h"
 #include "app/files/wkt_reader.h"
-#include "core/formula/scene_formulas.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
-#include "core/scene/validation.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -32,22 +29,20 @@ struct Source {
     TableRequest request;
 };
 
-Result<Loaded> sceneFromJson(const std::vector<QJsonValue>& roots) {
-    if (roots.size() > 1)
-        return Error{{}, "there is more JSON after the end of the scene"};
-    auto scene = readScene(roots.front());
+Result<Loaded> nativeScene(const json::Items& roots) {
+    auto scene = sceneFromJson(roots);
     if (!scene)
         return scene.error();
     return Loaded{std::move(*scene), {}, true};
 }
 
 Result<Loaded> fromScene(const Source& source) {
-    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
-    return roots ? sceneFromJson(*roots) : roots.error();
+    const auto roots = json::parse(viewOf(source.bytes));
+    return roots ? nativeScene(*roots) : roots.error();
 }
 
 Result<Loaded> fromGeoJson(const Source& source) {
-    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
+    const auto roots = json::parse(viewOf(source.bytes));
     return roots ? readGeoJson(*roots, source.name) : roots.error();
 }
 
@@ -98,13 +93,12 @@ Result<Loaded> byContent(const Source& source) {
     if (!head.contains(object))
         return looksLikeWkt(head) ? fromWkt(source) : fromTable(source);
 
-    const auto roots = catchingFailure([&] { return parseJson(source.bytes); });
+    const auto roots = json::parse(viewOf(source.bytes));
     if (!roots)
         return roots.error();
-    const QJsonValue& first = roots->front();
-    const bool isScene = !first["chalkline"].isUndefined() ||
-                         (first["type"].isUndefined() && !first["objects"].isUndefined());
-    return isScene ? sceneFromJson(*roots) : readGeoJson(*roots, source.name);
+    const json::Value& first = roots->front();
+    const bool isScene = first.find("chalkline") || (!first.find("type") && first.find("objects"));
+    return isScene ? nativeScene(*roots) : readGeoJson(*roots, source.name);
 }
 
 struct InputFormat {
@@ -189,9 +183,10 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest
 Result<Loaded> checkedAndWorkedOut(Result<Loaded> loaded) {
     if (!loaded)
         return loaded;
-    if (auto error = checkScene(loaded->scene))
-        return *error;
-    evaluateFormulas(loaded->scene);
+    auto scene = checkedAndWorkedOut(std::move(loaded->scene));
+    if (!scene)
+        return scene.error();
+    loaded->scene = std::move(*scene);
     return loaded;
 }
 

@@ -1,9 +1,9 @@
 #include "app/files/rescue_slot.h"
 
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/load.h"
 #include "app/files/save.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,13 +1,9 @@
 #include "app/files/text_input.h"
 
-#include "core/numbers/sentence.h"
-
 #include <QXmlStreamReader>
 
 #include <QString>
 #include <QStringDecoder>
-
-#include <algorithm>
 
 namespace chalkline {
 
@@ -46,17 +42,7 @@ QByteArray decodeText(QByteArray bytes) {
 }
 
 std::string placeIn(const QXmlStreamReader& xml) {
-    return sentence("line {0}, column {1}", std::to_string(xml.lineNumber()),
-                    std::to_string(xml.columnNumber() + 1));
-}
-
-std::string placeInText(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-    return sentence("line {0}, column {1}",
-                    std::to_string(std::count(before.begin(), before.end(), '\n') + 1),
-                    std::to_string(std::count_if(line.begin(), line.end(), startsCharacter) + 1));
+    return placeAt(xml.lineNumber(), xml.columnNumber() + 1);
 }
 
 } // namespace chalkline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numbers/result.h"
+#include "core/format/text_place.h"
 
 #include <QByteArray>
 
@@ -13,9 +14,6 @@ namespace chalkline {
 /// Text in UTF-8 with "\n" line ends, from what editors really save: UTF-8, UTF-16 or UTF-32, with
 /// or without a byte-order mark, or else Windows-1252.
 QByteArray decodeText(QByteArray bytes);
-
-/// "line 3, column 9" for a byte offset into UTF-8 text.
-std::string placeInText(std::string_view text, std::size_t offset);
 
 /// Where an XML reader has got to.
 std::string placeIn(const QXmlStreamReader& xml);

@@ -1,6 +1,6 @@
 #include "app/window/edit_menu.h"
 
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/session_actions.h"

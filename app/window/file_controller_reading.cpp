@@ -1,6 +1,6 @@
 #include "app/files/background_load.h"
 #include "app/files/clipboard.h"
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/load.h"
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"

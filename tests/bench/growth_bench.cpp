@@ -1,7 +1,7 @@
 // How the time and peak memory of whole commands grow from 100,000 to 1,000,000 vertices.
 // Usage: growth_bench PROGRAM
 
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "tests/bench/child.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/shapes.h"

@@ -12,7 +12,7 @@ class LayeringTest : public QObject {
     /// A folder may use those before it.
     static QStringList folders() {
         return {"core/text",    "core/numbers",  "core/geometry",  "core/algorithms",
-                "core/physics", "core/scene",    "core/formula",   "core/analysis",
+                "core/physics", "core/scene",    "core/formula", "core/format",   "core/analysis",
                 "core/drawing", "core/teaching", "core/classroom", "core/pages",
                 "core/session", "core/released", "app/files",      "app/export",
                 "app/widgets",  "app/canvas",    "app/panels",     "app/window",
@@ -25,6 +25,8 @@ class LayeringTest : public QObject {
             const bool opensDialogs = header.contains("Dialog") || header == "QMessageBox";
             return folder.startsWith("app") && (!opensDialogs || folder == "app/window");
         }
+        if (header.startsWith("rapidjson/"))
+            return folder == "core/format";
         if (header == "gmp.h")
             return folder == "core/numbers";
         if (!folders().contains(used) || used == folder)

@@ -1,9 +1,9 @@
 #include "tests/fuzz/properties.h"
 
 #include "app/files/ggb_reader.h"
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/load.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/formula/definition.h"
 #include "core/formula/expression.h"
 #include "core/scene/validation.h"
@@ -47,8 +47,8 @@ QString checkGeoGebra(const QByteArray& bytes) {
 }
 
 QString checkLesson(const QByteArray& bytes) {
-    const auto lesson = readLesson(bytes);
-    return !lesson || readLesson(QByteArray::fromStdString(writeLesson(*lesson)))
+    const auto lesson = loadLessonBytes(bytes);
+    return !lesson || loadLessonBytes(QByteArray::fromStdString(writeLesson(*lesson)))
                ? ""
                : "a saved lesson does not open";
 }

@@ -1,7 +1,7 @@
 #include "app/panels/classroom/lesson_list.h"
 
 #include "app/export/fonts.h"
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 
 namespace chalkline {
 

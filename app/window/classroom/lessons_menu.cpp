@@ -1,6 +1,6 @@
 #include "app/window/classroom/lessons_menu.h"
 
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/rescue_slot.h"
 #include "app/files/save.h"
 #include "app/widgets/listening.h"

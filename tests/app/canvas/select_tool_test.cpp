@@ -1,6 +1,6 @@
 #include "app/export/fonts.h"
 #include "app/files/load.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/drawing/note_layout.h"
 #include "core/teaching/object_figure.h"
 #include "tests/support/driver.h"

@@ -1,4 +1,4 @@
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 

@@ -1,5 +1,5 @@
 #include "app/files/load.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 

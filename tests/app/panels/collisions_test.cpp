@@ -1,6 +1,6 @@
 #include "app/files/levels.h"
 #include "app/files/load.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/scene/challenge.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"

@@ -1,4 +1,4 @@
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/load.h"
 #include "app/widgets/look.h"
 #include "app/window/classroom/capture_dialog.h"
@@ -187,7 +187,7 @@ private slots:
         const QByteArray bytes = file.readAll();
         COMPARE_TEXT(writeLesson(*lesson), bytes);
         COMPARE_TEXT(
-            readLesson(QByteArray(bytes).replace("\"steps\"]", "\"stops\"]")).error().place,
+            loadLessonBytes(QByteArray(bytes).replace("\"steps\"]", "\"stops\"]")).error().place,
             "pages[0].panels[2]");
     }
 

@@ -1,4 +1,4 @@
-#include "app/files/lesson_format.h"
+#include "app/files/lessons.h"
 #include "app/files/load.h"
 #include "app/window/autosave.h"
 #include "tests/support/driver.h"

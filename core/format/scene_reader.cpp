@@ -1,13 +1,14 @@
-#include "app/files/json_input.h"
-#include "app/files/scene_format.h"
-#include "app/files/text_input.h"
+#include "core/format/json_node.h"
+#include "core/format/scene_format.h"
+#include "core/formula/scene_formulas.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
 #include "core/scene/validation.h"
+#include "core/text/words.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <algorithm>
+#include <map>
 
 namespace chalkline {
 
@@ -16,15 +17,15 @@ namespace {
 /// An object whose fields are ticked off as they are read, so that the rest can be kept.
 class Fields {
 public:
-    explicit Fields(const JsonNode& node) : m_node(node), m_unread(node.value().toObject()) {}
+    explicit Fields(const JsonNode& node) : m_node(node) {}
 
     JsonNode take(const char* key) {
-        m_unread.remove(QLatin1String(key));
+        m_taken.emplace_back(key);
         return m_node[key];
     }
 
     std::optional<JsonNode> takeIfThere(const char* key) {
-        m_unread.remove(QLatin1String(key));
+        m_taken.emplace_back(key);
         return m_node.find(key);
     }
 
@@ -38,35 +39,49 @@ public:
         return node && node->boolean();
     }
 
-    std::string unread() {
-        // Qt would write such a key without its mark, and it might then pass for one of ours.
-        for (auto field = m_unread.begin(); field != m_unread.end();)
-            field =
-                field.key().startsWith(QChar::ByteOrderMark) ? m_unread.erase(field) : field + 1;
-        return m_unread.isEmpty()
-                   ? std::string()
-                   : QJsonDocument(m_unread).toJson(QJsonDocument::Compact).toStdString();
+    /// The other fields as a JSON object, sorted by key. Empty if there are none.
+    std::string unread() const {
+        std::map<std::string_view, const json::Value*> others;
+        if (const auto* fields = m_node.value().as<json::Fields>())
+            for (const auto& [key, value] : *fields)
+                if (std::find(m_taken.begin(), m_taken.end(), key) == m_taken.end())
+                    others[key] = &value;
+        json::Object kept(json::Layout::Tight);
+        for (const auto& [key, value] : others)
+            kept.add(key, *value);
+        return others.empty() ? std::string() : json::write(std::move(kept));
     }
 
 private:
     const JsonNode& m_node;
-    QJsonObject m_unread;
+    std::vector<std::string_view> m_taken;
 };
 
 template <class T>
 using Choices = std::vector<std::pair<std::string_view, T>>;
 
-/// Case and surrounding spaces do not matter.
+/// In lower case, and without the spaces round it.
+std::string plainWord(std::string word) {
+    constexpr std::string_view spaces = " \t\n\r\u00A0";
+    word.erase(word.find_last_not_of(spaces) + 1);
+    word.erase(0, word.find_first_not_of(spaces));
+    for (char& c : word)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return word;
+}
+
+/// The slots of `complaint` are for the word that was found, and for those that are known.
 template <class T>
-T oneOf(const JsonNode& node, std::string_view what, const Choices<T>& choices) {
-    const std::string word = QString::fromStdString(node.text()).trimmed().toLower().toStdString();
-    std::string known;
-    for (const auto& [name, value] : choices) {
+T oneOf(const JsonNode& node, const char* complaint, const Choices<T>& choices) {
+    const std::string word = plainWord(node.text());
+    for (const auto& [name, value] : choices)
         if (name == word)
             return value;
-        known += sentence(known.empty() ? "{0}" : ", {0}", name);
-    }
-    node.fail(sentence("unknown {0} \"{1}\"; this version knows {2}", what, node.text(), known));
+    std::string known;
+    for (const auto& choice : choices)
+        known.append(known.empty() ? "" : ", ").append(choice.first);
+    node.fail(sentence(tr(complaint), node.text(), known));
+    return choices.front().second;
 }
 
 Shape readVector(Fields& fields) {
@@ -87,12 +102,11 @@ Shape readPolygon(Fields& fields) {
     });
     if (const auto rule = fields.takeIfThere("fillRule"))
         polygon.fillRule = oneOf<FillRule>(
-            *rule, "fill rule", {{"even-odd", FillRule::EvenOdd}, {"nonzero", FillRule::NonZero}});
+            *rule, trLater("unknown fill rule \"{0}\"; this version knows {1}"), {{"even-odd", FillRule::EvenOdd}, {"nonzero", FillRule::NonZero}});
     return polygon;
 }
 
 Shape readRay(Fields& fields) {
-
     return Ray{fields.take("from").position(), fields.take("to").position(),
                fields.isSet("endless")};
 }
@@ -110,7 +124,6 @@ Shape readFormula(Fields& fields) {
 }
 
 Shape readSlider(Fields& fields) {
-
     return Slider{fields.take("value").number(), fields.take("min").number(),
                   fields.take("max").number(), fields.numberIfThere("step"), fields.isSet("angle")};
 }
@@ -139,9 +152,10 @@ Shape readGoal(Fields& fields) {
     Goal goal{fields.take("at").position(), fields.take("radius").number()};
     if (const auto walls = fields.takeIfThere("walls")) {
         const auto count = wallCountOf(walls->number());
-        if (!count)
+        if (count)
+            goal.walls = *count;
+        else
             walls->fail(count.error().cause);
-        goal.walls = *count;
     }
     goal.length = fields.numberIfThere("length");
     if (const auto task = fields.takeIfThere("task"))
@@ -156,7 +170,7 @@ Colour readColour(const JsonNode& node) {
     Choices<Colour> choices;
     for (const Colour colour : allColours)
         choices.emplace_back(colourName(colour), colour);
-    return oneOf(node, "colour", choices);
+    return oneOf(node, trLater("unknown colour \"{0}\"; this version knows {1}"), choices);
 }
 
 Object readObject(const JsonNode& node, ObjectMaker& maker) {
@@ -169,7 +183,7 @@ Object readObject(const JsonNode& node, ObjectMaker& maker) {
         {kindName(Kind::Goal), readGoal}};
     Fields fields(node);
     Object object;
-    object.shape = oneOf(fields.take("type"), "object type", readers)(fields);
+    object.shape = oneOf(fields.take("type"), trLater("unknown object type \"{0}\"; this version knows {1}"), readers)(fields);
     object.name = fields.take("name").text();
     const auto colour = fields.takeIfThere("colour");
     object.colour = colour ? readColour(*colour) : maker.takeColour(object.kind());
@@ -189,9 +203,10 @@ Environment readEnvironment(Fields& fields) {
                             fields.numberIfThere("topSpeed")};
     if (const auto wrap = fields.takeIfThere("wrap")) {
         const std::vector<Vec2> corners = readPoints(*wrap).points;
-        if (corners.size() != 2)
-            wrap->fail("expected two opposite corners, such as [[0, 0], [20, 10]]");
-        environment.wrap = Box::around(corners[0], corners[1]);
+        if (corners.size() == 2)
+            environment.wrap = Box::around(corners[0], corners[1]);
+        else
+            wrap->fail(tr("expected two opposite corners, such as [[0, 0], [20, 10]]"));
     }
     return environment;
 }
@@ -201,7 +216,7 @@ Settings readSettings(const JsonNode& node) {
     Settings settings;
     if (const auto axis = fields.takeIfThere("yAxis"))
         settings.yAxis =
-            oneOf<YAxis>(*axis, "direction", {{"up", YAxis::Up}, {"down", YAxis::Down}});
+            oneOf<YAxis>(*axis, trLater("unknown direction \"{0}\"; this version knows {1}"), {{"up", YAxis::Up}, {"down", YAxis::Down}});
     if (const auto size = fields.takeIfThere("cellSize"))
         settings.cellSize = size->number();
     settings.environment = readEnvironment(fields);
@@ -212,18 +227,17 @@ Settings readSettings(const JsonNode& node) {
 void checkVersion(const JsonNode& node) {
     const double version = node.number();
     if (version > sceneFormatVersion)
-        node.fail(sentence("the file is from a newer Chalkline (format {0}, and this one reads up "
-                           "to {1}); update Chalkline to open it",
+        node.fail(sentence(tr("the file is from a newer Chalkline (format {0}, and this one reads up "
+                           "to {1}); update Chalkline to open it"),
                            shortestText(version), std::to_string(sceneFormatVersion)));
     if (version != sceneFormatVersion)
-        node.fail(sentence("there is no format version {0}", shortestText(version)));
+        node.fail(sentence(tr("there is no format version {0}"), shortestText(version)));
 }
 
 } // namespace
 
-Result<Scene> readScene(const QJsonValue& root) {
-    return catchingFailure([&] {
-        const JsonNode node(root);
+Result<Scene> sceneFromJson(const json::Value& root) {
+    return readJson(root, [](const JsonNode& node) {
         Fields fields(node);
         checkVersion(fields.take("chalkline"));
 
@@ -238,6 +252,26 @@ Result<Scene> readScene(const QJsonValue& root) {
         scene.unknownFields = fields.unread();
         return scene;
     });
+}
+
+Result<Scene> sceneFromJson(const json::Items& roots) {
+    if (roots.size() > 1)
+        return Error{{}, tr("there is more JSON after the end of the scene")};
+    return sceneFromJson(roots.front());
+}
+
+Result<Scene> checkedAndWorkedOut(Result<Scene> scene) {
+    if (!scene)
+        return scene;
+    if (auto error = checkScene(*scene))
+        return *error;
+    evaluateFormulas(*scene);
+    return scene;
+}
+
+Result<Scene> readScene(std::string_view text) {
+    const auto roots = json::parse(text);
+    return roots ? checkedAndWorkedOut(sceneFromJson(*roots)) : roots.error();
 }
 
 } // namespace chalkline

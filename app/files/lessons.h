@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/classroom/lesson.h"
+#include "core/classroom/lesson_format.h"
 
 #include <QString>
 
-/// The .lesson format, which docs/classroom.md describes.
 namespace chalkline {
 
 constexpr auto lessonEnding = "lesson";
 
-Result<Lesson> readLesson(QByteArray bytes);
-std::string writeLesson(const Lesson& lesson);
+/// A lesson from a file's bytes, in any encoding that `decodeText` takes.
+Result<Lesson> loadLessonBytes(QByteArray bytes);
 
 /// Those in resources/lessons, in teaching order.
 const std::vector<Lesson>& builtInLessons();

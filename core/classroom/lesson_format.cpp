@@ -1,17 +1,13 @@
-#include "app/files/lesson_format.h"
+#include "core/classroom/lesson_format.h"
 
-#include "app/files/json_input.h"
-#include "app/files/json_output.h"
-#include "app/files/load.h"
-#include "app/files/scene_format.h"
-#include "app/files/text_input.h"
 #include "core/classroom/task_check.h"
-#include "core/formula/scene_formulas.h"
+#include "core/format/json_node.h"
+#include "core/format/scene_format.h"
 #include "core/numbers/sentence.h"
-#include "core/scene/validation.h"
+#include "core/text/words.h"
 #include "core/teaching/steps/algorithm_table.h"
 
-#include <QDir>
+#include <algorithm>
 
 namespace chalkline {
 namespace {
@@ -42,37 +38,38 @@ std::size_t indexOfWord(const JsonNode& node, const Items& items, WordOf wordOf 
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (std::invoke(wordOf, items[i]) == node.text())
             return i;
-        known += sentence(i == 0 ? "{0}" : ", {0}", std::invoke(wordOf, items[i]));
+        known.append(i == 0 ? "" : ", ").append(std::invoke(wordOf, items[i]));
     }
-    node.fail(sentence("\"{0}\" is unknown; this version knows {1}", node.text(), known));
+    node.fail(sentence(tr("\"{0}\" is unknown; this version knows {1}"), node.text(), known));
+    return 0;
 }
 
-std::string textIn(const JsonNode& node, const char* key) {
+std::string textField(const JsonNode& node, const char* key) {
     const auto found = node.find(key);
     return found ? found->text() : "";
 }
 
-void forEachIn(const JsonNode& node, const char* key,
+void forEachInField(const JsonNode& node, const char* key,
                const std::function<void(const JsonNode&)>& visit) {
     if (const auto found = node.find(key))
         found->forEach(visit);
 }
 
 Scene readPageScene(const JsonNode& node) {
-    auto scene = readScene(node.value());
-    if (const auto error = scene ? checkScene(*scene) : scene.error())
-        node.fail(error->text());
-    evaluateFormulas(*scene);
-    return std::move(*scene);
+    auto scene = checkedAndWorkedOut(sceneFromJson(node.value()));
+    if (scene)
+        return std::move(*scene);
+    node.fail(scene.error().text());
+    return {};
 }
 
-void readSetting(const JsonNode& node, LessonPage& page) {
-    forEachIn(node, "panels", [&](const JsonNode& word) {
+void readPageSetting(const JsonNode& node, LessonPage& page) {
+    forEachInField(node, "panels", [&](const JsonNode& word) {
         page.panels.push_back(allPanelIds.at(indexOfWord(word, panelWords)));
     });
-    forEachIn(node, "select", [&](const JsonNode& name) { page.selection.push_back(name.text()); });
+    forEachInField(node, "select", [&](const JsonNode& name) { page.selection.push_back(name.text()); });
     page.constructions.lengths = false;
-    forEachIn(node, "constructions", [&](const JsonNode& word) {
+    forEachInField(node, "constructions", [&](const JsonNode& word) {
         page.constructions.*constructionWords
                                 .at(indexOfWord(word, constructionWords,
                                                 [](const auto& entry) { return entry.first; }))
@@ -85,7 +82,7 @@ void readSetting(const JsonNode& node, LessonPage& page) {
         page.constructions.sumStyle = SumStyle::TipToTail;
     if (const auto regions = node.find("regions"))
         page.regions = static_cast<RegionMap>(indexOfWord(*regions, regionWords));
-    forEachIn(node, "ghosts", [&](const JsonNode& word) {
+    forEachInField(node, "ghosts", [&](const JsonNode& word) {
         const BallMethod method = allBallMethods.at(
             indexOfWord(word, allBallMethods, [](BallMethod m) { return idOf(m); }));
         if (method != BallMethod::Swept &&
@@ -95,7 +92,7 @@ void readSetting(const JsonNode& node, LessonPage& page) {
     if (const auto rate = node.find("fps")) {
         page.framesPerSecond = rate->number();
         if (page.framesPerSecond < 1 || page.framesPerSecond > 240)
-            rate->fail("the frame rate must be from 1 to 240");
+            rate->fail(tr("the frame rate must be from 1 to 240"));
     }
     if (const auto steps = node.find("steps")) {
         const Algorithm& algorithm = algorithmTable().at(
@@ -107,21 +104,21 @@ void readSetting(const JsonNode& node, LessonPage& page) {
 }
 
 LessonPage readPage(const JsonNode& node) {
-    LessonPage page{textIn(node, "title"), textIn(node, "text"), {}, readPageScene(node["scene"])};
+    LessonPage page{textField(node, "title"), textField(node, "text"), {}, readPageScene(node["scene"])};
     if (const auto task = node.find("task")) {
-        page.task = {textIn(*task, "text"), textIn(*task, "check"), textIn(*task, "praise")};
+        page.task = {textField(*task, "text"), textField(*task, "check"), textField(*task, "praise")};
         const Focus focus = focusOn(page.scene, {}, {});
         if (const auto outcome =
                 page.task.check.empty() ? false : holds(page.task.check, {page.scene, focus});
             !outcome)
             (*task)["check"].fail(outcome.error().cause);
     }
-    readSetting(node, page);
+    readPageSetting(node, page);
     return page;
 }
 
 json::Value pageJson(const LessonPage& page) {
-    json::Object fields({3});
+    json::Object fields(json::Layout::Lines);
     const auto addWords = [&](const char* key, const auto& items, auto wordOf) {
         if (!items.empty())
             fields.add(key, json::list(items, [&](const auto& item) {
@@ -130,7 +127,7 @@ json::Value pageJson(const LessonPage& page) {
     };
     fields.add("title", json::string(page.title))
         .add("text", json::string(page.text))
-        .add("task", json::Object({4})
+        .add("task", json::Object(json::Layout::Lines)
                          .add("text", json::string(page.task.text))
                          .add("check", json::string(page.task.check))
                          .add("praise", json::string(page.task.praise)));
@@ -159,64 +156,39 @@ json::Value pageJson(const LessonPage& page) {
             steps.add("step", json::number(static_cast<double>(*page.steps->step)));
         fields.add("steps", steps);
     }
-    return fields.add("scene", {QByteArray::fromStdString(writeScene(page.scene))
-                                    .trimmed()
-                                    .replace("\n", "\n      ")
-                                    .toStdString()});
+    fields.add("scene", sceneToJson(page.scene));
+    return fields;
 }
 
 } // namespace
 
-Result<Lesson> readLesson(QByteArray bytes) {
-    return catchingFailure([&] {
-        const QByteArray text = decodeText(std::move(bytes));
-        if (text.trimmed().isEmpty())
-            throw ReadFailure{{{}, "the file is empty"}};
-        const JsonNode root(parseJson(text).front());
+Result<Lesson> readLesson(std::string_view text) {
+    if (text.find_first_not_of(" \n\r\t") == std::string_view::npos)
+        return Error{{}, tr("the file is empty")};
+    const auto roots = json::parse(text);
+    if (!roots)
+        return roots.error();
+    return readJson(roots->front(), [](const JsonNode& root) {
         if (root["chalklineLesson"].number() != lessonFormatVersion)
             root["chalklineLesson"].fail(
-                "the lesson is from a newer Chalkline; update Chalkline to open it");
-        Lesson lesson{textIn(root, "id"), textIn(root, "title"), textIn(root, "group")};
+                tr("the lesson is from a newer Chalkline; update Chalkline to open it"));
+        Lesson lesson{textField(root, "id"), textField(root, "title"), textField(root, "group")};
         root["pages"].forEach(
             [&](const JsonNode& page) { lesson.pages.push_back(readPage(page)); });
         if (lesson.pages.empty())
-            root["pages"].fail("a lesson needs at least one page");
+            root["pages"].fail(tr("a lesson needs at least one page"));
         return lesson;
     });
 }
 
 std::string writeLesson(const Lesson& lesson) {
-    json::Object root({1});
+    json::Object root(json::Layout::Lines);
     root.add("chalklineLesson", json::number(lessonFormatVersion))
         .add("title", json::string(lesson.title));
     if (!lesson.id.empty())
         root.add("id", json::string(lesson.id)).add("group", json::string(lesson.group));
-    return json::Value(root.add("pages", json::list(lesson.pages, pageJson, {2}))).text + "\n";
-}
-
-const std::vector<Lesson>& builtInLessons() {
-    static const std::vector<Lesson> lessons = [] {
-        std::vector<Lesson> all;
-        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-            all.push_back(*loadLesson(file.filePath()));
-        return all;
-    }();
-    return lessons;
-}
-
-bool namesLesson(const QString& path) {
-    return path.startsWith("lesson:") || QFileInfo(path).suffix().toLower() == lessonEnding;
-}
-
-Result<Lesson> loadLesson(const QString& path) {
-    if (!path.startsWith("lesson:")) {
-        auto bytes = readFile(path);
-        return bytes ? readLesson(std::move(*bytes)) : bytes.error();
-    }
-    for (const Lesson& lesson : builtInLessons())
-        if (path.toStdString() == "lesson:" + lesson.id)
-            return lesson;
-    return Error{{}, "there is no such lesson; \"chalkline lessons\" lists them"};
+    root.add("pages", json::list(lesson.pages, pageJson, json::Layout::Lines));
+    return json::write(std::move(root)) + '\n';
 }
 
 } // namespace chalkline

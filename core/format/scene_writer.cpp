@@ -1,16 +1,25 @@
-#include "app/files/json_output.h"
-#include "app/files/scene_format.h"
+#include "core/format/scene_format.h"
 #include "core/numbers/overloaded.h"
 
 namespace chalkline {
 
 namespace {
 
+/// Ends an object with the fields that were kept when it was read.
+json::Value withUnknownFields(json::Object object, const std::string& unknown) {
+    if (unknown.empty())
+        return object;
+    if (const auto kept = json::parse(unknown); kept && kept->front().as<json::Fields>())
+        for (const auto& [key, value] : *kept->front().as<json::Fields>())
+            object.add(key, {value.content, json::Layout::Tight});
+    return object;
+}
+
 json::Value ringJson(Ring ring) {
     // A reader drops a last vertex that copies the first. If ours does, give it one to drop.
     if (ring.front() == ring.back())
         ring.push_back(ring.front());
-    return json::list(ring, json::pair, {4});
+    return json::list(ring, json::pair, json::Layout::Lines);
 }
 
 void addGoal(json::Object& fields, const Goal& goal) {
@@ -25,7 +34,7 @@ void addGoal(json::Object& fields, const Goal& goal) {
         fields.add("task", json::string(goal.task));
     const auto wallJson = [](const Chain& wall) { return json::list(wall.points, json::pair); };
     if (!goal.solution.empty())
-        fields.add("solution", json::list(goal.solution, wallJson, {3}));
+        fields.add("solution", json::list(goal.solution, wallJson, json::Layout::Lines));
 }
 
 json::Value settingsJson(const Settings& settings) {
@@ -41,7 +50,7 @@ json::Value settingsJson(const Settings& settings) {
         fields.add("topSpeed", json::number(*topSpeed));
     if (wrap)
         fields.add("wrap", json::list(std::array{wrap->min, wrap->max}, json::pair));
-    return fields.addFieldsOf(settings.unknownFields);
+    return withUnknownFields(std::move(fields), settings.unknownFields);
 }
 
 json::Value objectJson(const ObjectPtr& object) {
@@ -65,7 +74,7 @@ json::Value objectJson(const ObjectPtr& object) {
         [&](const Polygon& polygon) {
             const bool isEvenOdd = polygon.fillRule == FillRule::EvenOdd;
             fields.add("fillRule", json::string(isEvenOdd ? "even-odd" : "nonzero"))
-                .add("rings", json::list(polygon.rings, ringJson, {3}));
+                .add("rings", json::list(polygon.rings, ringJson, json::Layout::Lines));
         },
         [&](const Ray& ray) {
             fields.add("from", json::pair(ray.from)).add("to", json::pair(ray.to));
@@ -92,7 +101,7 @@ json::Value objectJson(const ObjectPtr& object) {
             fields.add("from", json::pair(wall.from)).add("to", json::pair(wall.to));
         },
         [&](const Chain& chain) {
-            fields.add("points", json::list(chain.points, json::pair, {3}));
+            fields.add("points", json::list(chain.points, json::pair, json::Layout::Lines));
         },
         [&](const Ball& ball) {
             fields.add("at", json::pair(ball.at))
@@ -106,20 +115,23 @@ json::Value objectJson(const ObjectPtr& object) {
                 fields.add("wrapWidth", json::number(*note.wrapWidth));
         }};
     std::visit(addShape, object->shape);
-    return fields.addFieldsOf(object->unknownFields);
+    return withUnknownFields(std::move(fields), object->unknownFields);
 }
 
 } // namespace
 
-std::string writeScene(const Scene& scene) {
-    json::Object root({1});
+json::Value sceneToJson(const Scene& scene) {
+    json::Object root(json::Layout::Lines);
     root.add("chalkline", json::number(sceneFormatVersion));
     if (!scene.title.empty())
         root.add("title", json::string(scene.title));
     root.add("settings", settingsJson(scene.settings))
-        .add("objects", json::list(scene.objects(), objectJson, {2}))
-        .addFieldsOf(scene.unknownFields);
-    return json::Value(root).text + "\n";
+        .add("objects", json::list(scene.objects(), objectJson, json::Layout::Lines));
+    return withUnknownFields(std::move(root), scene.unknownFields);
+}
+
+std::string writeScene(const Scene& scene) {
+    return json::write(sceneToJson(scene)) + '\n';
 }
 
 } // namespace chalkline
