@@ -1,18 +1,64 @@
+#include "app/cli/columns.h"
 #include "app/cli/command.h"
-#include "app/cli/json_report.h"
-#include "app/cli/text_report.h"
+#include "core/text/words.h"
+#include "core/topics/report.h"
 
 #include <QCommandLineParser>
 
+#include <functional>
 #include <iostream>
 
 namespace chalkline {
 
 namespace {
 
+/// For people, in the panels' own words.
+class TextReport {
+public:
+    void print(const ReportList& /*list*/, const Findings& entry) {
+        constexpr std::size_t labelWidth = 17;
+        const Passage passage = entry.passage();
+        std::cout << (m_isEmpty ? "" : "\n") << passage.heading << '\n';
+        m_isEmpty = false;
+        for (const auto& [label, value] : passage.rows)
+            std::cout << "  " << padded(label, labelWidth) << ' ' << value << '\n';
+        for (const std::string& remark : passage.remarks)
+            std::cout << "  " << remark << '\n';
+    }
+
+    void finish() const {
+        if (m_isEmpty)
+            std::cout << tr("Nothing to report: that takes a vector, a formula, a ray, two "
+                            "segments, or a point and a polygon.")
+                      << '\n';
+    }
+
+private:
+    bool m_isEmpty = true;
+};
+
+/// One entry to a line.
+class JsonReport {
+public:
+    void print(const ReportList& list, const Findings& entry) {
+        if (list.key == m_openList)
+            std::cout << ',';
+        else
+            std::cout << (m_openList.empty() ? "{" : "\n  ],") << "\n  \"" << list.key << "\": [";
+        m_openList = list.key;
+        std::cout << "\n    " << json::write(entry.fields());
+    }
+
+    void finish() const { std::cout << (m_openList.empty() ? "{}\n" : "\n  ]\n}\n"); }
+
+private:
+    std::string_view m_openList;
+};
+
 template <class Printer>
 ExitStatus printReport(Printer printer, const Scene& scene, const QStringList& words) {
-    if (const auto error = report(scene, toStdStrings(words.mid(1)), printer))
+    if (const auto error = reportFindings(scene, toStdStrings(words.mid(1)),
+                                          std::bind_front(&Printer::print, &printer)))
         return failure(words[0], *error);
     printer.finish();
     return ExitStatus::Done;
@@ -26,8 +72,8 @@ ExitStatus runReport(const QCommandLineParser& arguments) {
     if (!scene)
         return ExitStatus::Failed;
     if (arguments.isSet("json"))
-        return printReport(JsonReport(std::cout), *scene, words);
-    return printReport(TextReport(std::cout, scene->settings), *scene, words);
+        return printReport(JsonReport(), *scene, words);
+    return printReport(TextReport(), *scene, words);
 }
 
 } // namespace

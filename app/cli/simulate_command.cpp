@@ -1,10 +1,10 @@
 #include "app/cli/columns.h"
 #include "app/cli/command.h"
-#include "app/cli/result_json.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/ball_text.h"
 #include "core/text/words.h"
+#include "core/topics/result_json.h"
 
 #include <QCommandLineParser>
 

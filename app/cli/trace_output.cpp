@@ -1,8 +1,8 @@
 #include "app/cli/trace_output.h"
 
 #include "app/cli/columns.h"
-#include "app/cli/result_json.h"
 #include "core/numbers/overloaded.h"
+#include "core/topics/result_json.h"
 
 #include <ostream>
 
@@ -33,10 +33,19 @@ json::Value variantJson(const Variant& value) {
                       value);
 }
 
+json::Value valueJson(const Value& value) {
+    return value.items ? json::list(*value.items, variantJson<Value::Datum>)
+                       : variantJson(value.datum);
+}
+
+json::Value answerJson(const Outcome& outcome) {
+    return outcome.value ? valueJson(*outcome.value) : variantJson(outcome.answer);
+}
+
 json::Value stepJson(const Step& step) {
     json::Object values;
     for (const Value& value : step.values)
-        values.add(value.name, variantJson(value.datum));
+        values.add(value.name, valueJson(value));
     return json::Object()
         .add("line", json::number(step.line))
         .add("text", json::string(step.text))
@@ -89,7 +98,7 @@ void printTraceJson(std::ostream& out, const Algorithm& algorithm, const Trace& 
         << ",\n  \"steps\": [";
     for (std::size_t i = 0; i < trace.size(); ++i)
         out << (i == 0 ? "\n    " : ",\n    ") << json::write(stepJson(trace.step(i)));
-    out << "\n  ],\n  \"result\": " << json::write(variantJson(trace.outcome().answer))
+    out << "\n  ],\n  \"result\": " << json::write(answerJson(trace.outcome()))
         << ",\n  \"work\": " << json::write(workJson(trace.outcome().work)) << "\n}\n";
 }
 

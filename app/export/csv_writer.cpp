@@ -1,11 +1,9 @@
 #include "app/export/writers.h"
-#include "core/analysis/report.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/overloaded.h"
-#include "core/teaching/containment_text.h"
-#include "core/teaching/intersection_text.h"
-#include "core/teaching/ray_text.h"
+#include "core/text/words.h"
+#include "core/topics/report.h"
 
 #include <QRegularExpression>
 
@@ -63,115 +61,26 @@ private:
 };
 
 /// One row for each result.
-class CsvReport : public ReportListener {
-public:
-    explicit CsvReport(CsvTable& table) : m_table(table) {
-        for (const char* title : {"Object", "With", "Quantity", "Number", "x", "y", "Words"})
-            m_table.text(title);
-        m_table.endRow();
-    }
-
-    void vector(const Object& vector, const VectorMeasures& measures) override {
-        about(vector.name);
-        addVector("components", measures.components);
-        addRow("magnitude", measures.magnitude.toDouble());
-        addAngle("direction", measures.direction);
-        addVector("unit vector", measures.unit);
-        addVector("left normal", measures.leftNormal);
-        addVector("right normal", measures.rightNormal);
-    }
-
-    void pair(const Object& a, const Object& b, const PairMeasures& measures) override {
-        about(a.name, b.name);
-        addVector("sum", measures.sum);
-        addVector("difference", measures.difference);
-        addRow("dot product", measures.dot.toDouble());
-        addRow("cross product", measures.cross.toDouble());
-        addAngle("angle between", measures.angleBetween);
-        addAngle("signed angle", measures.signedAngle);
-        addVector("projection", measures.projection);
-    }
-
-    void formula(const Object& formula) override {
-        about(formula.name);
-        std::visit(
-            Overloaded{
-                [&](const Number& number) { addRow("value", number.value.toDouble()); },
-                [&](const RealVec2& vector) { addVector("value", vector); },
-                [&](const Undefined& undefined) { addRow("value", {}, {}, undefined.reason); }},
-            formula.as<Formula>()->worked.value);
-    }
-
-    void containment(const Object& point, const Object& polygon,
-                     const Containment& result) override {
-        about(point.name, polygon.name);
-        const auto add = [&](std::string_view quantity, Location location, int count) {
-            addRow(quantity,
-                   location == Location::Boundary ? std::nullopt : std::optional<double>(count), {},
-                   locationWord(location));
-        };
-        add("crossing number", result.crossing.location, result.crossing.count);
-        add("winding number", result.winding.location, result.winding.number);
-        addRow(result.convex.applies() ? "convex test" : "convex test (does not apply)", {}, {},
-               locationWord(result.convex.location));
-    }
-
-    void ray(const Object& ray, const RayCells& cells) override {
-        about(ray.name);
-        for (const CellMethod method : allCellMethods)
-            for (double number = 0; const Cell cell : cells[method])
-                addRow(std::string(titleOf(method)) + " cell", ++number, centreOf(cell, 1));
-    }
-
-    void hits(const Object& ray, const Object& polygon, const RayHits& hits) override {
-        about(ray.name, polygon.name);
-        for (const CellMethod method : allCellMethods) {
-            const auto& cell = hits.cell[method];
-            addRow(std::string(titleOf(method)) + " hit", {},
-                   cell ? std::optional(centreOf(*cell, 1)) : std::nullopt, cell ? "" : "no hit");
-        }
-        if (hits.exact)
-            addRow("true hit", hits.exact->t.toDouble(), rounded(hits.exact->at));
-        else
-            addRow("true hit", {}, {}, "no hit");
-    }
-
-    void intersection(const Object& a, const Object& b, const Intersection& result) override {
-        about(a.name, b.name);
-        const bool isPoint = result.kind == Intersection::Kind::Point;
-        addRow("intersection", {},
-               isPoint ? std::optional(rounded(result.shared.from)) : std::nullopt,
-               verdictOf(result));
-    }
-
-private:
-    void about(const std::string& first, const std::string& second = {}) {
-        m_names = {first, second};
-    }
-
-    void addRow(std::string_view quantity, std::optional<double> number, std::optional<Vec2> v = {},
-                std::string_view words = {}) {
-        m_table.text(m_names.first)
-            .text(m_names.second)
-            .text(quantity)
-            .number(number)
-            .pair(v)
-            .text(words)
-            .endRow();
-    }
-
-    void addVector(std::string_view quantity, const std::optional<RealVec2>& v) {
-        addRow(quantity, {}, v ? std::optional(rounded(*v)) : std::nullopt, v ? "" : "undefined");
-    }
-
-    void addAngle(std::string_view quantity, std::optional<Angle> angle) {
-        addRow(quantity, angle ? std::optional(angle->degrees()) : std::nullopt, {},
-               angle ? "degrees" : "undefined");
-    }
-
-    CsvTable& m_table;
-    std::pair<std::string, std::string> m_names;
-};
+std::optional<Error> addReport(CsvTable& table, const Scene& scene,
+                               const std::vector<std::string>& names) {
+    for (const char* title :
+         {tr("Object"), tr("With"), tr("Quantity"), tr("Number"), "x", "y", tr("Words")})
+        table.text(title);
+    table.endRow();
+    return reportFindings(scene, names, [&](const ReportList& list, const Findings& entry) {
+        std::string others;
+        for (std::size_t i = 1; i < list.objects; ++i)
+            others += (i > 1 ? ", " : "") + entry.objects()[i]->name;
+        for (const SheetRow& row : entry.sheetRows())
+            table.text(entry.objects()[0]->name)
+                .text(others)
+                .text(row.quantity)
+                .number(row.number)
+                .pair(row.pair)
+                .text(row.words)
+                .endRow();
+    });
+}
 
 /// A variable that is ever a pair gets two columns.
 std::optional<Error> addSteps(CsvTable& table, const StepsContent& steps, const ExportJob& job) {
@@ -228,8 +137,7 @@ Result<QByteArray> writeCsv(const ExportJob& job, const Pages* /*pages*/) {
         if (job.options.extent == PageOptions::Extent::Selection)
             for (const ObjectId id : job.exhibit.selection)
                 names.push_back(job.exhibit.scene.find(id)->name);
-        CsvReport listener(table);
-        error = report(job.exhibit.scene, names, listener);
+        error = addReport(table, job.exhibit.scene, names);
     }
     if (error)
         return *error;

@@ -7,8 +7,9 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/session/editing.h"
-#include "core/teaching/ray_grids.h"
+#include "core/session/inquiry.h"
 #include "core/teaching/ray_text.h"
+#include "core/topics/rays/ray_findings.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -18,15 +19,13 @@
 
 namespace chalkline {
 
-RayPanel::RayPanel(Document& document)
-    : Panel(document, tr("Ray cells"), "rayPanel"), m_size(addChip({}, tr("The side of a cell"))),
+RayPanel::RayPanel(Document& document, const Topic& topic)
+    : TopicPanel(document, topic, "rayPanel"), m_size(addChip({}, tr("The side of a cell"))),
       m_endless(
           addChip(tr("Endless"), tr("Let the ray run to its first hit or the edge of the view"))),
       m_lists(addChip(tr("Lists"), tr("Show the cells as lists"))),
       m_trueHit(new TextLine({.weight = QFont::Medium})),
       m_comparison(new TextLine({.alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})) {
-    setId(PanelId::Rays);
-    setTopic(Kind::Ray);
     setWantedHeight(235);
     auto* sizes = new QMenu(m_size);
     connect(sizes, &QMenu::aboutToShow, this, [this, sizes] { fillSizeMenu(*sizes); });
@@ -126,51 +125,39 @@ void RayPanel::refresh(Changes changes) {
         m_cards[method].card->setChecked(document().options().shadedCells == method);
 
     if (!focus.ray)
-        showAdvice(tr("Choose Ray (R) and drag on the canvas to see which cells it covers, and "
-                      "what it hits."));
+        advise();
     else if (!isUnchanged || isEndless)
         display(inputs);
 }
 
 void RayPanel::display(const Inputs& inputs) {
-    const Ray& ray = *inputs.ray->as<Ray>();
-    const double cellSize = inputs.settings.cellSize;
-    const RayCourse course = courseOf(ray, document().scene(), document().view());
-    const RayExcerpt excerpt =
-        excerptOf(course, cellSize, inputs.target ? inputs.target->as<Polygon>() : nullptr);
-    const RayCells& cells = excerpt.cells;
-    const RayCells differing = differingCells(cells);
-    const RayHits hits = inputs.target
-                             ? analyseHits(ray, cells, *inputs.target->as<Polygon>(), cellSize)
-                             : RayHits{};
+    const RayFindings findings(inquiryOf(document()), {inputs.ray, inputs.target});
+    const auto& [excerpt, differing, hits, grids] = findings.visible();
+    const std::vector<ResultCard> results = findings.cards();
     const bool showsGrids = !inputs.showsLists || inputs.isTall;
-    const RayGrids grids(cells, differing, hits, {ray.from, rounded(course.travelled.to)},
-                         cellSize);
 
     for (const CellMethod method : allCellMethods) {
         const MethodCard& card = m_cards[method];
+        const ResultCard& result = results.at(static_cast<std::size_t>(method));
         const std::optional<Cell> hit = hits.cell[method];
         card.picture->setVisible(showsGrids);
         card.list->setVisible(inputs.showsLists);
         if (inputs.showsLists)
-            card.list->display(cells[method], excerpt.counts[method], differing[method], hit);
+            card.list->display(excerpt.cells[method], excerpt.counts[method], differing[method],
+                               hit);
         if (showsGrids)
             card.picture->display(grids.figure(method), inputs.settings.yAxis, grids.frame());
-        card.count->display(counted(excerpt.counts[method], "cell", "cells"),
-                            groupedText(excerpt.counts[method]));
+        card.count->display(result.verdict, groupedText(excerpt.counts[method]));
         card.hit->setVisible(inputs.target && showsGrids);
-        card.hit->display(cellHitText(hit, cellSize),
-                          hit ? sentence("cell {0}", cellText(*hit)) : "");
+        card.hit->display(result.reason,
+                          hit ? sentence(chalkline::tr("cell {0}"), cellText(*hit)) : "");
         card.hit->setColour(hit ? look::text : look::muted);
     }
     const QString name = shownName(*inputs.ray);
-    if (inputs.target)
-        m_trueHit->display(
-            trueHitText(hits.exact, name.toStdString(), shownName(*inputs.target).toStdString()));
-    else
-        m_trueHit->display(tr("Draw a polygon (G) in its way to see what it hits."));
+    const Summary summary = findings.summary();
+    m_trueHit->display(summary.headline);
     m_trueHit->setColour(inputs.target ? look::text : look::muted);
-    m_comparison->display(compareCells(excerpt, differing));
+    m_comparison->display(summary.detail);
     m_comparison->setVisible(showsGrids);
     setSubject(showsGrids && grids.isCloseUp() ? tr("%1, close up").arg(name) : name);
     showBody();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/panel.h"
+#include "app/panels/topic_panel.h"
 
 class QMenu;
 
@@ -12,11 +12,11 @@ class CellList;
 class FigureView;
 
 /// The three ways of finding a ray's cells side by side, and what each of them hits.
-class RayPanel : public Panel {
+class RayPanel : public TopicPanel {
     Q_OBJECT
 
 public:
-    explicit RayPanel(Document& document);
+    RayPanel(Document& document, const Topic& topic);
 
 protected:
     void refresh(Changes changes) override;

@@ -5,6 +5,7 @@
 #include "app/widgets/math_view.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/sentence.h"
+#include "core/session/inquiry.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -12,15 +13,13 @@
 
 namespace chalkline {
 
-VectorsPanel::VectorsPanel(Document& document)
-    : Panel(document, tr("Vectors"), "vectorsPanel"), m_scroller(new QScrollArea),
+VectorsPanel::VectorsPanel(Document& document, const Topic& topic)
+    : TopicPanel(document, topic, "vectorsPanel"), m_scroller(new QScrollArea),
       m_rows(new QVBoxLayout),
       m_pairAdvice(new TextLine({.colour = look::muted, .alignment = Qt::AlignCenter, .lines = 2},
                                 tr("Draw a second vector (V) to see the sum, the angle, the dot "
                                    "product and the projection."))),
       m_working(new WorkingView) {
-    setId(PanelId::Vectors);
-    setTopic(Kind::Vector);
     setWantedHeight(rowsHeight);
     addToggle(tr("Sum"), tr("Draw the sum on the canvas"), &Annotations::sum);
     addToggle(tr("Angle"), tr("Draw the angle's arc on the canvas"), &Annotations::angle);
@@ -137,31 +136,32 @@ void VectorsPanel::refresh(Changes /*changes*/) {
     if (inputs.first)
         display(inputs);
     else
-        showAdvice(tr(
-            "Choose Vector (V) and drag on the canvas to see its length, direction and normals."));
+        advise();
 }
 
 void VectorsPanel::display(const Inputs& inputs) {
-    std::vector<Operand> vectors{Operand(*inputs.first)};
-    if (inputs.second)
-        vectors.emplace_back(*inputs.second);
+    std::vector<ResultCard> cards = findingsOf(topic(), inquiryOf(document()))->cards();
+    std::vector<Row> pairs;
+    if (inputs.second) {
+        pairs = std::move(cards.back().rows);
+        cards.pop_back();
+    }
 
     std::vector<std::vector<Row>> singles(m_singles.size());
     m_names[1]->display(QString());
-    for (std::size_t column = 0; column < vectors.size(); ++column) {
-        m_names.at(column)->display(vectors[column].name);
-        m_names.at(column)->setColour(look::textColour(vectors[column].ink));
-        std::vector<Row> rows = vectorRows(vectors[column], inputs.notation);
+    for (std::size_t column = 0; column < cards.size(); ++column) {
+        m_names.at(column)->display(cards[column].title);
+        m_names.at(column)->setColour(look::textColour(cards[column].ink));
+        std::vector<Row>& rows = cards[column].rows;
         for (std::size_t i = 0; i < rows.size(); ++i)
             singles[i].push_back(std::move(rows[i]));
     }
     for (std::size_t i = 0; i < singles.size(); ++i)
         m_singles[i]->display(std::move(singles[i]), inputs.notation);
 
-    std::vector<Row> pairs =
-        inputs.second ? pairRows(vectors[0], vectors[1], inputs.notation) : std::vector<Row>();
     if (inputs.second && !inputs.isSumDrawn) // The canvas may be showing the sum of others.
-        pairs[0].label = sentence("Sum of {0} and {1}", vectors[0].name, vectors[1].name);
+        pairs[0].label =
+            sentence(chalkline::tr("Sum of {0} and {1}"), cards[0].title, cards[1].title);
     for (std::size_t i = 0; i < m_pairs.size(); ++i) {
         m_pairs[i]->setVisible(!pairs.empty());
         if (!pairs.empty())

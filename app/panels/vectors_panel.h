@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/panel.h"
+#include "app/panels/topic_panel.h"
 
 class QScrollArea;
 
@@ -11,11 +11,11 @@ class WorkingView;
 
 /// The measures of the two vectors in focus, and of the pair. One row at a time opens into its
 /// working.
-class VectorsPanel : public Panel {
+class VectorsPanel : public TopicPanel {
     Q_OBJECT
 
 public:
-    explicit VectorsPanel(Document& document);
+    VectorsPanel(Document& document, const Topic& topic);
 
     /// The values in the row with this label, from left to right. Empty if there is no such row.
     QStringList valuesOf(const QString& label) const;

@@ -2,16 +2,12 @@
 
 #include "app/canvas/canvas.h"
 #include "app/panels/balls/challenge_panel.h"
-#include "app/panels/balls/collision_panel.h"
 #include "app/panels/classroom/board_panels.h"
 #include "app/panels/classroom/lesson_panel.h"
 #include "app/panels/classroom/practice_panel.h"
-#include "app/panels/containment_panel.h"
-#include "app/panels/intersection_panel.h"
 #include "app/panels/objects_panel.h"
-#include "app/panels/ray_panel.h"
 #include "app/panels/steps/steps_panel.h"
-#include "app/panels/vectors_panel.h"
+#include "app/panels/topic_panels.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/autosave.h"
@@ -60,12 +56,10 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
       m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
       m_stepBoard(new StepBoard(*m_document)),
-      m_results(
-          new PanelStack(*this, {new LessonPanel(*m_document), new PracticePanel(*m_document),
-                                 new ResultsBoard(*m_document), new ChallengePanel(*m_document),
-                                 new CollisionPanel(*m_document),
-                                 new IntersectionPanel(*m_document), new VectorsPanel(*m_document),
-                                 new ContainmentPanel(*m_document), new RayPanel(*m_document)})),
+      m_results(new PanelStack(*this, QList<Panel*>{new LessonPanel(*m_document),
+                                                    new PracticePanel(*m_document),
+                                                    new ResultsBoard(*m_document)} +
+                                          makeTopicPanels(*m_document))),
       m_layout(new LayoutKeeper(*this, *m_results)) {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);

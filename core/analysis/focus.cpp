@@ -3,6 +3,7 @@
 #include "core/analysis/ray_analysis.h"
 #include "core/formula/expression.h"
 
+#include <array>
 #include <unordered_set>
 
 namespace chalkline {
@@ -59,18 +60,70 @@ std::vector<ObjectPtr> vectorsUsedBy(const Object& object, const Scene& scene) {
     return inputs;
 }
 
-void chooseConstructions(Focus& focus, const Scene& scene, std::span<const ObjectId> selected) {
+/// Settles on the one pair that is measured, drawn and stepped through.
+void choosePair(Focus& focus, const Scene& scene, std::span<const ObjectId> selected) {
     if (!focus.secondVector)
         return;
-    focus.compared = focus.summed = {focus.firstVector, focus.secondVector};
-    if (auto many = manyVectorsAmong(selected, scene); !many.empty()) {
-        focus.summed = std::move(many);
-    } else if (selected.size() < 2) {
-        const std::vector<ObjectPtr> inputs = vectorsUsedBy(*focus.secondVector, scene);
-        if (inputs.size() == 2)
-            focus.compared = focus.summed = inputs;
-        else if (!inputs.empty())
-            focus.summed.clear();
+    std::vector<ObjectPtr> inputs;
+    if (selected.size() < 2)
+        inputs = vectorsUsedBy(*focus.secondVector, scene);
+    const bool isAboutResult = focus.latestVector == focus.secondVector ||
+                               std::count(inputs.begin(), inputs.end(), focus.firstVector) > 0;
+    if (inputs.size() == 2 && isAboutResult) {
+        focus.resultant = focus.secondVector;
+        focus.firstVector = inputs[0];
+        focus.secondVector = inputs[1];
+    }
+    focus.compared = {focus.firstVector, focus.secondVector};
+    focus.summed = manyVectorsAmong(selected, scene);
+    if (focus.summed.empty() && (inputs.empty() || focus.resultant))
+        focus.summed = focus.compared;
+}
+
+/// Keeps the first few of each kind that it is offered.
+class Shortlist {
+public:
+    void offer(const ObjectPtr& object) {
+        constexpr std::size_t mostOfAKind = 6;
+        const auto* slider = object->as<Slider>();
+        if ((slider && slider->isAngle) || (object->kind() == Kind::Ball && object->hidden))
+            return;
+        std::size_t& count = m_counts.at(static_cast<std::size_t>(roleOf(object->shape)));
+        if (count < mostOfAKind && std::count(m_objects.begin(), m_objects.end(), object) == 0) {
+            m_objects.push_back(object);
+            ++count;
+        }
+    }
+
+    const std::vector<ObjectPtr>& objects() const { return m_objects; }
+
+private:
+    std::array<std::size_t, std::variant_size_v<Shape>> m_counts{};
+    std::vector<ObjectPtr> m_objects;
+};
+
+/// The places that `Focus` has for a kind, when it is asked for among these others.
+std::vector<ObjectPtr> placesFor(Kind kind, const Focus& focus, std::span<const Kind> kinds) {
+    const auto asked = [&](Kind one) { return std::count(kinds.begin(), kinds.end(), one); };
+    switch (kind) {
+    case Kind::Vector:
+        if (asked(kind) == 1)
+            return {focus.latestVector};
+        return {focus.firstVector, focus.secondVector};
+    case Kind::Point:
+        return {focus.point};
+    case Kind::Polygon:
+        return {asked(Kind::Ray) > 0 ? focus.rayTarget : focus.polygon};
+    case Kind::Ray:
+        return {focus.ray};
+    case Kind::Segment:
+        return {focus.firstSegment, focus.secondSegment};
+    case Kind::Ball:
+        return {focus.ball};
+    case Kind::Slider:
+        return {focus.slider};
+    default:
+        return {};
     }
 }
 
@@ -90,24 +143,30 @@ ObjectPtr polygonHolding(Vec2 p, const Scene& scene) {
 Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
               std::span<const ObjectId> touched) {
     Focus focus;
+    Shortlist shortlist;
+    const auto consider = [&](const ObjectPtr& object) {
+        offer(focus, object);
+        shortlist.offer(object);
+    };
     for (auto id = selected.rbegin(); id != selected.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id))
-            offer(focus, object);
+            consider(object);
 
     const bool polygonIsSelected = focus.polygon != nullptr;
     const bool segmentsAreSelected = focus.secondSegment != nullptr;
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)
-            offer(focus, object);
+            consider(object);
     const bool polygonWasTouched = focus.polygon != nullptr;
     for (const ObjectPtr& object : scene.objects())
         if (!object->hidden)
-            offer(focus, object);
+            consider(object);
 
+    focus.others = shortlist.objects();
     focus.latestVector = focus.firstVector;
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
-    chooseConstructions(focus, scene, selected);
+    choosePair(focus, scene, selected);
     if (focus.secondSegment && focus.secondSegment->id < focus.firstSegment->id)
         std::swap(focus.firstSegment, focus.secondSegment);
     focus.comparesSegments = focus.secondSegment && (segmentsAreSelected || !focus.ball);
@@ -121,6 +180,22 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
         if (const auto first = firstHitInScene(*focus.ray->as<Ray>(), scene))
             focus.rayTarget = first->polygon;
     return focus;
+}
+
+std::vector<ObjectPtr> objectsInFocus(const Focus& focus, std::span<const Kind> kinds) {
+    std::vector<ObjectPtr> objects;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        std::vector<ObjectPtr> ranked = placesFor(kinds[i], focus, kinds);
+        for (const ObjectPtr& other : focus.others)
+            if (roleOf(other->shape) == kinds[i] &&
+                std::count(ranked.begin(), ranked.end(), other) == 0)
+                ranked.push_back(other);
+        const auto earlier = kinds.first(i);
+        const auto rank =
+            static_cast<std::size_t>(std::count(earlier.begin(), earlier.end(), kinds[i]));
+        objects.push_back(rank < ranked.size() ? ranked[rank] : nullptr);
+    }
+    return objects;
 }
 
 } // namespace chalkline

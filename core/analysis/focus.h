@@ -8,11 +8,9 @@ namespace chalkline {
 struct Focus {
     ObjectPtr firstVector; ///< Of two, the earlier in the scene, so that columns do not swap.
     ObjectPtr secondVector;
-    ObjectPtr latestVector; ///< Whichever of the two was chosen last.
-    /// The two that constructions are drawn for. A result such as w = u + v is shown with the
-    /// constructions of its inputs, unless it is selected together with one of them.
-    std::vector<ObjectPtr> compared;
-    std::vector<ObjectPtr> summed; ///< Those two, or the selected ones if there are 3 to 200.
+    ObjectPtr latestVector; ///< The one that was chosen last: one of the two, or `resultant`.
+    std::vector<ObjectPtr> compared; ///< The two, if there are two.
+    std::vector<ObjectPtr> summed;   ///< Those two, or the selected ones if there are 3 to 200.
     ObjectPtr point;
     ObjectPtr polygon;
     ObjectPtr ray;
@@ -25,6 +23,11 @@ struct Focus {
     ObjectPtr slider;
     /// There are two segments. Among balls they are only walls, unless both are selected.
     bool comparesSegments = false;
+    /// A vector such as w = u + v that has given its place to the two that it is made from. It
+    /// keeps its place while it is selected together with another.
+    ObjectPtr resultant;
+    /// The first few of each kind, the most wanted first, for whatever has no place above.
+    std::vector<ObjectPtr> others;
 
     bool operator==(const Focus&) const = default;
 };
@@ -34,5 +37,8 @@ struct Focus {
 /// touched, one that holds the point is preferred.
 Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
               std::span<const ObjectId> touched);
+
+/// A different object in focus for each of the kinds, in their order. Null for any that is missing.
+std::vector<ObjectPtr> objectsInFocus(const Focus& focus, std::span<const Kind> kinds);
 
 } // namespace chalkline

@@ -3,16 +3,11 @@
 #include "core/analysis/ball_run.h"
 #include "core/teaching/constructions.h"
 #include "core/teaching/region_map.h"
+#include "core/topics/panel_id.h"
 
 #include <map>
 
 namespace chalkline {
-
-/// The panels that a page can ask for.
-enum class PanelId { Vectors, Inside, Rays, Segments, Collision, Deflection, Steps };
-inline constexpr std::array allPanelIds{PanelId::Vectors,  PanelId::Inside,    PanelId::Rays,
-                                        PanelId::Segments, PanelId::Collision, PanelId::Deflection,
-                                        PanelId::Steps};
 
 /// Something to do, which the program notices.
 struct Task {

@@ -83,18 +83,26 @@ private:
             return row;
         };
         const Algorithm& algorithm = *m_content.algorithm;
-        write(slide, std::string(algorithm.title), take(32), {24, true}, Ink::Black);
+        write(slide, translated(algorithm.title), take(32), {24, true}, Ink::Black);
         write(slide, counter(number), take(34), {15}, Ink::Muted);
-        for (int lineNumber = 0; const std::string_view line : algorithm.pseudocode) {
-            const bool isLit = ++lineNumber == step.line;
-            const Box row = take(22, line.starts_with(' ') ? 20 : 0);
+        // Long pseudocode is set smaller down to a limit, and past that scrolls with the lit line.
+        constexpr std::size_t mostShown = 11;
+        const std::size_t lines = algorithm.pseudocode.size();
+        const std::size_t shown = std::min(lines, mostShown);
+        const auto lit = static_cast<std::size_t>(step.line);
+        const std::size_t first = std::min(lit - std::min(lit, shown / 2 + 1), lines - shown);
+        const double scale = std::min(1.0, 7.5 / static_cast<double>(shown));
+        for (std::size_t i = first; i < first + shown; ++i) {
+            const std::string line = translated(algorithm.pseudocode[i]);
+            const bool isLit = i + 1 == lit;
+            const Box row = take(22 * scale, line.starts_with(' ') ? 20 : 0);
             if (isLit)
                 slide.add(
                     page::Area{{roundedBox(Box{{room.min.x, row.min.y}, row.max}.grown(3 * m_zoom),
                                            6 * m_zoom)},
                                m_board.theme().mark(Ink::Highlight).faded(0.2)});
-            write(slide, std::string(line), row, {17, isLit}, isLit ? Ink::Black : Ink::Muted);
-            take(6);
+            write(slide, line, row, {17 * scale, isLit}, isLit ? Ink::Black : Ink::Muted);
+            take(6 * scale);
         }
         take(12);
         std::string values;
@@ -139,7 +147,7 @@ Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const StepsConten
     Exhibit shown = exhibit;
     PageOptions narrowed = options;
     if (options.extent == PageOptions::Extent::Everything && !content.subjects.empty() &&
-        content.algorithm->question != Question::Bounce) {
+        !formOf(content.algorithm->question).readsWholeScene) {
         narrowed.extent = PageOptions::Extent::Selection;
         shown.selection.clear();
         for (const ObjectPtr& object : content.subjects)

@@ -6,6 +6,7 @@
 #include "core/pages/result_cards.h"
 #include "core/teaching/object_text.h"
 #include "core/teaching/scene_figure.h"
+#include "core/topics/in_focus.h"
 
 namespace chalkline {
 namespace {
@@ -30,7 +31,7 @@ public:
           m_focus(exhibit.focus), m_notation(exhibit.notation), m_showsCards(options.showsCards) {
         if (options.extent == PageOptions::Extent::Selection) {
             m_focus = focusOn(m_board.scene(), exhibit.selection, {});
-            m_annotations = annotationFigure(m_focus, exhibit.constructions, m_notation);
+            m_annotations = marksOf({m_board.scene(), m_focus, m_notation, exhibit.constructions});
         }
         if (m_focus.ball)
             m_motion = exhibit.motion;

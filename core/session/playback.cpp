@@ -35,15 +35,17 @@ void Playback::follow() {
             m_isRunning ? std::optional(std::pair(m_question, m_position)) : m_interrupted;
         reset();
         m_interrupted = interrupted;
-        const auto* other = std::find_if(allQuestions.begin(), allQuestions.end(),
-                                         [&](Question question) { return canAsk(question); });
-        m_question = other == allQuestions.end() ? Question::Inside : *other;
+        const std::vector<QuestionForm>& forms = questionTable();
+        const auto other = std::find_if(forms.begin(), forms.end(), [&](const QuestionForm& form) {
+            return canAsk(form.question);
+        });
+        m_question = (other == forms.end() ? forms.front() : *other).question;
     }
 
     Inputs inputs{objectsFor(m_question, m_document.focus()), m_document.notation(),
                   m_document.scene().settings.cellSize};
     const Ray* ray = inputs.objects[0] ? inputs.objects[0]->as<Ray>() : nullptr;
-    const bool dependsOnEverything = (ray && ray->endless) || m_question == Question::Bounce;
+    const bool dependsOnEverything = (ray && ray->endless) || formOf(m_question).readsWholeScene;
     if (inputs != m_inputs || dependsOnEverything) {
         m_inputs = std::move(inputs);
         invalidate();
@@ -101,13 +103,12 @@ const std::vector<Playback::Column>& Playback::columns() const {
     m_columns.emplace();
     if (!areAllThere(m_inputs.objects))
         return *m_columns;
-    constexpr std::size_t mostCells = 2000; // The traces are made again for each move of a drag.
     const Subject subject{m_inputs.objects,
                           m_document.scene(),
                           m_document.view(),
                           m_inputs.notation,
                           m_document.balls().setup().framesPerSecond,
-                          mostCells};
+                          formOf(m_question).stepBudget};
     // An exercise is worked by one method, without its rivals.
     const Exercise* exercise = m_document.practice().exercise();
     const Algorithm* only = exercise ? findAlgorithm(exercise->algorithm) : nullptr;
@@ -115,7 +116,7 @@ const std::vector<Playback::Column>& Playback::columns() const {
         if (only && only->question == m_question
                 ? &algorithm == only
                 : algorithm.question == m_question && (m_showsPitfalls || !algorithm.isPitfall))
-            m_columns->push_back({&algorithm, algorithm.trace(subject)});
+            m_columns->push_back({&algorithm, traceOf(algorithm, subject)});
     return *m_columns;
 }
 

@@ -1,6 +1,7 @@
 #include "core/session/presentation.h"
 
 #include "core/session/document.h"
+#include "core/session/inquiry.h"
 
 #include <utility>
 
@@ -24,12 +25,13 @@ void Presentation::startAfresh() {
 std::vector<Headline> Presentation::headlines() const {
     const LessonPage* page = m_document.lesson().page();
     std::vector<Headline> all;
-    for (const PanelId panel : allPanelIds)
-        if (!page || page->needs(panel))
-            for (Headline& line : headlinesOf(panel, m_document.scene(), m_document.focus(),
-                                              m_document.options().annotations,
-                                              m_document.notation(), m_document.balls().run()))
-                all.push_back(std::move(line));
+    Inquiry inquiry = inquiryOf(m_document);
+    inquiry.showsPitfalls = false;
+    for (const Topic& topic : allTopics())
+        if (!page || !topic.panelId || page->needs(*topic.panelId))
+            if (const auto findings = relevantFindingsOf(topic, inquiry))
+                for (Headline& line : findings->headlines())
+                    all.push_back(std::move(line));
     return all;
 }
 

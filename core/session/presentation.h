@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/classroom/headlines.h"
 #include "core/drawing/figure.h"
+#include "core/topics/findings.h"
 
 namespace chalkline {
 

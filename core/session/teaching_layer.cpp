@@ -4,6 +4,7 @@
 #include "core/scene/challenge.h"
 #include "core/teaching/ball_figures.h"
 #include "core/text/words.h"
+#include "core/topics/in_focus.h"
 
 namespace chalkline {
 
@@ -34,7 +35,8 @@ Figure teachingFigure(const Document& document) {
         std::erase_if(figure.marks, [](const Mark& mark) {
             return std::holds_alternative<mark::HalfPlane>(mark);
         });
-    figure.append(annotationFigure(focus, document.options().annotations, document.notation()));
+    figure.append(marksOf({document.scene(), focus, document.notation(),
+                           document.options().annotations, document.view()}));
 
     if (document.practice().exercise()) {
         Figure below = document.practice().figure();

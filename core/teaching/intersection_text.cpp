@@ -25,11 +25,14 @@ Shown rightSide(const Rational& slope, const Rational& offset) {
     return {text, m.isRounded || b.isRounded};
 }
 
-std::string lineOf(const Object& segment, const LineEquation& line, bool needsLength) {
+std::string lineText(const Object& segment, const LineEquation& line, bool needsLength) {
     if (needsLength && isOnlyAPoint(segment))
-        return sentence("{0}: only a point", briefName(segment));
-    return sentence(line.slope ? "{0}: {1}" : "{0}: {1}, vertical", briefName(segment),
-                    equationText(line));
+        return tr("only a point");
+    return line.slope ? equationText(line) : sentence(tr("{0}, vertical"), equationText(line));
+}
+
+std::string lineOf(const Object& segment, const LineEquation& line, bool needsLength) {
+    return sentence("{0}: {1}", briefName(segment), lineText(segment, line, needsLength));
 }
 
 IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const Object& b) {
@@ -140,6 +143,12 @@ std::string_view titleOf(IntersectionMethod method) {
 std::string equationText(const LineEquation& line) {
     return line.slope ? "y " + rightSide(*line.slope, line.offset).related()
                       : "x " + showFraction(line.offset).related();
+}
+
+std::array<std::string, 2> lineTexts(const Object& a, const Object& b) {
+    const SlopeWorking working = slopeIntercept(*a.as<Segment>(), *b.as<Segment>());
+    const bool lacksLine = working.lines == Lines::Undefined;
+    return {lineText(a, working.first, lacksLine), lineText(b, working.second, lacksLine)};
 }
 
 IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b) {

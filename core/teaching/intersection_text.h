@@ -18,6 +18,9 @@ std::string_view titleOf(IntersectionMethod method);
 /// "y = 2x − 1" or "x = 3".
 std::string equationText(const LineEquation& line);
 
+/// The equation of each, with a word if it is vertical or only a point.
+std::array<std::string, 2> lineTexts(const Object& a, const Object& b);
+
 /// One method's equations with the numbers filled in, and its answer.
 struct IntersectionCard {
     static constexpr std::size_t lineCount = 4;

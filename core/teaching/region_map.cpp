@@ -44,6 +44,14 @@ RegionMap mapOf(ContainmentMethod method) {
     return maps.at(static_cast<std::size_t>(method));
 }
 
+std::optional<RegionMap> mapOfAlgorithm(std::string_view id) {
+    if (id == "crossing")
+        return RegionMap::Crossing;
+    if (id == "winding")
+        return RegionMap::Winding;
+    return id == "convex" ? std::optional(RegionMap::Convex) : std::nullopt;
+}
+
 Figure regionFigure(RegionMap map, const ObjectPtr& polygon, const Box& view) {
     const auto outline = outlineOf(polygon);
     switch (map) {

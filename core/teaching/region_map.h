@@ -10,6 +10,8 @@ namespace chalkline {
 enum class RegionMap { Off, Crossing, Winding, Convex, Disagreement };
 
 RegionMap mapOf(ContainmentMethod method);
+/// The map of the algorithm with this id, if it has one.
+std::optional<RegionMap> mapOfAlgorithm(std::string_view id);
 
 Figure regionFigure(RegionMap map, const ObjectPtr& polygon, const Box& view);
 

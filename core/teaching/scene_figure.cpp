@@ -2,27 +2,12 @@
 
 #include "core/analysis/report.h"
 #include "core/scene/challenge.h"
-#include "core/teaching/intersection_text.h"
 
 #include "core/geometry/vector_math.h"
 
 #include <map>
 
 namespace chalkline {
-
-namespace {
-
-void addTrueHit(Figure& figure, const Ray& ray, const Polygon& polygon) {
-    const auto hit = exactRayHit(ray.segment(), reachOf(ray), polygon);
-    if (hit && !hit->t.isZero())
-        figure.append(trueHitFigure(*hit));
-}
-
-bool isShown(const ObjectPtr& object) {
-    return object && !object->hidden;
-}
-
-} // namespace
 
 Figure angleFigure(Vec2 at, const RealVec2& a, const RealVec2& b, const Notation& notation) {
     constexpr double radius = 44;
@@ -56,29 +41,6 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name) {
             Label{at, "normal", Ink::Highlight, normal, Label::Role::Value, normalPixels, 15});
     if (!name.empty())
         figure.add(Label{at, name, Ink::Highlight, -normal, Label::Role::Value, 8, 135});
-    return figure;
-}
-
-Figure annotationFigure(const Focus& focus, const Annotations& annotations,
-                        const Notation& notation) {
-    Figure figure;
-    const auto shownAmong = [](std::vector<ObjectPtr> objects) {
-        std::erase_if(objects, [](const ObjectPtr& object) { return !isShown(object); });
-        return objects;
-    };
-    if (const auto pair = shownAmong(focus.compared); pair.size() == 2)
-        figure = pairConstructions(*pair[0], *pair[1], annotations, notation);
-    const std::vector<ObjectPtr> summed = shownAmong(focus.summed);
-    if (annotations.sum && summed.size() >= 2)
-        figure.append(sumConstruction(summed, annotations, notation));
-    for (const ObjectPtr& vector :
-         summed.size() > 2 ? summed : shownAmong({focus.firstVector, focus.secondVector}))
-        figure.append(singleConstructions(*vector, annotations, notation));
-    if (focus.comparesSegments && isShown(focus.firstSegment) && isShown(focus.secondSegment))
-        figure.append(intersectionFigure(*focus.firstSegment->as<Segment>(),
-                                         *focus.secondSegment->as<Segment>()));
-    if (isShown(focus.ray) && isShown(focus.rayTarget))
-        addTrueHit(figure, *focus.ray->as<Ray>(), *focus.rayTarget->as<Polygon>());
     return figure;
 }
 

@@ -5,10 +5,6 @@
 
 namespace chalkline {
 
-/// The requested constructions, and the true hit of the ray in focus.
-Figure annotationFigure(const Focus& focus, const Annotations& annotations,
-                        const Notation& notation);
-
 /// The wedge for the turn from a to b (neither zero) at a point, and its size as a label.
 Figure angleFigure(Vec2 at, const RealVec2& a, const RealVec2& b, const Notation& notation);
 

@@ -5,6 +5,7 @@
 #include "core/teaching/steps/algorithm_table.h"
 
 #include <QPainter>
+#include <QWheelEvent>
 
 namespace chalkline {
 
@@ -32,6 +33,7 @@ void CodeView::display(const QStringList& lines, int litLine) {
     if (std::exchange(m_lines, lines) != lines)
         updateGeometry();
     m_litLine = litLine;
+    m_scrolled = 0;
     setAccessibleDescription(litText());
     update();
 }
@@ -52,6 +54,29 @@ QSize CodeView::minimumSizeHint() const {
     return {0, lineCount * leastLineHeight};
 }
 
+int CodeView::shownCount() const {
+    return std::min(static_cast<int>(m_lines.size()),
+                    std::max(lineCount, height() / leastLineHeight));
+}
+
+int CodeView::firstShown() const {
+    return std::clamp(m_litLine - 1 - shownCount() / 2 + m_scrolled, 0,
+                      static_cast<int>(m_lines.size()) - shownCount());
+}
+
+QStringList CodeView::shownLines() const {
+    return m_lines.mid(firstShown(), shownCount());
+}
+
+void CodeView::wheelEvent(QWheelEvent* event) {
+    const int before = firstShown();
+    const int turn = event->angleDelta().y();
+    const int centred = m_litLine - 1 - shownCount() / 2;
+    m_scrolled = before - centred + (turn < 0 ? 1 : 0) - (turn > 0 ? 1 : 0);
+    event->setAccepted(firstShown() != before);
+    update();
+}
+
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
     constexpr int leastFontSize = 9;
     constexpr double greatestLineHeight = 24;
@@ -61,9 +86,16 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF row(0, 0, width(),
-               std::floor(std::min(greatestLineHeight, height() / double{lineCount})));
-    for (int i = 0; i < m_lines.size(); ++i, row.translate(0, row.height())) {
+    const int first = firstShown();
+    const int shown = shownCount();
+    QRectF row(
+        0, 0, width(),
+        std::floor(std::min(greatestLineHeight, height() / std::max<double>(shown, lineCount))));
+    if (shown < m_lines.size()) { // A bar shows which part is in view.
+        const double share = height() / static_cast<double>(m_lines.size());
+        painter.fillRect(QRectF(width() - 2, first * share, 2, shown * share), look::muted);
+    }
+    for (int i = first; i < first + shown; ++i, row.translate(0, row.height())) {
         const bool isLit = i + 1 == m_litLine;
         if (isLit) {
             painter.setPen(Qt::NoPen);

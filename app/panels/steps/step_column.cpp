@@ -4,6 +4,7 @@
 #include "app/panels/steps/values_view.h"
 #include "app/widgets/figure_view.h"
 #include "app/widgets/text_line.h"
+#include "core/text/words.h"
 
 #include <QStackedLayout>
 
@@ -65,7 +66,7 @@ void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxi
     const bool hasFinished = position + 1 == trace.size();
     const Step step = trace.step(position);
 
-    const QString title = QString::fromUtf8(algorithm.title);
+    const QString title = QString::fromStdString(translated(algorithm.title));
     setAccessibleName(title);
     setChecked(playback.chosen() == index);
     m_title->display(title);
@@ -78,7 +79,7 @@ void StepColumn::display(const Playback& playback, std::size_t index, YAxis yAxi
 
     QStringList code;
     for (const std::string_view line : algorithm.pseudocode)
-        code.append(QString::fromUtf8(line));
+        code.append(QString::fromStdString(translated(line)));
     m_code->display(code, step.line);
     m_thumbnail->display(thumbnailFigure(trace, position, playback.thumbnailObjects()), yAxis,
                          trace.frame(position));

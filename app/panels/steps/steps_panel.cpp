@@ -29,9 +29,9 @@ StepsPanel::StepsPanel(Document& document)
     m_questions->setMinimumWidth(70);
     m_questions->setMaximumWidth(280);
     m_questions->view()->setMinimumWidth(330);
-    m_questions->addItems(QStringList(allQuestions.size()));
+    m_questions->addItems(QStringList(std::ssize(questionTable())));
     connect(m_questions, &QComboBox::activated, this, [this, &playback](int row) {
-        playback.setQuestion(allQuestions.at(static_cast<std::size_t>(row)));
+        playback.setQuestion(questionTable().at(static_cast<std::size_t>(row)).question);
         parentWidget()->setFocus(); // Or Space would open the list again instead of playing.
     });
     replaceSubject(m_questions);
@@ -75,23 +75,23 @@ void StepsPanel::choose(std::size_t column) {
     playback.choose(column);
     // A map of one method's answers follows the method that is drawn.
     const RegionMap map = document().options().regionMap;
-    if (playback.question() == Question::Inside && map != RegionMap::Off &&
-        map != RegionMap::Disagreement)
-        document().adjustOptions([&](ViewOptions& options) {
-            options.regionMap = mapOf(allContainmentMethods.at(column));
-        });
+    const auto own = mapOfAlgorithm(playback.columns().at(playback.chosen()).algorithm->id);
+    if (own && map != RegionMap::Off && map != RegionMap::Disagreement)
+        document().adjustOptions([&](ViewOptions& options) { options.regionMap = *own; });
 }
 
 void StepsPanel::refreshHeader() {
     const Playback& playback = document().playback();
     auto* model = qobject_cast<QStandardItemModel*>(m_questions->model());
-    for (const Question question : allQuestions) {
-        QStandardItem* item = model->item(static_cast<int>(question));
+    for (int row = 0; row < model->rowCount(); ++row) {
+        const Question question = questionTable().at(static_cast<std::size_t>(row)).question;
+        QStandardItem* item = model->item(row);
         item->setText(QString::fromStdString(
             questionText(question, objectsFor(question, document().focus()))));
         item->setEnabled(playback.canAsk(question));
+        if (question == playback.question())
+            m_questions->setCurrentIndex(row);
     }
-    m_questions->setCurrentIndex(static_cast<int>(playback.question()));
     m_transport->refresh();
 
     const auto isPitfallHere = [&](const Algorithm& algorithm) {

@@ -1,68 +1,72 @@
+#include "core/teaching/steps/algorithm_table.h"
+
 #include "core/numbers/sentence.h"
 #include "core/teaching/object_figure.h"
-#include "core/teaching/steps/algorithms.h"
+
+#include <cassert>
 
 namespace chalkline {
 
 namespace {
 
-struct QuestionForm {
-    std::string_view pattern;
-    std::vector<Kind> kinds;
+/// The first steps of a trace that is over its budget, and then its last.
+class AbridgedTrace : public Trace {
+public:
+    AbridgedTrace(std::unique_ptr<Trace> whole, std::size_t size)
+        : m_whole(std::move(whole)), m_size(size) {}
+
+    std::size_t size() const override { return m_size; }
+    Step step(std::size_t index) const override {
+        Step shown = m_whole->step(inWhole(index));
+        if (index + 1 == m_size)
+            shown.text = trCounted("{0} step is left out. {1}", "{0} steps are left out. {1}",
+                                   m_whole->size() - m_size, shown.text);
+        return shown;
+    }
+    Figure figure(std::size_t index, double progress) const override {
+        return m_whole->figure(inWhole(index), progress);
+    }
+    const Outcome& outcome() const override { return m_whole->outcome(); }
+    Box frame(std::size_t index) const override { return m_whole->frame(inWhole(index)); }
+
+private:
+    std::size_t inWhole(std::size_t index) const {
+        return index + 1 < m_size ? index : m_whole->size() - 1;
+    }
+
+    std::unique_ptr<Trace> m_whole;
+    std::size_t m_size;
 };
 
-QuestionForm formOf(Question question) {
-    using K = Kind;
-    switch (question) {
-    case Question::Inside:
-        return {"Is {0} inside {1}?", {K::Point, K::Polygon}};
-    case Question::CellsCovered:
-        return {"Which cells does {0} cover?", {K::Ray}};
-    case Question::FirstHit:
-        return {"Where does {0} hit {1}?", {K::Ray, K::Polygon}};
-    case Question::LengthAndDirection:
-        return {"Length and direction of {0}", {K::Vector}};
-    case Question::UnitAndNormals:
-        return {"Unit vector and normals of {0}", {K::Vector}};
-    case Question::SumAndDifference:
-        return {"Add and subtract {0} and {1}", {K::Vector, K::Vector}};
-    case Question::DotAndAngle:
-        return {"Dot product and angle of {0} and {1}", {K::Vector, K::Vector}};
-    case Question::Components:
-        return {"Components of {0} from its angle", {K::Vector}};
-    case Question::Scale:
-        return {"Multiply {0} by {1}", {K::Vector, K::Slider}};
-    case Question::Bounce:
-        return {"How does {0} bounce?", {K::Ball}};
-    case Question::SegmentsMeet:
-        return {"Where do {0} and {1} meet?", {K::Segment, K::Segment}};
-    case Question::ProjectAndReflect:
-        break;
-    }
-    return {"Project and reflect {0} with {1}", {K::Vector, K::Vector}};
+std::string joinedWithAnd(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items)
+        text = text.empty() ? item : sentence(tr("{0} and {1}"), text, item);
+    return text;
 }
 
 std::string describe(const std::vector<ObjectPtr>& objects) {
-    std::string text;
+    std::vector<std::string> items;
+    items.reserve(objects.size());
     for (const ObjectPtr& object : objects)
-        text += sentence(text.empty() ? "the {0} \"{1}\"" : " and the {0} \"{1}\"",
-                         kindName(object->kind()), object->name);
-    return text.empty() ? "none" : text;
+        items.push_back(sentence(tr("the {0} \"{1}\""), kindName(object->kind()), object->name));
+    return items.empty() ? tr("none") : joinedWithAnd(items);
 }
 
 } // namespace
 
-const std::vector<Algorithm>& algorithmTable() {
-    static const std::vector<Algorithm> table{
-        entry::crossing(),    entry::winding(),        entry::convex(),        entry::bresenham(),
-        entry::dda(),         entry::traversal(),      entry::ddaTruncating(), entry::rayCells(),
-        entry::rayCellsDda(), entry::rayExact(),       entry::magnitude(),     entry::direction(),
-        entry::normalize(),   entry::normals(),        entry::add(),           entry::subtract(),
-        entry::dot(),         entry::angleBetween(),   entry::project(),       entry::reflect(),
-        entry::rimAdd(),      entry::rimReplace(),     entry::leadingPoint(),  entry::pushOut(),
-        entry::swept(),       entry::slopeIntercept(), entry::parametric(),    entry::hugeSlope(),
-        entry::components(),  entry::scale()};
-    return table;
+Question newQuestion() {
+    static std::size_t count = allQuestions.size();
+    return static_cast<Question>(count++);
+}
+
+const QuestionForm& formOf(Question question) {
+    const std::vector<QuestionForm>& table = questionTable();
+    const auto found = std::find_if(table.begin(), table.end(), [&](const QuestionForm& form) {
+        return form.question == question;
+    });
+    assert(found != table.end());
+    return *found;
 }
 
 const Algorithm* findAlgorithm(std::string_view id) {
@@ -77,41 +81,42 @@ std::vector<Kind> kindsFor(Question question) {
 }
 
 std::vector<ObjectPtr> objectsFor(Question question, const Focus& focus) {
-    if (question == Question::Inside)
-        return {focus.point, focus.polygon};
-    if (question == Question::CellsCovered)
-        return {focus.ray};
-    if (question == Question::FirstHit)
-        return {focus.ray, focus.rayTarget};
-    if (question == Question::Scale)
-        return {focus.latestVector, focus.slider};
-    if (question == Question::Bounce)
-        return {focus.ball};
-    if (question == Question::SegmentsMeet)
-        return {focus.firstSegment, focus.secondSegment};
-    if (kindsFor(question).size() == 1)
-        return {focus.latestVector};
-    return {focus.firstVector, focus.secondVector};
+    return objectsInFocus(focus, formOf(question).kinds);
 }
 
 std::string questionText(Question question, const std::vector<ObjectPtr>& objects) {
-    const QuestionForm form = formOf(question);
-    std::array<std::string, 2> names;
+    const QuestionForm& form = formOf(question);
+    std::array<std::string, 4> names;
     for (std::size_t i = 0; i < form.kinds.size(); ++i) {
-        const bool isSecondOfItsKind = i > 0 && form.kinds[i] == form.kinds[0];
+        const bool isSecondOfItsKind = i > 0 && form.kinds[i] == form.kinds[i - 1];
         names.at(i) = objects.at(i)       ? briefName(*objects[i])
-                      : isSecondOfItsKind ? "another"
-                                          : sentence("a {0}", kindName(form.kinds[i]));
+                      : isSecondOfItsKind ? tr("another")
+                                          : sentence(tr("a {0}"), kindName(form.kinds[i]));
     }
-    return sentence(form.pattern, names[0], names[1]);
+    return sentence(tr(form.pattern), names[0], names[1], names[2], names[3]);
 }
 
 std::string takesText(Question question) {
-    const std::vector<Kind> kinds = kindsFor(question);
+    const std::vector<Kind>& kinds = formOf(question).kinds;
     if (kinds.size() == 1)
-        return sentence("one {0}", kindName(kinds[0]));
-    return sentence(kinds[0] == kinds[1] ? "two {0}s" : "a {0} and a {1}", kindName(kinds[0]),
-                    kindName(kinds[1]));
+        return sentence(tr("one {0}"), kindName(kinds[0]));
+    if (kinds == std::vector{Kind::Vector, Kind::Vector})
+        return tr("two vectors");
+    if (kinds == std::vector{Kind::Segment, Kind::Segment})
+        return tr("two segments");
+    std::vector<std::string> items;
+    items.reserve(kinds.size());
+    for (const Kind kind : kinds)
+        items.push_back(sentence(tr("a {0}"), kindName(kind)));
+    return joinedWithAnd(items);
+}
+
+std::unique_ptr<Trace> traceOf(const Algorithm& algorithm, const Subject& subject) {
+    constexpr std::size_t ends = 2; // The opening and the verdict are not counted.
+    std::unique_ptr<Trace> trace = algorithm.trace(subject);
+    if (trace->size() <= ends || trace->size() - ends <= subject.mostSteps)
+        return trace;
+    return std::make_unique<AbridgedTrace>(std::move(trace), subject.mostSteps + ends);
 }
 
 Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject subject) {
@@ -124,11 +129,11 @@ Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject su
     const std::vector<ObjectPtr> reversed(subject.objects.rbegin(), subject.objects.rend());
     if (!suits(subject.objects) && !suits(reversed))
         return Error{{},
-                     sentence("{0} takes {1}, but was given {2}", algorithm.id,
+                     sentence(tr("{0} takes {1}, but was given {2}"), algorithm.id,
                               takesText(algorithm.question), describe(subject.objects))};
     if (!suits(subject.objects))
         subject.objects = reversed;
-    return algorithm.trace(subject);
+    return traceOf(algorithm, subject);
 }
 
 std::vector<ObjectPtr> thumbnailObjects(std::vector<ObjectPtr> objects, const Scene& scene) {

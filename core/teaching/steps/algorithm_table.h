@@ -6,7 +6,8 @@
 
 namespace chalkline {
 
-/// Algorithms that answer the same question run side by side.
+/// Algorithms that answer the same question run side by side. These are the questions of the
+/// topics that are built in; any other topic takes its own from `newQuestion`.
 enum class Question {
     Inside,
     CellsCovered,
@@ -29,6 +30,25 @@ inline constexpr std::array allQuestions{Question::Inside,         Question::Cel
                                          Question::Bounce,         Question::SegmentsMeet,
                                          Question::Components,     Question::Scale};
 
+/// A question that is like no other.
+Question newQuestion();
+
+/// As many steps as can be made again for each move of a drag.
+constexpr std::size_t usualStepBudget = 2000;
+
+/// How a topic puts a question.
+struct QuestionForm {
+    Question question;
+    const char* pattern; ///< With a slot for each of up to four objects. Marked with `trLater`.
+    std::vector<Kind> kinds;
+    std::size_t stepBudget = usualStepBudget; ///< In the window. See `Subject::mostSteps`.
+    bool readsWholeScene = false;             ///< Its answer depends on more than its own objects.
+};
+
+/// The questions of all the topics.
+const std::vector<QuestionForm>& questionTable();
+const QuestionForm& formOf(Question question);
+
 /// The kinds of object that a question, and so each of its algorithms, takes.
 std::vector<Kind> kindsFor(Question question);
 
@@ -45,18 +65,22 @@ struct Algorithm {
     std::string_view id;
     std::string_view title;
     Question question;
-    std::vector<std::string_view> pseudocode; ///< At most `mostPseudocodeLines`.
+    std::vector<std::string_view> pseudocode; ///< Like the title, marked with `trLater`.
     std::unique_ptr<Trace> (*trace)(const Subject& subject);
     bool isPitfall = false; ///< Wrong on purpose, to show a common mistake.
 };
 
+/// The lines that the panel and slides keep room for. Longer pseudocode scrolls, or is set smaller.
 constexpr std::size_t mostPseudocodeLines = 6;
 
-/// The one table that the stepper and `chalkline trace` read.
+/// The algorithms of all the topics, by question. The stepper and `chalkline trace` read it.
 const std::vector<Algorithm>& algorithmTable();
 
 /// Null if there is none.
 const Algorithm* findAlgorithm(std::string_view id);
+
+/// Runs an algorithm on objects that suit it, within the subject's budget of steps.
+std::unique_ptr<Trace> traceOf(const Algorithm& algorithm, const Subject& subject);
 
 /// Runs an algorithm, or says what it takes. Objects of different kinds may come in any order.
 Result<std::unique_ptr<Trace>> startTrace(const Algorithm& algorithm, Subject subject);

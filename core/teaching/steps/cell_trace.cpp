@@ -13,7 +13,7 @@ CellTrace::CellTrace(const Subject& subject)
       m_cellSize(subject.scene.settings.cellSize),
       m_course(courseOf(*subject.objects[0]->as<Ray>(), subject.scene, subject.view)),
       m_from(CellGrid(m_cellSize).cellOf(m_course.aim.from)),
-      m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)), m_mostCells(subject.mostCells) {}
+      m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)), m_mostCells(subject.mostSteps) {}
 
 std::vector<Cell> CellTrace::walk(CellMethod method) {
     if (std::cmp_less(CellRun::stepsIn(m_course, m_cellSize), m_mostCells)) {

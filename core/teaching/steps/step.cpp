@@ -9,7 +9,7 @@ namespace chalkline {
 
 Shown showComputed(double value) {
     if (!std::isfinite(value))
-        return {"over 1e308"};
+        return {tr("over 1e308")};
     return showDecimal(Rational::fromDecimal(value));
 }
 
@@ -64,6 +64,17 @@ Value Value::cell(std::string name, Cell value) {
 
 Value Value::word(std::string name, std::string_view value) {
     return {std::move(name), translated(value), std::string(value)};
+}
+
+Value Value::list(std::string name, const std::vector<Value>& items) {
+    std::string text;
+    std::vector<Datum> data;
+    for (const Value& item : items) {
+        text += data.empty() ? item.text : ", " + item.text;
+        data.push_back(item.datum);
+    }
+    text = "[" + text + "]";
+    return {std::move(name), text, text, std::move(data)};
 }
 
 Value Value::computed(std::string name, std::optional<double> value) {

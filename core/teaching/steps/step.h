@@ -16,6 +16,7 @@ struct Value {
     std::string name; ///< Also its key in JSON, so it is `translated` only where it is shown.
     std::string text = "–";
     Datum datum;
+    std::optional<std::vector<Datum>> items; ///< Of a list, whose `datum` is then its text.
 
     static Value unset(std::string name) { return {std::move(name)}; }
     static Value whole(std::string name, std::int64_t value);
@@ -27,6 +28,8 @@ struct Value {
     /// The text is in the user's language, and the datum stays as `trLater` marked it.
     static Value word(std::string name, std::string_view value);
 
+    /// A stack, a queue or the like. The names of the items are not used.
+    static Value list(std::string name, const std::vector<Value>& items);
     /// For numbers that an algorithm computed in floating point.
     static Value computed(std::string name, std::optional<double> value);
     static Value computed(std::string name, Angle value, AngleUnit unit);

@@ -6,20 +6,18 @@ namespace chalkline {
 
 std::string workText(const Work& work) {
     if (work.frames > 0)
-        return counted(work.frames, "frame", "frames");
+        return trCounted("{0} frame", "{0} frames", work.frames);
     std::string text;
-    const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
-        text += (text.empty() ? "" : ", ") + counted(count, one, many);
-    };
+    const auto add = [&](const std::string& item) { text += text.empty() ? item : ", " + item; };
     if (work.cells > 0)
-        add(work.cells, "cell", "cells");
+        add(trCounted("{0} cell", "{0} cells", work.cells));
     if (work.edges > 0)
-        add(work.edges, "edge tested", "edges tested");
-    add(work.multiplications, "multiplication", "multiplications");
-    add(work.divisions, "division", "divisions");
-    add(work.trigCalls, "trig call", "trig calls");
+        add(trCounted("{0} edge tested", "{0} edges tested", work.edges));
+    add(trCounted("{0} multiplication", "{0} multiplications", work.multiplications));
+    add(trCounted("{0} division", "{0} divisions", work.divisions));
+    add(trCounted("{0} trig call", "{0} trig calls", work.trigCalls));
     if (work.roots > 0)
-        add(work.roots, "square root", "square roots");
+        add(trCounted("{0} square root", "{0} square roots", work.roots));
     return text;
 }
 

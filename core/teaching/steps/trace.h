@@ -46,6 +46,7 @@ struct Outcome {
     std::string verdict; ///< A word or a value.
     Ink ink = Ink::Black;
     Work work;
+    std::optional<Value> value; ///< The answer, where `Answer` has no alternative for it.
 };
 
 /// One run of one algorithm, explained. It holds all that it needs, so the scene may change or go.
@@ -68,6 +69,9 @@ public:
     virtual Box frame(std::size_t /*index*/) const { return {}; }
 };
 
+/// A budget of steps that is never spent.
+constexpr std::size_t allSteps = std::numeric_limits<std::size_t>::max();
+
 /// What an algorithm is run on.
 struct Subject {
     std::vector<ObjectPtr> objects; ///< Of the kinds that the algorithm takes, in that order.
@@ -75,8 +79,9 @@ struct Subject {
     Box view; ///< For endless rays.
     Notation notation;
     double framesPerSecond = usualFramesPerSecond;
-    /// A ray's trace explains no more cells than this, and then goes straight to its verdict.
-    std::size_t mostCells = std::numeric_limits<std::size_t>::max();
+    /// A trace explains no more steps than this between its opening and its verdict. One that can
+    /// run long should stop its work there; `traceOf` cuts short any that does not.
+    std::size_t mostSteps = allSteps;
 };
 
 } // namespace chalkline

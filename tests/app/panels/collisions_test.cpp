@@ -70,9 +70,9 @@ private slots:
 
     void theIntersectionPanelFollowsADrag() {
         test::Driver app(test::sceneOf({Segment{{0, 1}, {4, 1}}, Segment{{2, -1}, {2, 3}}}));
-        QCOMPARE(app.texts("equation").mid(0, 2), (QStringList{"s: y = 1", "s2: x = 2, vertical"}));
+        QCOMPARE(app.texts("cardRow").mid(0, 2), (QStringList{"s: y = 1", "s2: x = 2, vertical"}));
         app.clickButton("Huge slope");
-        QCOMPARE(app.texts("meeting"),
+        QCOMPARE(app.texts("verdict"),
                  (QStringList{"Meet at (2, 1)", "Meet at (2, 1)", "Do not meet, which is wrong"}));
         app.drag({4, 1}, {1, 1});
         QVERIFY(app.canvasLabels().contains("lines meet at (2, 1)"));

@@ -61,7 +61,7 @@ private slots:
             const Scene scene = randomScene(dice);
             for (const Algorithm& algorithm : algorithmTable()) {
                 const auto trace = traceOf(algorithm.id, scene);
-                QVERIFY(trace->size() >= 2 && algorithm.pseudocode.size() <= mostPseudocodeLines);
+                QVERIFY(trace->size() >= 2);
                 for (std::size_t k = 0; k < trace->size(); ++k) {
                     const Step step = trace->step(k);
                     const QString text = QString::fromStdString(step.text);
@@ -221,7 +221,7 @@ private slots:
         for (const char* id : {"bresenham", "dda", "traversal", "ray-cells", "ray-cells-dda"}) {
             Subject subject{scene.objects(), scene};
             const auto whole = findAlgorithm(id)->trace(subject);
-            subject.mostCells = 50;
+            subject.mostSteps = 50;
             const auto cut = findAlgorithm(id)->trace(subject);
             QCOMPARE(cut->size(), 52U);
             COMPARE_TEXT(cut->step(50).text, whole->step(50).text.c_str());

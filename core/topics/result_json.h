@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/format/json.h"
 #include "core/analysis/containment_analysis.h"
 #include "core/analysis/ray_analysis.h"
+#include "core/format/json.h"
 #include "core/teaching/steps/trace.h"
 
 /// Each algorithm's result in JSON, the same in `report` and in `trace`.

@@ -1,4 +1,4 @@
-#include "app/cli/result_json.h"
+#include "core/topics/result_json.h"
 
 namespace chalkline {
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/topics/topic.h"
+
+namespace chalkline {
+
+/// Whether a point is in a polygon, by three tests side by side.
+Topic containmentTopic();
+
+} // namespace chalkline

@@ -1,0 +1,51 @@
+#include "core/topics/in_focus.h"
+
+#include <algorithm>
+
+namespace chalkline {
+namespace {
+
+bool areEnoughFor(const Topic& topic, const std::vector<ObjectPtr>& objects) {
+    const auto needed = std::span(objects).first(objects.size() - topic.optional);
+    return std::count(needed.begin(), needed.end(), nullptr) == 0;
+}
+
+} // namespace
+
+bool isRelevant(const Topic& topic, const Focus& focus) {
+    return areEnoughFor(topic, objectsInFocus(focus, topic.kinds)) &&
+           (!topic.isRelevant || topic.isRelevant(focus));
+}
+
+std::unique_ptr<Findings> findingsOf(const Topic& topic, const Inquiry& inquiry) {
+    std::vector<ObjectPtr> objects = objectsInFocus(inquiry.focus, topic.kinds);
+    return areEnoughFor(topic, objects) ? topic.analyse(inquiry, std::move(objects)) : nullptr;
+}
+
+std::unique_ptr<Findings> relevantFindingsOf(const Topic& topic, const Inquiry& inquiry) {
+    return !topic.isRelevant || topic.isRelevant(inquiry.focus) ? findingsOf(topic, inquiry)
+                                                                : nullptr;
+}
+
+Figure marksOf(const Inquiry& inquiry) {
+    Figure figure;
+    for (const Topic& topic : allTopics())
+        if (const auto findings = relevantFindingsOf(topic, inquiry))
+            figure.append(findings->marks());
+    return figure;
+}
+
+std::optional<double> readingOf(std::string_view name, const Inquiry& inquiry) {
+    for (const Topic& topic : allTopics()) {
+        const auto resting = topic.readings.find(name);
+        if (resting == topic.readings.end())
+            continue;
+        const auto findings = findingsOf(topic, inquiry);
+        const Readings readings = findings ? findings->readings() : Readings();
+        const auto found = readings.find(name);
+        return found == readings.end() ? resting->second : found->second;
+    }
+    return std::nullopt;
+}
+
+} // namespace chalkline

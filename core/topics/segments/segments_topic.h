@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/topics/topic.h"
+
+namespace chalkline {
+
+/// Where two segments meet, with each method's equations filled in.
+Topic segmentsTopic();
+
+} // namespace chalkline
