@@ -11,6 +11,7 @@ option(CHALKLINE_WERROR "Treat compiler warnings as errors" OFF)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Targets)
+include(ReleasedHeaders)
 
 add_subdirectory(core)
 
@@ -28,6 +29,10 @@ if(CHALKLINE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    add_subdirectory(tests/wasm)
 endif()
 
 if(CHALKLINE_INSTALL)

@@ -7,8 +7,12 @@ install(TARGETS chalkline_core EXPORT ChalklineTargets COMPONENT core)
 install(EXPORT ChalklineTargets NAMESPACE Chalkline:: DESTINATION ${package_folder} COMPONENT core)
 install(FILES cmake/ChalklineConfig.cmake cmake/FindGMP.cmake
     ${PROJECT_BINARY_DIR}/ChalklineConfigVersion.cmake DESTINATION ${package_folder} COMPONENT core)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/chalkline COMPONENT core
-    FILES_MATCHING PATTERN *.h)
+set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/chalkline)
+foreach(header IN LISTS public_headers)
+    get_filename_component(folder ${header} DIRECTORY)
+    install(FILES ${header} DESTINATION ${header_folder}/${folder} COMPONENT core)
+endforeach()
+install(DIRECTORY ${forwarding_folder}/core DESTINATION ${header_folder} COMPONENT core)
 
 if(NOT CHALKLINE_APP)
     return()

@@ -5,6 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build ccache gettext pkg-config libgmp-dev libgl-dev libgif-dev libzip-dev zlib1g-dev
     rapidjson-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins)
 
+# What the tests hand the program's work to.
+test_packages=(git dpkg-dev file chromium texlive-latex-extra texlive-pictures)
+
 # What the benchmarks are compiled against. The program never needs them.
 peer_packages=(libgeos-dev libcgal-dev libbox2d-dev libx11-dev)
 
@@ -18,6 +21,21 @@ is_installed() {
     dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
 }
 
+as_root() {
+    if (($(id -u) == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        say "sudo is missing. As root, run: $*"
+        return 1
+    fi
+}
+
+refresh_package_lists() {
+    as_root apt-get update -qq >&2
+}
+
 # Installs those of the given Debian packages that are missing.
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -25,31 +43,25 @@ install_packages() {
         say "the build needs your system's equivalents of: $*"
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
 
     say "installing ${missing[*]}"
-    if (($(id -u) != 0)); then
-        if ! command -v sudo >/dev/null; then
-            say "sudo is missing. As root, run: apt-get install ${missing[*]}"
-            return 1
-        fi
-        as_root=(sudo)
-    fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    refresh_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds one target of the release preset. Warnings are errors when CHALKLINE_WERROR=ON.
+# Usage: build TARGET [PRESET]. Warnings are errors when CHALKLINE_WERROR=ON.
 build() (
     cd "$root"
     export CCACHE_BASEDIR=$root # Another copy of the sources can then use the same objects.
-    if [[ ! -f build/build.ninja || -n ${CHALKLINE_WERROR:-} ]]; then
-        cmake --preset release -DCHALKLINE_WERROR="${CHALKLINE_WERROR:-OFF}" >&2
+    local preset=${2:-release} folder=build${2:+-$2}
+    if [[ ! -f $folder/build.ninja || -n ${CHALKLINE_WERROR:-} ]]; then
+        cmake --preset "$preset" -DCHALKLINE_WERROR="${CHALKLINE_WERROR:-OFF}" >&2
     fi
-    cmake --build --preset release --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+    cmake --build --preset "$preset" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
 )

@@ -30,18 +30,26 @@ target_link_libraries(app_tests PRIVATE chalkline_app fuzz_properties)
 target_compile_definitions(app_tests PRIVATE CHALKLINE_PROGRAM="$<TARGET_FILE:chalkline>")
 add_dependencies(app_tests chalkline)
 
+# Tests with the label "outside" spend their time in compilers and other programs.
+set(this_build -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER})
 foreach(how installed fetched)
-    add_test(NAME consumer_${how}_test COMMAND ${CMAKE_COMMAND} -DHOW=${how}
-        -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DFLAGS=${CMAKE_CXX_FLAGS}
-        -DCOMPILER=${CMAKE_CXX_COMPILER} -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+    add_test(NAME consumer_${how}_test COMMAND ${CMAKE_COMMAND} -DHOW=${how} ${this_build}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/test.cmake)
 endforeach()
+add_test(NAME released_test COMMAND ${CMAKE_COMMAND} ${this_build}
+    -DARCHIVE=${CMAKE_CURRENT_SOURCE_DIR}/released/0.1.0.tar.xz
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/released/test.cmake)
 add_test(NAME install_steps_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_steps ${CMAKE_CURRENT_BINARY_DIR}/install_steps)
+set_tests_properties(consumer_installed_test consumer_fetched_test released_test install_steps_test
+    other_programs_test PROPERTIES LABELS outside)
+
 # So that the lint sees it too.
 add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
 chalkline_configure(consumer)
 target_link_libraries(consumer PRIVATE Chalkline::core)
 
+add_subdirectory(wasm)
 add_subdirectory(fuzz)
 add_subdirectory(bench)

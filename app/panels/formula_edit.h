@@ -21,9 +21,6 @@ public:
     explicit FormulaEdit(std::function<QStringList()> names);
 
     void underline(std::optional<Span> place);
-    QString underlinedText() const {
-        return text().mid(m_underline.first, m_underline.second - m_underline.first);
-    }
 
     /// Adds a line to those that Up and Down go through.
     void remember(const QString& line);

@@ -1,15 +1,11 @@
 #include "app/window/edit_menu.h"
 
-#include "core/format/scene_format.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/session_actions.h"
 #include "core/formula/operations.h"
 #include "core/session/session.h"
 #include "core/session/undoing.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace chalkline {
 
@@ -27,11 +23,8 @@ EditMenu::EditMenu(Session& session, QWidget* window)
     const auto add = [&](const QString& text, const QList<QKeySequence>& keys, Action action) {
         return addSessionAction(*this, session, action, text, keys);
     };
-    m_onSelection.append(addAction(tr("Cu&t"), QKeySequence::Cut, this, [this] {
-        copy();
-        m_editing.cut();
-    }));
-    m_onSelection.append(addAction(tr("&Copy"), QKeySequence::Copy, this, &EditMenu::copy));
+    m_onSelection.append(add(tr("Cu&t"), {QKeySequence::Cut}, Action::Cut));
+    m_onSelection.append(add(tr("&Copy"), {QKeySequence::Copy}, Action::Copy));
     m_paste = addAction(tr("&Paste"), QKeySequence::Paste, this, &EditMenu::pasteRequested);
     m_onSelection.append(add(tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, Action::Duplicate));
     m_delete = add(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, Action::Delete);
@@ -64,12 +57,6 @@ EditMenu::EditMenu(Session& session, QWidget* window)
     });
     refresh();
     refreshUndo();
-}
-
-void EditMenu::copy() {
-    if (!m_document.selection().ids.empty())
-        QGuiApplication::clipboard()->setText(
-            QString::fromStdString(writeScene(m_editing.selectedScene())));
 }
 
 void EditMenu::refreshUndo() {

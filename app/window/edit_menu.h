@@ -32,7 +32,6 @@ private:
     void fillOperations(QMenu& menu);
     void refresh();
     void refreshUndo();
-    void copy();
     bool isSelectionHidden() const;
 
     Document& m_document;

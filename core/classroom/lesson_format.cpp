@@ -4,8 +4,8 @@
 #include "core/format/json_node.h"
 #include "core/format/scene_format.h"
 #include "core/numbers/sentence.h"
-#include "core/text/words.h"
 #include "core/teaching/steps/algorithm_table.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -18,6 +18,8 @@ constexpr std::array<std::string_view, allPanelIds.size()> panelWords{
 constexpr std::array<std::string_view, 4> componentWords{"off", "triangle", "from-tail", "on-axes"};
 constexpr std::array<std::string_view, 5> regionWords{"off", "crossing", "winding", "convex",
                                                       "disagreement"};
+constexpr std::array<std::string_view, 2> angleWords{"degrees", "radians"};
+constexpr std::array<std::string_view, 4> vectorFormWords{"pair", "column", "basis", "polar"};
 constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> constructionWords{
     {{"normals", &Annotations::normals},
      {"angle", &Annotations::angle},
@@ -50,7 +52,7 @@ std::string textField(const JsonNode& node, const char* key) {
 }
 
 void forEachInField(const JsonNode& node, const char* key,
-               const std::function<void(const JsonNode&)>& visit) {
+                    const std::function<void(const JsonNode&)>& visit) {
     if (const auto found = node.find(key))
         found->forEach(visit);
 }
@@ -67,7 +69,8 @@ void readPageSetting(const JsonNode& node, LessonPage& page) {
     forEachInField(node, "panels", [&](const JsonNode& word) {
         page.panels.push_back(allPanelIds.at(indexOfWord(word, panelWords)));
     });
-    forEachInField(node, "select", [&](const JsonNode& name) { page.selection.push_back(name.text()); });
+    forEachInField(node, "select",
+                   [&](const JsonNode& name) { page.selection.push_back(name.text()); });
     page.constructions.lengths = false;
     forEachInField(node, "constructions", [&](const JsonNode& word) {
         page.constructions.*constructionWords
@@ -103,10 +106,43 @@ void readPageSetting(const JsonNode& node, LessonPage& page) {
     }
 }
 
+Notation readNotation(const JsonNode& node) {
+    Notation notation;
+    if (const auto unit = node.find("angles"))
+        notation.angleUnit = static_cast<AngleUnit>(indexOfWord(*unit, angleWords));
+    if (const auto form = node.find("vectors"))
+        notation.vectorForm = static_cast<VectorForm>(indexOfWord(*form, vectorFormWords));
+    if (const auto decimals = node.find("decimals"))
+        notation.decimals =
+            static_cast<int>(std::clamp<double>(decimals->number(), 0, mostDecimals));
+    if (const auto isSigned = node.find("signedDirections"))
+        notation.hasSignedDirections = isSigned->boolean();
+    return notation;
+}
+
+json::Value notationJson(const Notation& notation) {
+    return json::Object()
+        .add("angles", json::string(angleWords.at(static_cast<std::size_t>(notation.angleUnit))))
+        .add("vectors",
+             json::string(vectorFormWords.at(static_cast<std::size_t>(notation.vectorForm))))
+        .add("decimals", json::whole(notation.decimals))
+        .add("signedDirections", json::boolean(notation.hasSignedDirections));
+}
+
+Box readView(const JsonNode& node) {
+    Box view;
+    node.forEach([&](const JsonNode& corner) { view.include(corner.position()); });
+    if (view.isEmpty() || view.size().x == 0 || view.size().y == 0)
+        node.fail(tr("expected two opposite corners, such as [[0, 0], [20, 10]]"));
+    return view;
+}
+
 LessonPage readPage(const JsonNode& node) {
-    LessonPage page{textField(node, "title"), textField(node, "text"), {}, readPageScene(node["scene"])};
+    LessonPage page{
+        textField(node, "title"), textField(node, "text"), {}, readPageScene(node["scene"])};
     if (const auto task = node.find("task")) {
-        page.task = {textField(*task, "text"), textField(*task, "check"), textField(*task, "praise")};
+        page.task = {textField(*task, "text"), textField(*task, "check"),
+                     textField(*task, "praise")};
         const Focus focus = focusOn(page.scene, {}, {});
         if (const auto outcome =
                 page.task.check.empty() ? false : holds(page.task.check, {page.scene, focus});
@@ -114,6 +150,11 @@ LessonPage readPage(const JsonNode& node) {
             (*task)["check"].fail(outcome.error().cause);
     }
     readPageSetting(node, page);
+    forEachInField(node, "focus", [&](const JsonNode& name) { page.focus.push_back(name.text()); });
+    if (const auto notation = node.find("notation"))
+        page.notation = readNotation(*notation);
+    if (const auto view = node.find("view"))
+        page.view = readView(*view);
     return page;
 }
 
@@ -138,6 +179,7 @@ json::Value pageJson(const LessonPage& page) {
     addWords("panels", page.panels,
              [](PanelId panel) { return panelWords.at(static_cast<std::size_t>(panel)); });
     addWords("select", page.selection, std::identity());
+    addWords("focus", page.focus, std::identity());
     addWords("constructions", drawn, std::identity());
     addWords("ghosts", page.ghosts, [](BallMethod method) { return idOf(method); });
     if (page.constructions.components != ComponentStyle::Off)
@@ -156,6 +198,10 @@ json::Value pageJson(const LessonPage& page) {
             steps.add("step", json::number(static_cast<double>(*page.steps->step)));
         fields.add("steps", steps);
     }
+    if (page.notation)
+        fields.add("notation", notationJson(*page.notation));
+    if (page.view)
+        fields.add("view", json::list(std::array{page.view->min, page.view->max}, json::pair));
     fields.add("scene", sceneToJson(page.scene));
     return fields;
 }

@@ -15,7 +15,7 @@ Vec2 Angle::unitVector() const {
     const double turn = std::fmod(std::abs(m_degrees), 360);
     const double within = std::fmod(turn, 90);
     Vec2 unit{firstQuadrantSine(90 - within), firstQuadrantSine(within)};
-    for (long quarters = std::lround((turn - within) / 90); quarters > 0; --quarters)
+    for (auto quarters = std::lround((turn - within) / 90); quarters > 0; --quarters)
         unit = quarterTurn(unit);
     return m_degrees < 0 ? Vec2{unit.x, 0 - unit.y} : unit;
 }

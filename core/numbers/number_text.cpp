@@ -6,9 +6,19 @@
 #include <charconv>
 #include <cmath>
 
+#ifndef __cpp_lib_to_chars
+#include <fast_float/fast_float.h>
+#endif
+
 namespace chalkline {
 
 namespace {
+
+#ifdef __cpp_lib_to_chars
+using std::from_chars;
+#else
+using fast_float::from_chars; // libc++ before version 20 reads only whole numbers.
+#endif
 
 constexpr std::string_view trueMinus = "−";
 
@@ -74,7 +84,7 @@ std::optional<double> parseNumber(std::string_view text) {
     const bool hasPlus = plain.starts_with('+') && !plain.starts_with("+-");
     const char* end = plain.data() + plain.size();
     double value = 0;
-    const auto [stop, error] = std::from_chars(plain.data() + (hasPlus ? 1 : 0), end, value);
+    const auto [stop, error] = from_chars(plain.data() + (hasPlus ? 1 : 0), end, value);
     if (error != std::errc() || stop != end || !std::isfinite(value))
         return std::nullopt;
     return withoutNegativeZero(value);

@@ -1,6 +1,10 @@
 #pragma once
 
+#ifdef CHALKLINE_WITHOUT_GMP
+#include <boost/multiprecision/cpp_int.hpp>
+#else
 #include <gmp.h>
+#endif
 
 #include <compare>
 #include <concepts>
@@ -10,7 +14,8 @@
 
 namespace chalkline {
 
-/// A fraction of any size, always in lowest terms.
+/// A fraction of any size, always in lowest terms. The folders gmp/ and boost/ each have the
+/// arithmetic for one library, and rational.cpp has what follows from that.
 class Rational {
 public:
     Rational();
@@ -62,7 +67,18 @@ public:
     friend std::strong_ordering operator<=>(const Rational& a, const Rational& b);
 
 private:
+    /// Of the magnitudes. Zero counts as one bit.
+    int numeratorBits() const;
+    int denominatorBits() const;
+    Rational timesPowerOfTwo(int exponent) const;
+    /// One division, which rounds correctly if both parts fit a double.
+    double quotientOfDoubles() const;
+
+#ifdef CHALKLINE_WITHOUT_GMP
+    boost::multiprecision::cpp_rational m_value;
+#else
     mpq_t m_value;
+#endif
 };
 
 Rational operator-(const Rational& a);

@@ -5,7 +5,7 @@
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 
 #include <unordered_set>
 

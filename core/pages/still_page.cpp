@@ -5,7 +5,7 @@
 #include "core/pages/pages.h"
 #include "core/pages/result_cards.h"
 #include "core/teaching/object_text.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 #include "core/topics/in_focus.h"
 
 namespace chalkline {

@@ -3,7 +3,7 @@
 #include "core/classroom/marking.h"
 #include "core/drawing/compose.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 
 namespace chalkline {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/teaching/constructions.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 
 namespace chalkline {
 

@@ -1,5 +1,6 @@
 #include "core/session/actions.h"
 
+#include "core/format/scene_format.h"
 #include "core/session/editing.h"
 #include "core/session/session.h"
 #include "core/session/undoing.h"
@@ -34,6 +35,15 @@ void play(Session& session) {
         document.playback().togglePlay();
 }
 
+void copySelection(Session& session) {
+    session.host().setClipboard(writeScene(Editing(session.document()).selectedScene()));
+}
+
+void cutSelection(Session& session) {
+    copySelection(session);
+    Editing(session.document()).cut();
+}
+
 void togglePresenting(Session& session) {
     Presentation& presentation = session.document().presentation();
     presentation.setOn(!presentation.isOn());
@@ -47,6 +57,8 @@ const std::vector<ActionEntry>& actionTable() {
          [](const Document& d) { return nextUndo(d).has_value(); }},
         {A::Redo, "redo", [](Session& s) { redo(s.document()); },
          [](const Document& d) { return nextRedo(d).has_value(); }},
+        {A::Cut, "cut", cutSelection, hasSelection},
+        {A::Copy, "copy", copySelection, hasSelection},
         {A::Duplicate, "duplicate", [](Session& s) { Editing(s.document()).duplicate(); },
          hasSelection},
         {A::Delete, "delete", [](Session& s) { Editing(s.document()).deleteSelection(); },

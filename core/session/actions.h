@@ -11,6 +11,8 @@ class Session;
 enum class Action {
     Undo,
     Redo,
+    Cut,
+    Copy,
     Duplicate,
     Delete,
     SelectAll,

@@ -2,7 +2,7 @@
 
 #include "core/scene/snapping.h"
 #include "core/teaching/region_map.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 
 namespace chalkline {
 

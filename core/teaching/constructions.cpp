@@ -3,8 +3,8 @@
 #include "core/geometry/vector_math.h"
 #include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
-#include "core/teaching/scene_figure.h"
 #include "core/teaching/vector_text.h"
+#include "core/teaching/whole_figure.h"
 
 namespace chalkline {
 

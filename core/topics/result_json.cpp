@@ -63,7 +63,7 @@ json::Value toJson(const BallResult& ball) {
         .add("name", json::string(ball.name))
         .add("at", toJson(ball.state.ball.at))
         .add("velocity", toJson(ball.state.ball.velocity))
-        .add("bounces", {std::to_string(ball.state.bounces)});
+        .add("bounces", json::whole(ball.state.bounces));
 }
 
 json::Value toJson(Angle angle) {

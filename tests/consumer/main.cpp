@@ -1,4 +1,5 @@
 #include "core/algorithms/locator.h"
+#include "core/formula/functions.h" // A released header that has moved.
 
 #include <iostream>
 

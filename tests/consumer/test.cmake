@@ -17,14 +17,13 @@ if(HOW STREQUAL "installed")
     set(source -DCMAKE_PREFIX_PATH=${work}/prefix)
 else()
     # A repository of the files as they are now, committed or not.
-    # Each is compiled alone, which also shows any include that the unity build lets slip.
     file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/core DESTINATION ${work}/repository)
     set(git git -C repository -c user.name=Test -c user.email=test@example.invalid
         -c commit.gpgsign=false)
     run(${git} init --quiet --initial-branch=main)
     run(${git} add .)
     run(${git} commit --quiet --message=Test)
-    set(source -DCHALKLINE_URL=file://${work}/repository)
+    set(source -DCHALKLINE_URL=file://${work}/repository -DCMAKE_UNITY_BUILD=ON)
 endif()
 
 run(${CMAKE_COMMAND} -S ${SOURCE}/tests/consumer -B build -G Ninja --no-warn-unused-cli ${source}

@@ -11,12 +11,12 @@ class LayeringTest : public QObject {
 
     /// A folder may use those before it.
     static QStringList folders() {
-        return {"core/text",    "core/numbers",  "core/geometry", "core/algorithms",
-                "core/physics", "core/scene",    "core/formula", "core/format",  "core/analysis",
-                "core/drawing", "core/teaching", "core/topics",   "core/classroom",
-                "core/pages",   "core/session",  "core/released", "app/files",
-                "app/export",   "app/widgets",   "app/canvas",    "app/panels",
-                "app/window",   "app/cli"};
+        return {"core/text",      "core/numbers", "core/geometry", "core/algorithms",
+                "core/physics",   "core/scene",   "core/formula",  "core/format",
+                "core/analysis",  "core/drawing", "core/teaching", "core/topics",
+                "core/classroom", "core/pages",   "core/session",  "core/released",
+                "app/files",      "app/export",   "app/widgets",   "app/canvas",
+                "app/panels",     "app/window",   "app/cli"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {
@@ -27,8 +27,10 @@ class LayeringTest : public QObject {
         }
         if (header.startsWith("rapidjson/"))
             return folder == "core/format";
-        if (header == "gmp.h")
+        if (header == "gmp.h" || header.startsWith("boost/") || header.startsWith("fast_float/"))
             return folder == "core/numbers";
+        if (used == "core/released")
+            return folder == used;
         if (!folders().contains(used) || used == folder)
             return true;
         if (folder == "core/drawing")

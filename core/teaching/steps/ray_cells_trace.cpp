@@ -1,8 +1,8 @@
 #include "core/algorithms/ray_cells.h"
 #include "core/analysis/cell_run.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/cell_trace.h"
+#include "core/teaching/whole_figure.h"
 #include "core/text/words.h"
 
 namespace chalkline {

@@ -1,6 +1,6 @@
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/containment_trace.h"
+#include "core/teaching/whole_figure.h"
 #include "core/text/words.h"
 
 namespace chalkline {

@@ -1,7 +1,7 @@
 #include "core/geometry/vector_math.h"
 #include "core/numbers/sentence.h"
-#include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/worked_trace.h"
+#include "core/teaching/whole_figure.h"
 #include "core/text/words.h"
 
 namespace chalkline {

@@ -3,8 +3,8 @@
 #include "core/analysis/report.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/ray_text.h"
-#include "core/teaching/scene_figure.h"
 #include "core/teaching/steps/algorithms.h"
+#include "core/teaching/whole_figure.h"
 #include "core/topics/result_json.h"
 
 namespace chalkline {

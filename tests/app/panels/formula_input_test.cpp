@@ -45,7 +45,7 @@ private slots:
         app.moveTo({2, 1});
         QCOMPARE(arrow(app, "w").components, (Vec2{3, 4}));
         app.release({2, 1});
-        QCOMPARE(app.vectorRow("Magnitude").value(1), "5");
+        QCOMPARE(app.vectorRow("Magnitude").value(0), "√5 ≈ 2.24");
         QCOMPARE(app.undoSteps(), 2);
         app.undo();
         QCOMPARE(arrow(app, "w").components, (Vec2{5, 10}));

@@ -4,7 +4,7 @@
 #include "core/drawing/winding_raster.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/simplify.h"
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "core/teaching/scene_figure.h"
+#include "core/teaching/whole_figure.h"
 
 #include "core/analysis/report.h"
 #include "core/scene/challenge.h"
