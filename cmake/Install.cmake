@@ -42,7 +42,7 @@ install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT 
 
 # Debian looks for the notices in one file called "copyright".
 set(notices "")
-foreach(part packaging/notices.txt fonts/OFL.txt icons/LICENSE-lucide.txt)
+foreach(part packaging/notices.txt fonts/OFL.txt icons/LICENSE-lucide.txt packaging/LICENSE-rapidjson.txt)
     file(READ resources/${part} text)
     string(APPEND notices "${text}\n\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/${part})

@@ -15,8 +15,8 @@ class LayeringTest : public QObject {
                 "core/physics",   "core/scene",   "core/formula",  "core/format",
                 "core/analysis",  "core/drawing", "core/teaching", "core/topics",
                 "core/classroom", "core/pages",   "core/session",  "core/released",
-                "app/files",      "app/export",   "app/widgets",   "app/canvas",
-                "app/panels",     "app/window",   "app/cli"};
+                "core/wasm",      "app/files",    "app/export",    "app/widgets",
+                "app/canvas",     "app/panels",   "app/window",    "app/cli"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {
