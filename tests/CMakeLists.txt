@@ -25,10 +25,21 @@ endfunction()
 chalkline_add_tests(core_tests FOLDERS core SUPPORT support/core_main.cpp support/oracle.cpp)
 target_link_libraries(core_tests PRIVATE Chalkline::core)
 
-chalkline_add_tests(app_tests FOLDERS app SUPPORT support/app_main.cpp support/driver.cpp)
+chalkline_add_tests(app_tests FOLDERS app SUPPORT support/app_main.cpp support/driver.cpp
+    support/english.cpp)
 target_link_libraries(app_tests PRIVATE chalkline_app fuzz_properties)
 target_compile_definitions(app_tests PRIVATE CHALKLINE_PROGRAM="$<TARGET_FILE:chalkline>")
 add_dependencies(app_tests chalkline)
+
+# A pseudo-language, made afresh from the sources, for language_test.
+set(pseudo_catalogue ${CMAKE_CURRENT_BINARY_DIR}/pseudo.mo)
+add_custom_command(OUTPUT ${pseudo_catalogue} VERBATIM
+    COMMAND ${PROJECT_SOURCE_DIR}/translations/pseudo ${pseudo_catalogue}
+    DEPENDS chalkline ${PROJECT_SOURCE_DIR}/translations/extract
+        ${PROJECT_SOURCE_DIR}/translations/pseudo)
+add_custom_target(pseudo_catalogue DEPENDS ${pseudo_catalogue})
+add_dependencies(app_tests pseudo_catalogue)
+target_compile_definitions(app_tests PRIVATE CHALKLINE_PSEUDO_CATALOGUE="${pseudo_catalogue}")
 
 # Tests with the label "outside" spend their time in compilers and other programs.
 set(this_build -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DFLAGS=${CMAKE_CXX_FLAGS}

@@ -67,7 +67,7 @@ ExitStatus printReport(Printer printer, const Scene& scene, const QStringList& w
 ExitStatus runReport(const QCommandLineParser& arguments) {
     const QStringList words = arguments.positionalArguments();
     if (words.isEmpty())
-        return wrongUsage("report takes a file", reportCommand().usage);
+        return wrongUsage(tr("report takes a file"), reportCommand().usage);
     const auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
         return ExitStatus::Failed;
@@ -81,7 +81,7 @@ ExitStatus runReport(const QCommandLineParser& arguments) {
 Command reportCommand() {
     return {.name = "report",
             .usage = "report FILE [NAME...] [--json]",
-            .summary = "Prints what the panels show, for the named objects or for all.",
+            .summary = tr("Prints what the panels show, for the named objects or for all."),
             .flags = {"json"},
             .options = {"as"},
             .run = runReport};

@@ -17,7 +17,7 @@ void listAlgorithms() {
     std::vector<std::vector<std::string>> rows;
     for (const Algorithm& algorithm : algorithmTable())
         rows.push_back({std::string(algorithm.id), std::string(algorithm.title),
-                        "takes " + takesText(algorithm.question)});
+                        sentence(tr("takes {0}"), takesText(algorithm.question))});
     printTable(std::cout, rows);
 }
 
@@ -36,7 +36,7 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
     if (!framesPerSecond)
         return wrongUsage(framesPerSecond.error().cause, usage);
     if (arguments.isSet("fps") && (*algorithm)->question != Question::Bounce)
-        return wrongUsage("--fps goes only with an algorithm that moves a ball", usage);
+        return wrongUsage(tr("--fps goes only with an algorithm that moves a ball"), usage);
 
     const auto scene = loadOrExplain(words[0], arguments);
     if (!scene)
@@ -53,7 +53,8 @@ ExitStatus runTrace(const QCommandLineParser& arguments) {
 Command traceCommand() {
     return {.name = "trace",
             .usage = "trace FILE ALGORITHM NAME... [--fps N] [--json] | trace --list",
-            .summary = "Prints an algorithm's steps on the named objects, or lists the algorithms.",
+            .summary =
+                tr("Prints an algorithm's steps on the named objects, or lists the algorithms."),
             .flags = {"json", "list"},
             .options = {"fps", "as"},
             .run = runTrace};

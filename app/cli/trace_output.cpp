@@ -2,6 +2,7 @@
 
 #include "app/cli/columns.h"
 #include "core/numbers/overloaded.h"
+#include "core/numbers/sentence.h"
 #include "core/topics/result_json.h"
 
 #include <ostream>
@@ -53,7 +54,9 @@ json::Value stepJson(const Step& step) {
 }
 
 json::Value workJson(const Work& work) {
-    const auto count = [](std::size_t value) { return json::whole(static_cast<std::int64_t>(value)); };
+    const auto count = [](std::size_t value) {
+        return json::whole(static_cast<std::int64_t>(value));
+    };
     return json::Object()
         .add("edges", count(work.edges))
         .add("cells", count(work.cells))
@@ -72,10 +75,10 @@ void printTraceTable(std::ostream& out, const Algorithm& algorithm, const Trace&
     for (std::size_t i = 0; i < algorithm.pseudocode.size(); ++i)
         out << "  " << i + 1 << "  " << algorithm.pseudocode[i] << '\n';
 
-    std::vector<std::string> heading{"Step", "Line"};
+    std::vector<std::string> heading{tr("Step"), tr("Line")};
     for (const Value& value : trace.step(0).values)
-        heading.push_back(value.name);
-    heading.emplace_back("What happens");
+        heading.push_back(translated(value.name));
+    heading.emplace_back(tr("What happens"));
     Columns columns;
     columns.measure(heading);
     columns.measure({std::to_string(trace.size())});
@@ -88,13 +91,15 @@ void printTraceTable(std::ostream& out, const Algorithm& algorithm, const Trace&
         columns.measure(row);
         out << columns.line(row) << '\n';
     }
-    out << "\nResult: " << trace.outcome().verdict << "\nWork: " << workText(trace.outcome().work)
-        << '\n';
+    out << '\n'
+        << sentence(tr("Result: {0}"), trace.outcome().verdict) << '\n'
+        << sentence(tr("Work: {0}"), workText(trace.outcome().work)) << '\n';
 }
 
 void printTraceJson(std::ostream& out, const Algorithm& algorithm, const Trace& trace) {
     out << "{\n  \"algorithm\": " << json::write(json::string(algorithm.id))
-        << ",\n  \"pseudocode\": " << json::write(json::list(algorithm.pseudocode, json::string, json::Layout::Lines), 1)
+        << ",\n  \"pseudocode\": "
+        << json::write(json::list(algorithm.pseudocode, json::string, json::Layout::Lines), 1)
         << ",\n  \"steps\": [";
     for (std::size_t i = 0; i < trace.size(); ++i)
         out << (i == 0 ? "\n    " : ",\n    ") << json::write(stepJson(trace.step(i)));

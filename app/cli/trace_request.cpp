@@ -7,19 +7,20 @@ namespace chalkline {
 namespace {
 
 std::string whatItTakes(const Algorithm& algorithm) {
-    return sentence("{0} takes {1}", algorithm.id, takesText(algorithm.question));
+    return sentence(tr("{0} takes {1}"), algorithm.id, takesText(algorithm.question));
 }
 
 } // namespace
 
 Result<const Algorithm*> algorithmNamed(const QStringList& words) {
     if (words.isEmpty())
-        return Error{{}, "a trace takes an algorithm and the names of objects"};
+        return Error{{}, tr("a trace takes an algorithm and the names of objects")};
     const Algorithm* algorithm = findAlgorithm(words[0].toStdString());
     if (!algorithm)
-        return Error{{},
-                     sentence(R"(there is no algorithm "{0}"; "chalkline trace --list" names them)",
-                              words[0].toStdString())};
+        return Error{
+            {},
+            sentence(tr(R"(there is no algorithm "{0}"; "chalkline trace --list" names them)"),
+                     words[0].toStdString())};
     if (words.size() != 1 + std::ssize(kindsFor(algorithm->question)))
         return Error{{}, whatItTakes(*algorithm)};
     return algorithm;

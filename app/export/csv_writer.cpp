@@ -98,11 +98,13 @@ std::optional<Error> addSteps(CsvTable& table, const StepsContent& steps, const 
                 isPair[k - 1] = true;
     }
 
-    table.text("Step").text("Line");
+    table.text(tr("Step")).text(tr("Line"));
     for (std::size_t k = 0; k < variables.size(); ++k)
-        isPair[k] ? table.text(variables[k].name + " x").text(variables[k].name + " y")
-                  : table.text(variables[k].name);
-    table.text("What happens").endRow();
+        if (const std::string name = translated(variables[k].name); isPair[k])
+            table.text(name + " x").text(name + " y");
+        else
+            table.text(name);
+    table.text(tr("What happens")).endRow();
     for (std::size_t i = 0; i < count; ++i) {
         if (auto cancelled = job.checkProgress(count + i, 2 * count))
             return cancelled;
@@ -131,7 +133,7 @@ Result<QByteArray> writeCsv(const ExportJob& job, const Pages* /*pages*/) {
     if (const auto* steps = std::get_if<StepsContent>(&job.content)) {
         error = addSteps(table, *steps, job);
     } else if (std::holds_alternative<RunContent>(job.content)) {
-        error = {{}, "a table holds the report or a trace, not a run"};
+        error = {{}, tr("a table holds the report or a trace, not a run")};
     } else {
         std::vector<std::string> names;
         if (job.options.extent == PageOptions::Extent::Selection)

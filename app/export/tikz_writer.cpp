@@ -197,10 +197,11 @@ Result<QByteArray> writeTikz(const ExportJob& job, const Pages* pages) {
         std::visit(picture, element);
     if (picture.pointCount() > mostPoints)
         return Error{{},
-                     sentence(tr("the drawing has {0} points, over the limit of {1} that TeX has "
-                                 "room for; make it "
-                                 "smaller, or export a PDF"),
-                              groupedText(picture.pointCount()), groupedText(mostPoints))};
+                     trCounted("the drawing has {0} point, over the limit of {1} that TeX has room "
+                               "for; make it smaller, or export a PDF",
+                               "the drawing has {0} points, over the limit of {1} that TeX has "
+                               "room for; make it smaller, or export a PDF",
+                               picture.pointCount(), groupedText(mostPoints))};
     return ("% " + texText(QString::fromStdString(job.title())) + "\n% " +
             texText(tr("This compiles with pdflatex. To paste it, copy the tikzpicture into a "
                        "document that loads tikz.")) +

@@ -1,6 +1,7 @@
 #include "app/files/clipboard.h"
 
 #include "app/files/load.h"
+#include "core/text/words.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -8,7 +9,7 @@
 namespace chalkline {
 
 Result<Loaded> loadMimeData(const QMimeData* data, TableRequest request) {
-    const Error nothing{{}, "there are no objects, cells, shapes or file in it"};
+    const Error nothing{{}, tr("there are no objects, cells, shapes or file in it")};
     if (!data)
         return nothing;
     if (const QUrl url = data->urls().value(0); url.isLocalFile())

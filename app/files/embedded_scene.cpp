@@ -27,13 +27,13 @@ const Bytef* zlibBytes(QByteArrayView bytes) {
 
 /// qUncompress would let a false length grow without limit.
 Result<QByteArray> inflated(QByteArrayView data) {
-    const Error damaged{{}, "the scene inside the picture is damaged"};
+    const Error damaged{{}, tr("the scene inside the picture is damaged")};
     if (data.size() < 4)
         return damaged;
     uLongf size = qFromBigEndian<quint32>(data.data());
     if (size > limits::fileBytes)
         return Error{{},
-                     sentence("the scene inside is over the size limit of {0} MiB",
+                     sentence(tr("the scene inside is over the size limit of {0} MiB"),
                               std::to_string(limits::fileBytes >> 20))};
     QByteArray text(static_cast<qsizetype>(size), 0);
     if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, zlibBytes(data.sliced(4)),
@@ -59,18 +59,18 @@ QByteArray pngWithScene(QByteArray png, const std::string& scene) {
 
 Result<QByteArray> sceneInPng(const QByteArray& png) {
     if (!isPng(png))
-        return Error{{}, "this is not a PNG picture"};
+        return Error{{}, tr("this is not a PNG picture")};
     for (QByteArrayView rest = QByteArrayView(png).sliced(pngSignature.size()); !rest.isEmpty();) {
         const qsizetype size = rest.size() < chunkFrame ? 0 : qFromBigEndian<quint32>(rest.data());
         if (size > rest.size() - chunkFrame)
-            return Error{{}, "the picture is cut short"};
+            return Error{{}, tr("the picture is cut short")};
         if (rest.sliced(4, 4) == sceneChunk)
             return inflated(rest.sliced(8, size));
         rest = rest.sliced(size + chunkFrame);
     }
     return Error{{},
-                 "this picture has no scene inside; only a PNG that Chalkline exported with its "
-                 "scene can be opened"};
+                 tr("this picture has no scene inside; only a PNG that Chalkline exported with its "
+                    "scene can be opened")};
 }
 
 } // namespace chalkline

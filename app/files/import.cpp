@@ -72,10 +72,10 @@ void Feature::addPart(std::vector<Ring> rings) {
 void ImportBuilder::add(Feature feature, const std::string& name) {
     if (feature.parts > 1 && hasOverlap(feature.polygon)) {
         feature.polygon.fillRule = FillRule::NonZero;
-        change("filled parts that overlap by the non-zero rule, so that they leave no hole");
+        change(tr("filled parts that overlap by the non-zero rule, so that they leave no hole"));
     }
     if (feature.wasTurned)
-        change("turned outlines to run anticlockwise, and holes clockwise");
+        change(tr("turned outlines to run anticlockwise, and holes clockwise"));
     if (!feature.polygon.rings.empty())
         addObject(std::move(feature.polygon), name);
     for (const Vec2 point : feature.points)
@@ -86,7 +86,8 @@ void ImportBuilder::addObject(Shape shape, const std::string& name, std::optiona
     if (m_scene.objects().size() == limits::objects)
         throw ReadFailure{
             {{},
-             sentence("the file is over the limit of {0} objects", groupedText(limits::objects))}};
+             trCounted("the file is over the limit of {0} object",
+                       "the file is over the limit of {0} objects", limits::objects)}};
     const std::string& wanted =
         name.empty() && kindOf(shape) == Kind::Polygon ? m_fallbackName : name;
     Object object =
@@ -105,10 +106,14 @@ Loaded ImportBuilder::finish() {
     std::string all;
     for (const auto& [what, count] : m_skipped) {
         loaded.skipped.push_back(sentence("{0} × {1}", groupedText(count), what));
-        all += (all.empty() ? ", only " : " and ") + loaded.skipped.back();
+        all = all.empty() ? loaded.skipped.back()
+                          : sentence(tr("{0} and {1}"), all, loaded.skipped.back());
     }
     if (m_scene.objects().empty())
-        throw ReadFailure{{{}, sentence("the file holds nothing that can be used{0}", all)}};
+        throw ReadFailure{
+            {{},
+             all.empty() ? tr("the file holds nothing that can be used")
+                         : sentence(tr("the file holds nothing that can be used, only {0}"), all)}};
     m_scene.settings.cellSize = cellSizeFor(boundsOf(m_scene));
     loaded.scene = std::move(m_scene);
     return loaded;
@@ -117,7 +122,7 @@ Loaded ImportBuilder::finish() {
 std::optional<std::string> ringProblem(const Ring& ring) {
     if (ring.size() >= 3)
         return std::nullopt;
-    return sentence("a ring needs at least 3 vertices, but this has {0}",
+    return sentence(tr("a ring needs at least 3 vertices, but this has {0}"),
                     std::to_string(ring.size()));
 }
 

@@ -1,5 +1,6 @@
 #include "app/files/lessons.h"
 
+#include "app/files/built_in.h"
 #include "app/files/load.h"
 #include "app/files/text_input.h"
 #include "core/classroom/lesson_format.h"
@@ -18,7 +19,7 @@ const std::vector<Lesson>& builtInLessons() {
     static const std::vector<Lesson> lessons = [] {
         std::vector<Lesson> all;
         for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-            all.push_back(*loadLesson(file.filePath()));
+            all.push_back(inUsersLanguage(*loadLesson(file.filePath())));
         return all;
     }();
     return lessons;

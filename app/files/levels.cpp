@@ -1,5 +1,6 @@
 #include "app/files/levels.h"
 
+#include "app/files/built_in.h"
 #include "app/files/load.h"
 #include "core/scene/challenge.h"
 
@@ -11,7 +12,7 @@ const std::vector<Scene>& builtInLevels() {
     static const std::vector<Scene> levels = [] {
         std::vector<Scene> scenes;
         for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name))
-            scenes.push_back(loadFile(file.filePath())->scene);
+            scenes.push_back(inUsersLanguage(loadFile(file.filePath())->scene));
         return scenes;
     }();
     return levels;

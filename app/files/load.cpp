@@ -4,12 +4,12 @@
 #include "app/files/geojson_reader.h"
 #include "app/files/ggb_reader.h"
 #include "app/files/lessons.h"
-#include "core/format/scene_format.h"
 #include "app/files/svg/svg_reader.h"
 #include "app/files/tables/grid_reader.h"
 #include "app/files/tables/table_reader.h"
 #include "app/files/text_input.h"
 #include "app/files/wkt_reader.h"
+#include "core/format/scene_format.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
@@ -116,7 +116,7 @@ constexpr std::array inputFormats{
 
 Error tooLarge() {
     return {{},
-            sentence("the file is over the size limit of {0} MiB",
+            sentence(tr("the file is over the size limit of {0} MiB"),
                      std::to_string(limits::fileBytes >> 20))};
 }
 
@@ -150,7 +150,7 @@ QStringList loadableEndings() {
 
 Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest request,
                          const LoadWatcher& watcher) {
-    const Error cancelled{{}, "opening was cancelled"};
+    const Error cancelled{{}, tr("opening was cancelled")};
     if (watcher && !watcher(LoadStage::Parsing))
         return cancelled;
     const QFileInfo file(fileName);
@@ -160,7 +160,7 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest
                                       [&](const InputFormat& f) { return ending == f.ending; });
     if (format == inputFormats.end())
         return Error{{},
-                     sentence("Chalkline does not read .{0} files; it reads .{1}",
+                     sentence(tr("Chalkline does not read .{0} files; it reads .{1}"),
                               ending.toStdString(), loadableEndings().join(", .").toStdString())};
     if (bytes.size() > limits::fileBytes)
         return tooLarge();
@@ -168,9 +168,9 @@ Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest
     if (format->isText)
         bytes = decodeText(std::move(bytes));
     if (viewOf(bytes).find_first_not_of(" \n\t") == std::string_view::npos)
-        return Error{{}, "the file is empty"};
+        return Error{{}, tr("the file is empty")};
     if (format->isText && bytes.contains('\0'))
-        return Error{{}, "this is not a text file"};
+        return Error{{}, tr("this is not a text file")};
 
     auto loaded = format->read({std::move(bytes), file.completeBaseName().toStdString(), request});
     if (!loaded)
@@ -203,9 +203,9 @@ Result<QByteArray> readFile(const QString& path) {
     constexpr qint64 chunk = 1 << 20;
     QFile file(path);
     if (QFileInfo(path).isDir())
-        return Error{{}, "this is a folder, not a file"};
+        return Error{{}, tr("this is a folder, not a file")};
     if (!file.open(QIODevice::ReadOnly))
-        return Error{{}, sentence("cannot be opened: {0}", file.errorString().toStdString())};
+        return Error{{}, sentence(tr("cannot be opened: {0}"), file.errorString().toStdString())};
     if (file.size() > limits::fileBytes)
         return tooLarge();
 
@@ -217,7 +217,7 @@ Result<QByteArray> readFile(const QString& path) {
             return tooLarge();
     }
     if (file.error() != QFile::NoError)
-        return Error{{}, sentence("cannot be read: {0}", file.errorString().toStdString())};
+        return Error{{}, sentence(tr("cannot be read: {0}"), file.errorString().toStdString())};
     return bytes;
 }
 

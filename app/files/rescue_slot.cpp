@@ -4,6 +4,7 @@
 #include "app/files/load.h"
 #include "app/files/save.h"
 #include "core/format/scene_format.h"
+#include "core/text/words.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -92,7 +93,7 @@ std::optional<Error> RescueSlot::write(const UnsavedWork& work) {
     // The lock comes before the slot, so that no other window finds the slot unlocked.
     if (!QDir().mkpath(QFileInfo(m_path).path()) || !(m_lock.isLocked() || m_lock.tryLock()) ||
         !QDir().mkpath(m_path))
-        return Error{{}, "the disk is full, or the folder cannot be written to"};
+        return Error{{}, tr("the disk is full, or the folder cannot be written to")};
 
     const auto files = filesFor(work);
     for (const auto& [name, content] : files)

@@ -23,13 +23,13 @@ bool writeAll(QIODevice& device, QByteArrayView bytes) {
 
 std::optional<Error> saveBytes(const QString& path, const QByteArray& bytes) {
     if (const QFileInfo old(path); old.exists() && !old.isWritable())
-        return Error{{}, "cannot be written: it is read-only"};
+        return Error{{}, tr("cannot be written: it is read-only")};
     // commit() alone is not enough: it can succeed after a short write, replacing the old file.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes) &&
         file.commit())
         return std::nullopt;
-    return Error{{}, sentence("cannot be written: {0}", file.errorString().toStdString())};
+    return Error{{}, sentence(tr("cannot be written: {0}"), file.errorString().toStdString())};
 }
 
 } // namespace chalkline

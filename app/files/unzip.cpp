@@ -16,13 +16,13 @@ Result<QByteArray> unzipEntry(const QByteArray& archive, const char* name) {
         source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
     if (!zip) {
         zip_source_free(source);
-        return Error{{}, "this is not a whole ZIP archive; it may be damaged or cut short"};
+        return Error{{}, tr("this is not a whole ZIP archive; it may be damaged or cut short")};
     }
     zip_stat_t entry;
     if (zip_stat(zip.get(), name, ZIP_FL_NOCASE | ZIP_FL_NODIR, &entry) != 0)
-        return Error{{}, sentence("the archive holds no {0}", name)};
+        return Error{{}, sentence(tr("the archive holds no {0}"), name)};
     if (entry.size > limits::fileBytes)
-        return Error{name, sentence("once unzipped it is over the size limit of {0} MiB",
+        return Error{name, sentence(tr("once unzipped it is over the size limit of {0} MiB"),
                                     std::to_string(limits::fileBytes >> 20))};
 
     // Asking for a byte more reaches the end, where the checksum is tested, and shows up a false
@@ -34,7 +34,8 @@ Result<QByteArray> unzipEntry(const QByteArray& archive, const char* name) {
     char beyond = 0;
     if (!file || zip_fread(file.get(), bytes.data(), entry.size) != size ||
         zip_fread(file.get(), &beyond, 1) != 0)
-        return Error{name, "it cannot be unzipped; the archive is damaged, or needs a password"};
+        return Error{name,
+                     tr("it cannot be unzipped; the archive is damaged, or needs a password")};
     return bytes;
 }
 

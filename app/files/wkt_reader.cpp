@@ -62,7 +62,7 @@ private:
             (stop != std::string_view::npos && rest()[stop] != '\n'))
             return false;
         skipLine();
-        m_builder.skip("line of plain text");
+        m_builder.skip(tr("line of plain text"));
         return true;
     }
 
@@ -87,19 +87,20 @@ private:
         throw ReadFailure{{placeInText(m_text, at), cause}};
     }
 
-    [[noreturn]] void failExpecting(std::string_view expected) const {
+    /// `complaint` has a slot for what was found instead.
+    [[noreturn]] void failExpecting(std::string_view complaint) const {
         constexpr std::size_t longestQuote = 24;
         const std::string_view next = rest().substr(0, longestQuote);
         const std::string found =
-            next.empty() ? "the end of the file"
+            next.empty() ? tr("the end of the file")
                          : sentence("\"{0}\"", next.substr(0, next.find_first_of(" \n", 1)));
-        fail(m_at, sentence("expected {0}, but found {1}", expected, found));
+        fail(m_at, sentence(complaint, found));
     }
 
     bool takeEmpty() {
         const std::size_t start = m_at;
         if (takeWord() == "EMPTY") {
-            m_builder.skip("empty geometry");
+            m_builder.skip(tr("empty geometry"));
             return true;
         }
         m_at = start;
@@ -111,11 +112,11 @@ private:
         if (takeEmpty())
             return;
         if (!take('('))
-            failExpecting("\"(\"");
+            failExpecting(tr("expected \"(\", but found {0}"));
         for (int depth = 1; depth > 0; depth += m_text[m_at++] == '(' ? 1 : -1) {
             m_at = std::min(m_text.find_first_of("()", m_at), m_text.size());
             if (m_at == m_text.size())
-                failExpecting("\")\"");
+                failExpecting(tr("expected \")\", but found {0}"));
         }
     }
 
@@ -125,12 +126,12 @@ private:
         if (takeEmpty())
             return;
         if (!take('('))
-            failExpecting("\"(\"");
+            failExpecting(tr("expected \"(\", but found {0}"));
         do {
             readItem();
         } while (take(',') && (skipSpace(), !rest().starts_with(')')));
         if (!take(')'))
-            failExpecting("\",\" or \")\"");
+            failExpecting(tr("expected \",\" or \")\", but found {0}"));
     }
 
     std::string_view nextToken() {
@@ -139,11 +140,11 @@ private:
         return rest().substr(0, rest().find_first_of(" \n\t,()\xC2"));
     }
 
-    double readCoordinate(std::string_view expected) {
+    double readCoordinate(std::string_view complaint) {
         const std::string_view token = nextToken();
         const auto value = parseNumber(token);
         if (!value)
-            failExpecting(expected);
+            failExpecting(complaint);
         if (const auto problem = coordinateProblem(*value))
             fail(m_at, *problem);
         m_at += token.size();
@@ -155,18 +156,21 @@ private:
     Vec2 readPosition() {
         skipSpace();
         const std::size_t start = m_at;
-        const Vec2 position{readCoordinate("a number"),
-                            readCoordinate("a space and the y coordinate (decimals take a point)")};
+        const Vec2 position{
+            readCoordinate(tr("expected a number, but found {0}")),
+            readCoordinate(tr(
+                "expected a space and the y coordinate (decimals take a point), but found {0}"))};
         int ordinates = 2;
         for (; ordinates < 4 && parseNumber(nextToken()); ++ordinates)
             m_at += nextToken().size();
         if (m_ordinates && ordinates != *m_ordinates)
-            fail(start, sentence("this position has {0} numbers, but those before have {1}; is a "
-                                 "comma missing, or used as a decimal point?",
-                                 std::to_string(ordinates), std::to_string(*m_ordinates)));
+            fail(start,
+                 sentence(tr("this position has {0} numbers, but those before have {1}; is a "
+                             "comma missing, or used as a decimal point?"),
+                          std::to_string(ordinates), std::to_string(*m_ordinates)));
         m_ordinates = ordinates;
         if (ordinates > 2)
-            m_builder.change("dropped each position's height or measure");
+            m_builder.change(tr("dropped each position's height or measure"));
         return position;
     }
 
@@ -197,7 +201,7 @@ private:
         const bool isBracketed = take('(');
         feature.points.push_back(readPosition());
         if (isBracketed && !take(')'))
-            failExpecting("\")\"");
+            failExpecting(tr("expected \")\", but found {0}"));
     }
 
     enum class Type { Polygon, Polygons, Ring, Points, Line, Lines, Collection, Curved, Surfaces };
@@ -237,7 +241,8 @@ private:
         const auto type = geometryType(word);
         if (!type) {
             m_at = start;
-            failExpecting("a geometry such as POLYGON, MULTIPOLYGON or POINT");
+            failExpecting(
+                tr("expected a geometry such as POLYGON, MULTIPOLYGON or POINT, but found {0}"));
         }
         const std::size_t afterType = m_at;
         if (const std::string tag = takeWord(); tag != "Z" && tag != "M" && tag != "ZM")
@@ -248,7 +253,8 @@ private:
     void readGeometry(Feature& feature, int depth) {
         constexpr int deepest = 50;
         if (depth > deepest)
-            fail(m_at, sentence("collections are nested over {0} deep", std::to_string(deepest)));
+            fail(m_at,
+                 sentence(tr("collections are nested over {0} deep"), std::to_string(deepest)));
         m_ordinates.reset();
         switch (readType()) {
         case Type::Polygon:
@@ -267,7 +273,7 @@ private:
             return m_builder.skip("MULTILINESTRING");
         case Type::Curved:
             skipBrackets();
-            return m_builder.skip("curved geometry");
+            return m_builder.skip(tr("curved geometry"));
         case Type::Collection:
         case Type::Surfaces:
             return readList([&] {

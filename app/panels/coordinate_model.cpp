@@ -32,13 +32,14 @@ Result<double> parseTypedNumber(const QString& text) {
     static const QRegularExpression grouped(R"(^\s*[-+−]?[1-9]\d{0,2},\d{3}\s*$)");
     const std::string typed = text.trimmed().toStdString();
     if (grouped.match(text).hasMatch())
-        return Error{{},
-                     sentence("\"{0}\" could mean two things; use a point for decimals", typed)};
+        return Error{
+            {}, sentence(tr("\"{0}\" could mean two things; use a point for decimals"), typed)};
     const QStringList parts = QString(text).replace(',', '.').split('/');
     const auto top = parseNumber(parts.first().toStdString());
     const auto bottom = parts.size() == 1 ? 1 : parseNumber(parts.last().toStdString());
     if (parts.size() > 2 || !top || !bottom || *bottom == 0)
-        return Error{{}, sentence("\"{0}\" is not a number; type one such as −2.5 or 3/4", typed)};
+        return Error{{},
+                     sentence(tr("\"{0}\" is not a number; type one such as −2.5 or 3/4"), typed)};
     return (Rational::fromDecimal(*top) / Rational::fromDecimal(*bottom)).toDouble();
 }
 

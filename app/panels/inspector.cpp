@@ -6,6 +6,7 @@
 #include "app/widgets/listening.h"
 #include "app/widgets/note_editor.h"
 #include "app/widgets/text_line.h"
+#include "core/numbers/sentence.h"
 #include "core/session/editing.h"
 
 #include <QButtonGroup>
@@ -40,8 +41,8 @@ private:
 class Swatch : public QAbstractButton {
 public:
     explicit Swatch(Colour colour) : m_ink(inkOf(colour)) {
-        const QString name = QString::fromUtf8(colourName(colour));
-        setObjectName(name);
+        const QString name = QString::fromUtf8(colourLabel(colour));
+        setObjectName(QString::fromUtf8(colourName(colour)));
         setAccessibleName(name);
         setToolTip(name);
         setCheckable(true);
@@ -179,8 +180,9 @@ void Inspector::refresh() {
     const ObjectPtr single = selected.size() == 1 ? selected.front() : nullptr;
 
     m_caption->setVisible(selected.size() > 1 || m_document.scene().objects().empty());
-    m_caption->display(
-        tr("%L1 objects are selected. Drag one to move them all.").arg(selected.size()));
+    m_caption->display(QString::fromStdString(
+        trCounted("{0} object is selected. Drag it to move it.",
+                  "{0} objects are selected. Drag one to move them all.", selected.size())));
     if (m_document.scene().objects().empty())
         m_caption->display(
             tr("Draw on the canvas, or type u = (3, 4) above. It will be listed here."));

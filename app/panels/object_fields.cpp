@@ -17,22 +17,24 @@ public:
         if (const auto* slider = m_object.as<Slider>())
             addSlider(*slider);
         if (hasSurface(m_object.kind())) {
-            add(tr("Bounce"), m_object.surface.bounce, [](Object& o, double n) {
-                o.surface.bounce = n;
-            }).toolTip = tr("How much of the speed across a wall is kept, from 0 to 1");
-            add(tr("Slide"), m_object.surface.slide, [](Object& o, double n) {
+            add(tr("Bounce"), tr("Change bounce"), m_object.surface.bounce,
+                [](Object& o, double n) { o.surface.bounce = n; })
+                .toolTip = tr("How much of the speed across a wall is kept, from 0 to 1");
+            add(tr("Slide"), tr("Change slide"), m_object.surface.slide, [](Object& o, double n) {
                 o.surface.slide = n;
             }).toolTip = tr("How much of the speed along a wall is kept, from 0 to 1");
         }
         if (const auto* ball = m_object.as<Ball>())
-            add(tr("Radius"), ball->radius,
+            add(tr("Radius"), tr("Change radius"), ball->radius,
                 [](Object& o, double n) { std::get<Ball>(o.shape).radius = n; });
         if (const auto* goal = m_object.as<Goal>())
             addGoal(*goal);
         if (const auto* note = m_object.as<Text>()) {
-            NumberField& width = add(tr("Width"), note->wrapWidth, [](Object& o, double n) {
-                std::get<Text>(o.shape).wrapWidth = std::isnan(n) ? std::nullopt : std::optional(n);
-            });
+            NumberField& width =
+                add(tr("Width"), tr("Change width"), note->wrapWidth, [](Object& o, double n) {
+                    std::get<Text>(o.shape).wrapWidth =
+                        std::isnan(n) ? std::nullopt : std::optional(n);
+                });
             width.toolTip = tr("In pixels. Longer lines wrap.");
             width.whenEmpty = tr("automatic");
         }
@@ -41,31 +43,31 @@ public:
 
 private:
     /// An empty box gives the adjustment NaN.
-    NumberField& add(const QString& title, std::optional<double> value,
+    NumberField& add(const QString& title, const QString& edit, std::optional<double> value,
                      void (*adjust)(Object&, double)) {
-        const auto set = [&document = m_document, id = m_object.id, title,
+        const auto set = [&document = m_document, id = m_object.id, edit,
                           adjust](std::optional<double> number) {
-            return Editing(document).change(
-                id, tr("Change %1").arg(title.toLower()).toStdString(),
-                [&](Object& object) { adjust(object, number.value_or(NAN)); });
+            return Editing(document).change(id, edit.toStdString(), [&](Object& object) {
+                adjust(object, number.value_or(NAN));
+            });
         };
         return m_fields.emplace_back(NumberField{title, value, set});
     }
 
     void addSlider(const Slider& now) {
-        add(tr("Value"), now.value, [](Object& object, double number) {
+        add(tr("Value"), tr("Change value"), now.value, [](Object& object, double number) {
             auto& slider = std::get<Slider>(object.shape);
             slider = {number, std::min(slider.min, number), std::max(slider.max, number),
                       slider.step, slider.isAngle};
         });
-        add(tr("Step"), stepOf(now),
+        add(tr("Step"), tr("Change step"), stepOf(now),
             [](Object& o, double n) { std::get<Slider>(o.shape).step = n; });
-        add(tr("From"), now.min, [](Object& object, double number) {
+        add(tr("From"), tr("Change from"), now.min, [](Object& object, double number) {
             auto& slider = std::get<Slider>(object.shape);
             slider.min = number;
             slider.value = std::max(slider.value, number);
         });
-        add(tr("To"), now.max, [](Object& object, double number) {
+        add(tr("To"), tr("Change to"), now.max, [](Object& object, double number) {
             auto& slider = std::get<Slider>(object.shape);
             slider.max = number;
             slider.value = std::min(slider.value, number);
@@ -73,21 +75,22 @@ private:
     }
 
     void addGoal(const Goal& now) {
-        NumberField& walls =
-            add(tr("Walls"), static_cast<double>(now.walls), [](Object& o, double n) {
-                std::get<Goal>(o.shape).walls = static_cast<std::size_t>(n);
-            });
+        NumberField& walls = add(tr("Walls"), tr("Change walls"), static_cast<double>(now.walls),
+                                 [](Object& o, double n) {
+                                     std::get<Goal>(o.shape).walls = static_cast<std::size_t>(n);
+                                 });
         walls.toolTip = tr("How many straight pieces of wall the player may draw");
         walls.set = [set = walls.set](std::optional<double> number) {
             const auto count = wallCountOf(*number);
             return count ? set(number) : count.error();
         };
-        NumberField& total = add(tr("Length"), now.length, [](Object& o, double n) {
-            std::get<Goal>(o.shape).length = std::isnan(n) ? std::nullopt : std::optional(n);
-        });
+        NumberField& total =
+            add(tr("Length"), tr("Change length"), now.length, [](Object& o, double n) {
+                std::get<Goal>(o.shape).length = std::isnan(n) ? std::nullopt : std::optional(n);
+            });
         total.toolTip = tr("How long the player's walls may be in all");
         total.whenEmpty = tr("any");
-        add(tr("Radius"), now.radius,
+        add(tr("Radius"), tr("Change radius"), now.radius,
             [](Object& o, double n) { std::get<Goal>(o.shape).radius = n; });
     }
 

@@ -1,5 +1,7 @@
 #include "app/panels/vector_menus.h"
 
+#include "core/numbers/sentence.h"
+
 namespace chalkline {
 
 OptionMenu* makeConstructionsMenu(Document& document, QWidget* parent) {
@@ -72,8 +74,8 @@ OptionMenu* makeNotationMenu(Document& document, QWidget* parent) {
         return options.decimals;
     };
     for (int count = 1; count <= mostDecimals; ++count)
-        menu->addChoice(count == 1 ? OptionMenu::tr("&1 decimal")
-                                   : OptionMenu::tr("&%1 decimals").arg(count),
+        menu->addChoice(QString::fromStdString(trCounted("&{0} decimal", "&{0} decimals",
+                                                         static_cast<std::size_t>(count))),
                         decimals, count);
     return menu;
 }

@@ -91,7 +91,9 @@ bool Autosave::offerRecovery(const QString& wanted) {
         const auto answer = m_prompts.askChoice(
             tr("Chalkline stopped before \"%1\" was saved. There is a copy from %2.\n\n"
                "If you cancel, the copy is kept under File > Recover unsaved work.")
-                .arg((*slot)->name(), QLocale().toString((*slot)->savedAt(), "d MMMM, HH:mm:ss")),
+                .arg((*slot)->name(),
+                     QLocale().toString((*slot)->savedAt(),
+                                        tr("d MMMM, HH:mm:ss", "a QDateTime format"))),
             {tr("&Recover it"), tr("&Throw it away")});
         if (answer == 1)
             (*slot)->clear();

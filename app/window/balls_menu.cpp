@@ -1,5 +1,6 @@
 #include "app/window/balls_menu.h"
 
+#include "app/files/built_in.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/window/file_controller.h"
@@ -19,7 +20,7 @@ BallsMenu::BallsMenu(Session& session, FileController& files, QWidget* window)
     addSeparator();
 
     addAction(tr("Open the &example: five ways to bounce"), this, [this, balls] {
-        if (m_files.openBuiltIn(loadFile(":/scenes/bounces.chalk")->scene))
+        if (m_files.openBuiltIn(inUsersLanguage(loadFile(":/scenes/bounces.chalk")->scene)))
             balls->setGhosts({allBallMethods.begin(), allBallMethods.end() - 1});
     });
     QMenu* levels = addMenu(tr("Play &Deflection"));

@@ -60,12 +60,10 @@ EditMenu::EditMenu(Session& session, QWidget* window)
 }
 
 void EditMenu::refreshUndo() {
-    const auto show = [](QAction& action, const QString& verb,
-                         const std::optional<std::string>& what) {
-        action.setText(what ? verb + ' ' + QString::fromStdString(*what) : verb);
-    };
-    show(*m_undo, tr("&Undo"), nextUndo(m_document));
-    show(*m_redo, tr("&Redo"), nextRedo(m_document));
+    const auto undone = nextUndo(m_document);
+    const auto redone = nextRedo(m_document);
+    m_undo->setText(undone ? tr("&Undo %1").arg(QString::fromStdString(*undone)) : tr("&Undo"));
+    m_redo->setText(redone ? tr("&Redo %1").arg(QString::fromStdString(*redone)) : tr("&Redo"));
 }
 
 bool EditMenu::isSelectionHidden() const {

@@ -1,6 +1,7 @@
 #include "app/window/file_controller.h"
 
 #include "app/export/formats.h"
+#include "app/files/built_in.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/files/rescue_slot.h"
@@ -34,7 +35,7 @@ void FileController::startNew() {
 }
 
 void FileController::openExample() {
-    openBuiltIn(loadFile(":/scenes/welcome.chalk")->scene);
+    openBuiltIn(inUsersLanguage(loadFile(":/scenes/welcome.chalk")->scene));
 }
 
 bool FileController::openBuiltIn(Scene scene) {

@@ -10,13 +10,21 @@
 namespace chalkline {
 namespace {
 
+QString eitherOf(const QList<QKeySequence>& shortcuts) {
+    QString text;
+    for (const QKeySequence& shortcut : shortcuts) {
+        const QString keys = shortcut.toString(QKeySequence::NativeText);
+        text = text.isEmpty() ? keys : Manual::tr("%1 or %2").arg(text, keys);
+    }
+    return text;
+}
+
 QString shortcutRows(const QMenu& menu) {
     QString rows;
     for (const QAction* action : menu.actions()) {
         QString keys = action->text().section('\t', 1);
         if (keys.isEmpty())
-            keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
-                       .replace("; ", " or ");
+            keys = eitherOf(action->shortcuts());
         if (action->menu())
             rows += shortcutRows(*action->menu());
         else if (!keys.isEmpty())

@@ -6,8 +6,8 @@
 #include "app/files/text_input.h"
 #include "app/widgets/look.h"
 #include "app/window/export/export_preview.h"
-#include "core/numbers/sentence.h"
 #include "core/session/document.h"
+#include "core/teaching/kind_words.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -46,8 +46,7 @@ QString contentsOf(const Scene& scene) {
         ++counts[object->kind()];
     QStringList parts;
     for (const auto& [kind, count] : counts)
-        parts.append(QString::fromStdString(
-            counted(count, kindName(kind), sentence("{0}s", kindName(kind)))));
+        parts.append(QString::fromStdString(countOfKind(kind, count)));
     return parts.join(", ") + '.';
 }
 

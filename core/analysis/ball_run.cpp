@@ -143,8 +143,9 @@ bool BallRun::forward() {
     }
     if (!m_problem && (m_frame + 1) * m_tracks.size() > limits::keptFrames)
         m_problem = Error{{},
-                          sentence("the run is over the limit of {0} frames, counting each ball's",
-                                   groupedText(limits::keptFrames))};
+                          trCounted("the run is over the limit of {0} frame, counting each ball's",
+                                    "the run is over the limit of {0} frames, counting each ball's",
+                                    limits::keptFrames)};
     if (m_problem)
         return false;
 

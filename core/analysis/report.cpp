@@ -76,7 +76,7 @@ Result<std::vector<ObjectPtr>> objectsNamed(const Scene& scene,
     for (const std::string& name : names) {
         objects.push_back(scene.findByName(name));
         if (!objects.back())
-            return Error{{}, sentence("there is no object called \"{0}\"", name)};
+            return Error{{}, sentence(tr("there is no object called \"{0}\""), name)};
     }
     return objects;
 }
@@ -112,9 +112,11 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
                               (points.size() + rays.size()) * polygons.size();
     if (pairs > limits::reportPairs)
         return Error{{},
-                     sentence("{0} pairs of objects are over the limit of {1} pairs; give the "
-                              "names of the objects to report on",
-                              groupedText(pairs), groupedText(limits::reportPairs))};
+                     trCounted("{0} pair of objects is over the limit of {1} pairs; give the names "
+                               "of the objects to report on",
+                               "{0} pairs of objects are over the limit of {1} pairs; give the "
+                               "names of the objects to report on",
+                               pairs, groupedText(limits::reportPairs))};
 
     reportVectors(vectors, scene.settings.yAxis, listener);
     for (const Object* formula : all(Kind::Formula))

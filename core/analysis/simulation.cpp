@@ -24,15 +24,15 @@ std::optional<Error> checkBallSize(const Object& ball, const World& world) {
     if (ball.as<Ball>()->radius >= world.leastRadius())
         return std::nullopt;
     return Error{{},
-                 sentence("\"{0}\" is too small for this scene's coordinates; its radius must "
-                          "be at least {1}",
+                 sentence(tr("\"{0}\" is too small for this scene's coordinates; its radius must "
+                             "be at least {1}"),
                           ball.name, scientificText(world.leastRadius() * 1.05, 1))};
 }
 
 Error tooMuchWork(const std::string& ball, double time) {
     return {{},
-            sentence("the run is too long to finish: \"{0}\" used up the limit on work {1} s "
-                     "in; try less time, speed or drag",
+            sentence(tr("the run is too long to finish: \"{0}\" used up the limit on work {1} s "
+                        "in; try less time, speed or drag"),
                      ball, fixedText(time, 2))};
 }
 
@@ -42,13 +42,16 @@ Result<std::vector<BallResult>> simulate(const Scene& scene, const SimulationReq
     const double frames = std::ceil(request.seconds * request.framesPerSecond);
     if (request.seconds > limits::runSeconds)
         return Error{{},
-                     sentence("the run is too long to finish: the limit is {0} seconds",
-                              groupedText(limits::runSeconds))};
+                     trCounted("the run is too long to finish: the limit is {0} second",
+                               "the run is too long to finish: the limit is {0} seconds",
+                               limits::runSeconds)};
     if (frames * static_cast<double>(balls.size()) > limits::runFrames)
-        return Error{{},
-                     sentence("the run is too long to finish: the limit is {0} frames, "
-                              "counting each ball's",
-                              groupedText(limits::runFrames))};
+        return Error{
+            {},
+            trCounted(
+                "the run is too long to finish: the limit is {0} frame, counting each ball's",
+                "the run is too long to finish: the limit is {0} frames, counting each ball's",
+                limits::runFrames)};
 
     const World world = worldOf(scene);
     Effort effort(limits::runEffort);

@@ -35,17 +35,16 @@ std::string latexOfSymbols(const std::string& text) {
                                       {"cos ", "\\cos "},
                                       {"tan ", "\\tan "},
                                       {"atan", "\\arctan"},
-                                      {"direction of ", "\\text{direction of }"},
+
                                       {" rad", "\\text{ rad}"},
-                                      {" at ", "\\text{ at }"},
-                                      {" so ", "\\text{ so }"},
+
                                       {"proj", "\\operatorname{proj}"},
                                       {"left", "\\operatorname{left}"},
                                       {"right", "\\operatorname{right}"}};
     return replaced(text, symbols);
 }
 
-std::string latexOfName(const std::string& name) {
+std::string latexOfWords(const std::string& words) {
     static const Replacements escapes{{"\\", "\\textbackslash{}"},
                                       {"{", "\\{"},
                                       {"}", "\\}"},
@@ -56,9 +55,29 @@ std::string latexOfName(const std::string& name) {
                                       {"_", "\\_"},
                                       {"^", "\\textasciicircum{}"},
                                       {"~", "\\textasciitilde{}"}};
+    return replaced(words, escapes);
+}
+
+std::string latexOfName(const std::string& name) {
     const bool isPlain = std::all_of(
         name.begin(), name.end(), [](unsigned char c) { return c < 0x80 && std::isalnum(c) != 0; });
-    return isPlain ? "\\mathbf{" + name + "}" : "\\textbf{" + replaced(name, escapes) + "}";
+    return isPlain ? "\\mathbf{" + name + "}" : "\\textbf{" + latexOfWords(name) + "}";
+}
+
+/// A translator may have mistyped a slot, and then it is left out.
+Math rowOfPattern(std::string_view pattern, const std::vector<Math>& parts, bool isWords) {
+    Math row(Math::Form::Row, {});
+    while (!pattern.empty()) {
+        const std::size_t slot = std::min(pattern.find('{'), pattern.size());
+        if (slot > 0)
+            row.parts.emplace_back(std::string(pattern.substr(0, slot))).isWords = isWords;
+        if (slot + 1 < pattern.size())
+            if (const auto index = static_cast<std::size_t>(pattern[slot + 1] - '0');
+                index < parts.size())
+                row.parts.push_back(parts[index]);
+        pattern.remove_prefix(std::min(slot + 3, pattern.size()));
+    }
+    return row;
 }
 
 std::string guarded(const Math& math) {
@@ -83,16 +102,11 @@ Math Math::in(Ink colour) const {
 }
 
 Math mathOf(std::string_view pattern, const std::vector<Math>& parts) {
-    Math row(Math::Form::Row, {});
-    while (!pattern.empty()) {
-        const std::size_t slot = std::min(pattern.find('{'), pattern.size());
-        if (slot > 0)
-            row.parts.emplace_back(std::string(pattern.substr(0, slot)));
-        if (slot < pattern.size())
-            row.parts.push_back(parts.at(static_cast<std::size_t>(pattern[slot + 1] - '0')));
-        pattern.remove_prefix(std::min(slot + 3, pattern.size()));
-    }
-    return row;
+    return rowOfPattern(pattern, parts, false);
+}
+
+Math phraseOf(std::string_view pattern, const std::vector<Math>& parts) {
+    return rowOfPattern(pattern, parts, true);
 }
 
 bool isCompound(const Math& math) {
@@ -157,7 +171,8 @@ std::string latex(const Math& math) {
     default:
         break;
     }
-    std::string text = latexOfSymbols(math.text);
+    std::string text =
+        math.isWords ? "\\text{" + latexOfWords(math.text) + "}" : latexOfSymbols(math.text);
     for (const Math& part : parts)
         text += latex(part);
     return text;

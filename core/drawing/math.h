@@ -41,10 +41,14 @@ struct Math {
     std::string text;
     Ink ink = Ink::Black;
     std::vector<Math> parts;
+    bool isWords = false; ///< The text is in the user's language, and is not symbols.
 };
 
 /// Fills the slots {0} to {9} of a pattern.
 Math mathOf(std::string_view pattern, const std::vector<Math>& parts);
+
+/// The same for a pattern of words, such as "direction of {0}".
+Math phraseOf(std::string_view pattern, const std::vector<Math>& parts);
 
 /// On one line, with brackets wherever they are needed: "√(2² + 3²)".
 std::string plainText(const Math& math);

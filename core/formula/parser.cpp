@@ -92,8 +92,9 @@ private:
     /// Parses a part that is one level further in.
     void nested(void (Parser::*part)()) {
         if (m_depth == limits::formulaLevels)
-            return fail(sentence(tr("the formula is over the limit of {0} levels"),
-                                 groupedText(limits::formulaLevels)));
+            return fail(trCounted("the formula is over the limit of {0} level",
+                                  "the formula is over the limit of {0} levels",
+                                  limits::formulaLevels));
         ++m_depth;
         (this->*part)();
         --m_depth;
@@ -309,8 +310,9 @@ Expression parseExpression(const std::string& source, Grammar grammar,
         return {source,
                 {},
                 Fault{{0, source.size()},
-                      sentence(tr("the formula is over the limit of {0} characters"),
-                               groupedText(limits::formulaCharacters))}};
+                      trCounted("the formula is over the limit of {0} character",
+                                "the formula is over the limit of {0} characters",
+                                limits::formulaCharacters)}};
     return Parser(source, grammar, vocabulary).parse();
 }
 

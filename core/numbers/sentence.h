@@ -24,6 +24,10 @@ std::string trCounted(const char* one, const char* many, std::size_t count, cons
     return sentence(trCount(one, many, count), groupedText(count), parts...);
 }
 
+/// With a capital first, if that is a letter of the Latin-1 or the Cyrillic alphabet. Greek letters
+/// are left, since they are symbols.
+std::string capitalised(std::string text);
+
 /// In English only: "1 cell" or "1,200 cells".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
 

@@ -55,7 +55,7 @@ Result<Camera> DrawingBoard::cameraFor(const Figure& more, std::optional<Vec2> s
             extent * camera.scale > limits::pageSide)
             return Error{
                 {},
-                sentence("at true scale this would be {0} cm across, over the limit of {1} cm",
+                sentence(tr("at true scale this would be {0} cm across, over the limit of {1} cm"),
                          fixedText(extent, 0), fixedText(limits::pageSide / camera.scale, 0))};
     } else if (size) {
         return isView ? camera : cameraFitting(figure, sheet, margin, greatestScale);

@@ -65,16 +65,17 @@ private:
     std::string caption() const {
         const Track& track = *m_run.find(m_run.setup().haunted);
         const BallState& state = track.frames()[m_run.frame()].state;
-        std::string text = sentence(
-            "{0} s: {1} has speed {2}, after {3}.", fixedText(m_run.timeOf(m_run.frame()), 2),
-            briefName(track.ball()), fixedText(length(state.ball.velocity), 1),
-            counted(static_cast<std::size_t>(state.bounces), "bounce", "bounces"));
+        std::string text = trCounted(
+            "{1} s: {2} has speed {3}, after {0} bounce.",
+            "{1} s: {2} has speed {3}, after {0} bounces.", static_cast<std::size_t>(state.bounces),
+            fixedText(m_run.timeOf(m_run.frame()), 2), briefName(track.ball()),
+            fixedText(length(state.ball.velocity), 1));
         for (const BallMethod method : m_run.setup().ghosts)
             if (const auto symptoms =
                     symptomsBy(*m_run.find(track.ball().id, method), m_run.frame());
                 !symptoms.empty())
-                text += sentence(" {0} {1}.", titleOf(method), wordFor(symptoms.front()));
-        return m_run.goalFrame() == m_run.frame() ? text + " Goal!" : text;
+                text += ' ' + symptomSentence(method, symptoms.front());
+        return m_run.goalFrame() == m_run.frame() ? text + ' ' + tr("Goal!") : text;
     }
 
     DrawingBoard m_board;
@@ -88,10 +89,10 @@ private:
 Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const RunContent& content,
                                        const PageOptions& options, const TextMetrics& metrics) {
     if (!exhibit.focus.ball)
-        return Error{{}, "the scene has no ball to run"};
+        return Error{{}, tr("the scene has no ball to run")};
     if (content.seconds > limits::exportedSeconds)
         return Error{{},
-                     sentence("a run of at most {0} seconds can be exported",
+                     sentence(tr("a run of at most {0} seconds can be exported"),
                               shortestText(limits::exportedSeconds))};
     RunSetup setup = content.setup;
     setup.haunted = exhibit.focus.ball->id;

@@ -64,7 +64,7 @@ private:
     Vec2 beside() const { return {std::round(330 * m_zoom), std::round(88 * m_zoom)}; }
 
     std::string counter(std::size_t number) const {
-        return sentence("Step {0} of {1}", groupedText(number),
+        return sentence(tr("Step {0} of {1}"), groupedText(number),
                         groupedText(m_content.trace->size() - 1));
     }
 
@@ -109,7 +109,7 @@ private:
         for (const Value& value : step.values)
             if (value.text != Value().text)
                 values += sentence(value.text.starts_with("≈") ? "{0} {1}\n" : "{0} = {1}\n",
-                                   value.name, value.text);
+                                   translated(value.name), value.text);
         const Outcome& outcome = m_content.trace->outcome();
         const Box verdict{{room.min.x, room.max.y - 28 * m_zoom}, room.max};
         write(slide, values, {room.min, {room.max.x, verdict.min.y}}, {17}, Ink::Black);
@@ -129,13 +129,15 @@ Result<StepsContent::Range> rangeOf(const StepsContent& steps, std::size_t most)
     const std::size_t last = steps.trace->size() - 1;
     const StepsContent::Range range = steps.range.value_or(StepsContent::Range{0, last});
     if (range.first > range.last || range.last > last)
-        return Error{{}, sentence("the steps run from 0 to {0}", std::to_string(last))};
+        return Error{{}, sentence(tr("the steps run from 0 to {0}"), std::to_string(last))};
     if (range.last - range.first >= most)
         return Error{{},
-                     sentence("{0} steps are too many to export at once; choose a range of at most "
-                              "{1} steps, such as 0-{2}",
-                              groupedText(range.last - range.first + 1), groupedText(most),
-                              std::to_string(most - 1))};
+                     trCounted("{0} step is too many to export at once; choose a range of at most "
+                               "{1} steps, such as 0-{2}",
+                               "{0} steps are too many to export at once; choose a range of at "
+                               "most {1} steps, such as 0-{2}",
+                               range.last - range.first + 1, groupedText(most),
+                               std::to_string(most - 1))};
     return range;
 }
 

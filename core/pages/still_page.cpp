@@ -4,6 +4,7 @@
 #include "core/pages/drawing_board.h"
 #include "core/pages/pages.h"
 #include "core/pages/result_cards.h"
+#include "core/teaching/kind_words.h"
 #include "core/teaching/object_text.h"
 #include "core/teaching/whole_figure.h"
 #include "core/topics/in_focus.h"
@@ -15,13 +16,17 @@ std::string describeScene(const Scene& scene, const Notation& notation) {
     constexpr std::size_t mostNamed = 20;
     std::string text;
     std::size_t count = 0;
-    for (const ObjectPtr& object : scene.objects())
-        if (!object->hidden && ++count <= mostNamed)
-            text += sentence(count == 1 ? "The {0} {1}" : "; the {0} {1}", kindName(object->kind()),
-                             valueSentence(*object, notation));
+    for (const ObjectPtr& object : scene.objects()) {
+        if (object->hidden || ++count > mostNamed)
+            continue;
+        const std::string item =
+            sentence(phrasesFor(object->kind()).described, valueSentence(*object, notation));
+        text = count == 1 ? capitalised(item) : sentence(tr("{0}; {1}"), text, item);
+    }
     if (count > mostNamed)
-        text += sentence("; and {0} more", std::to_string(count - mostNamed));
-    return count == 0 ? "An empty grid." : text + ".";
+        return sentence(trCount("{1}; and {0} more.", "{1}; and {0} more.", count - mostNamed),
+                        std::to_string(count - mostNamed), text);
+    return count == 0 ? tr("An empty grid.") : text + ".";
 }
 
 class StillPage : public Pages {
@@ -94,7 +99,7 @@ Result<std::unique_ptr<Pages>> pagesOf(const Exhibit& exhibit, const StillConten
 Result<std::unique_ptr<Pages>> makePages(const Exhibit& exhibit, const Content& content,
                                          const PageOptions& options, const TextMetrics& metrics) {
     if (options.extent == PageOptions::Extent::Selection && exhibit.selection.empty())
-        return Error{{}, "nothing is selected"};
+        return Error{{}, tr("nothing is selected")};
     return std::visit([&](const auto& what) { return pagesOf(exhibit, what, options, metrics); },
                       content);
 }

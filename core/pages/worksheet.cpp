@@ -34,15 +34,15 @@ public:
         const bool isA4 = m_request.paper == WorksheetRequest::Paper::A4;
         Picture picture{(isA4 ? Vec2{21, 29.7} : Vec2{21.59, 27.94}) * pixelsPerCentimetre};
         Box room = Box{{}, picture.size}.grown(-1.4 * pixelsPerCentimetre);
-        const std::string title = sentence(isKey ? "{0}: answers" : "{0}", m_request.title());
+        const std::string title = sentence(isKey ? tr("{0}: answers") : "{0}", m_request.title());
         write(picture, title, {room.min, {room.max.x - nameWidth - 10, room.min.y + 30}},
               {m_request.moreTopics.empty() ? 22.0 : 16.0, true});
         write(picture,
-              sentence("Version {0}, page {1} of {2}", std::to_string(seed),
+              sentence(tr("Version {0}, page {1} of {2}"), std::to_string(seed),
                        std::to_string(first / perPage + 1), std::to_string(pagesOf(perPage))),
               {room.min + Vec2{0, 30}, room.max}, {12});
         if (!isKey)
-            addBlank(picture, "Name",
+            addBlank(picture, tr("Name"),
                      {{room.max.x - nameWidth, room.min.y + 8}, {room.max.x, room.min.y + 28}});
         room.min.y += 62;
 
@@ -116,7 +116,7 @@ private:
                  box.max - Vec2{0, hasBlank ? blankHeight : 0}},
                 medium);
         if (hasBlank)
-            addBlank(picture, "Answer", {{box.min.x, box.max.y - 18}, box.max});
+            addBlank(picture, tr("Answer"), {{box.min.x, box.max.y - 18}, box.max});
     }
 
     void addAnswer(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
@@ -150,7 +150,8 @@ std::vector<const PracticeTopic*> WorksheetRequest::topics() const {
 
 std::string WorksheetRequest::title() const {
     if (moreTopics.size() > 1)
-        return sentence("{0} and {1} more topics", topic->title, std::to_string(moreTopics.size()));
+        return trCounted("{1} and {0} more topic", "{1} and {0} more topics", moreTopics.size(),
+                         topic->title);
     return moreTopics.empty() ? std::string(topic->title)
                               : sentence("{0} · {1}", topic->title, moreTopics.front()->title);
 }

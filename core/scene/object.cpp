@@ -15,6 +15,11 @@ constexpr std::array kindNames{trLater("vector"), trLater("point"),   trLater("p
                                trLater("ball"),   trLater("goal")};
 static_assert(kindNames.size() == std::variant_size_v<Shape>);
 
+constexpr std::array colourNames{trLater("blue"),   trLater("vermilion"), trLater("green"),
+                                 trLater("purple"), trLater("orange"),    trLater("sky"),
+                                 trLater("black")};
+static_assert(colourNames.size() == allColours.size());
+
 } // namespace
 
 Vec2 Vector::tip() const {
@@ -62,9 +67,11 @@ const char* kindLabel(Kind kind) {
 }
 
 std::string_view colourName(Colour colour) {
-    constexpr std::array<std::string_view, allColours.size()> names{
-        "blue", "vermilion", "green", "purple", "orange", "sky", "black"};
-    return names.at(static_cast<std::size_t>(colour));
+    return colourNames.at(static_cast<std::size_t>(colour));
+}
+
+const char* colourLabel(Colour colour) {
+    return tr(colourNames.at(static_cast<std::size_t>(colour)));
 }
 
 Box boundsOf(const Shape& shape) {

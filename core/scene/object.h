@@ -136,6 +136,8 @@ inline constexpr std::array allColours{Colour::Blue,   Colour::Vermilion, Colour
 
 /// "blue", "vermilion" and so on, as in files.
 std::string_view colourName(Colour colour);
+/// The same in the user's language.
+const char* colourLabel(Colour colour);
 
 /// Stays with an object through edits and renaming. It is not saved.
 enum class ObjectId : std::uint32_t {};

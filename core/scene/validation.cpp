@@ -58,9 +58,11 @@ std::optional<Error> checkRay(const Ray& ray, const CellGrid& grid) {
     const std::int64_t cells = ddaStepCount(grid.cellOf(from), grid.cellOf(to)) + 1;
     if (cells > limits::rayCells)
         return Error{{},
-                     sentence(tr("the ray covers {0} cells, over the limit of {1} cells in a ray; "
-                                 "shorten it or use larger cells"),
-                              groupedText(cells), groupedText(limits::rayCells))};
+                     trCounted("the ray covers {0} cell, over the limit of {1} cells in a ray; "
+                               "shorten it or use larger cells",
+                               "the ray covers {0} cells, over the limit of {1} cells in a ray; "
+                               "shorten it or use larger cells",
+                               cells, groupedText(limits::rayCells))};
     return std::nullopt;
 }
 
@@ -204,9 +206,9 @@ std::optional<Error> checkGeometry(const Scene& scene) {
 
     const auto& objects = scene.objects();
     if (objects.size() > limits::objects)
-        return Error{"objects",
-                     sentence(tr("{0} objects are over the limit of {1} objects"),
-                              groupedText(objects.size()), groupedText(limits::objects))};
+        return Error{"objects", trCounted("{0} object is over the limit of {1} objects",
+                                          "{0} objects are over the limit of {1} objects",
+                                          objects.size(), groupedText(limits::objects))};
 
     const CellGrid grid(cellSize);
     std::size_t vertices = 0;
@@ -220,8 +222,9 @@ std::optional<Error> checkGeometry(const Scene& scene) {
             vertices += chain->points.size();
     }
     if (vertices > limits::vertices)
-        return Error{"objects", sentence(tr("{0} vertices are over the limit of {1} vertices"),
-                                         groupedText(vertices), groupedText(limits::vertices))};
+        return Error{"objects", trCounted("{0} vertex is over the limit of {1} vertices",
+                                          "{0} vertices are over the limit of {1} vertices",
+                                          vertices, groupedText(limits::vertices))};
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "core/session/document.h"
 
 #include "core/formula/scene_formulas.h"
+#include "core/numbers/sentence.h"
 #include "core/scene/challenge.h"
 #include "core/scene/validation.h"
 #include "core/text/words.h"
@@ -249,9 +250,7 @@ void Document::announce(Changes changes) {
 }
 
 std::string asSentence(const Error& error) {
-    std::string text = error.cause;
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
-        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    const std::string text = capitalised(error.cause);
     return text.ends_with('?') ? text : text + '.';
 }
 

@@ -145,12 +145,13 @@ std::string Session::hint() const {
 }
 
 std::string Session::spoken() const {
-    std::string text;
-    if (const auto at = m_keyboard.position())
-        text = sentence(tr("At {0}."), coordinatesText(*at));
-    if (const auto& ids = m_document.selection().ids; !ids.empty())
-        text += (text.empty() ? "" : " ") + spokenText(*m_document.scene().find(ids.back()));
-    return text;
+    const auto& ids = m_document.selection().ids;
+    std::string selected = ids.empty() ? "" : spokenText(*m_document.scene().find(ids.back()));
+    const auto at = m_keyboard.position();
+    if (!at)
+        return selected;
+    return sentence(ids.empty() ? tr("At {0}.") : tr("At {0}. {1}"), coordinatesText(*at),
+                    selected);
 }
 
 std::optional<Pick> Session::pickAt(const Pointer& pointer) const {

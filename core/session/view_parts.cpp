@@ -2,6 +2,7 @@
 
 #include "core/numbers/sentence.h"
 #include "core/session/document.h"
+#include "core/teaching/math_notation.h"
 #include "core/teaching/object_text.h"
 
 namespace chalkline {
@@ -17,10 +18,11 @@ int stopCount(const Slider& slider) {
 SliderView viewOfSlider(const Object& object, const Document& document) {
     const Slider& slider = *object.as<Slider>();
     const std::string name = briefName(object);
-    const std::string value = summaryOf(object.shape, document.notation());
+    const Shown value =
+        write(asArithmetic(quantityOf(object.shape).value()), document.notation()).shown();
     return {object.id,
             name,
-            sentence(value.starts_with("≈") ? "{0} {1}" : "{0} = {1}", name, value),
+            sentence("{0} {1}", name, value.related()),
             inkOf(object.colour),
             static_cast<int>(std::lround(fractionOf(slider) * stopCount(slider))),
             stopCount(slider),

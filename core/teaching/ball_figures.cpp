@@ -23,12 +23,12 @@ double arrowScale(const Impact& impact, double radius) {
 }
 
 std::string surfaceText(Surface surface) {
-    std::string text;
-    for (const auto& [name, value] :
-         {std::pair("bounce", surface.bounce), std::pair("slide", surface.slide)})
-        if (value != 1)
-            text += sentence(text.empty() ? "{0} {1}" : ", {0} {1}", name, shortestText(value));
-    return text;
+    if (surface.bounce == 1 && surface.slide == 1)
+        return {};
+    const char* pattern = surface.slide == 1    ? tr("bounce {0}")
+                          : surface.bounce == 1 ? tr("slide {1}")
+                                                : tr("bounce {0}, slide {1}");
+    return sentence(pattern, shortestText(surface.bounce), shortestText(surface.slide));
 }
 
 void addGhost(Figure& figure, const Track& track, std::size_t frame, Ink ink) {
@@ -58,8 +58,8 @@ Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
             clipSegment({ball.at, aimOf(ball)}, *room).value_or(Segment{ball.at, ball.at});
         figure.add(mark::Arrow{part.from, part.to, {ink, Weight::Normal, Dash::Dashed}});
         figure.add(Label{lerp(part.from, part.to, 0.6),
-                         sentence("speed {0}", showMeasured(length(ball.velocity)).alone()), ink,
-                         quarterTurn(ball.velocity), Label::Role::Value});
+                         sentence(tr("speed {0}"), showMeasured(length(ball.velocity)).alone()),
+                         ink, quarterTurn(ball.velocity), Label::Role::Value});
     } else {
         figure.add(mark::Arrow{ball.at, aimOf(ball), {ink}});
     }
@@ -118,7 +118,7 @@ Figure normalFigure(const Impact& impact) {
                          {Ink::Muted, Weight::Hairline, Dash::Dashed}},
              mark::Pointer{impact.point, impact.normal, {Ink::Highlight}, pixels},
              mark::Dot{impact.point, Ink::Highlight, mark::Dot::Look::Solid, 5}},
-            {Label{impact.point, "normal", Ink::Highlight, impact.normal, Label::Role::Value,
+            {Label{impact.point, tr("normal"), Ink::Highlight, impact.normal, Label::Role::Value,
                    pixels, 15}}};
 }
 
@@ -127,15 +127,16 @@ Figure splitFigure(const Impact& impact, double radius) {
     const auto [along, across] = partsOf(impact);
     const Vec2 tail = impact.centre - impact.incoming * scale;
     const Vec2 corner = impact.centre - along * scale;
-    Figure figure{{mark::Arrow{tail, impact.centre, {Ink::Black}}},
-                  {Label{tail, "in", Ink::Black, -impact.incoming, Label::Role::Value}}};
+    Figure figure{
+        {mark::Arrow{tail, impact.centre, {Ink::Black}}},
+        {Label{tail, trAs("incoming", "in"), Ink::Black, -impact.incoming, Label::Role::Value}}};
     // A part that is all of the velocity would only hide its arrow.
     if (std::min(length(along), length(across)) > length(impact.incoming) / 20) {
         figure.add(mark::Arrow{tail, corner, {Ink::Purple, Weight::Normal, Dash::Dashed}});
         figure.add(mark::Arrow{corner, impact.centre, {Ink::Green, Weight::Normal, Dash::Dashed}});
         figure.add(
-            Label{lerp(tail, corner, 0.5), "across", Ink::Purple, -along, Label::Role::Value});
-        figure.add(Label{lerp(corner, impact.centre, 0.3), "along", Ink::Green, across,
+            Label{lerp(tail, corner, 0.5), tr("across"), Ink::Purple, -along, Label::Role::Value});
+        figure.add(Label{lerp(corner, impact.centre, 0.3), tr("along"), Ink::Green, across,
                          Label::Role::Value});
     }
     return figure;
@@ -144,8 +145,8 @@ Figure splitFigure(const Impact& impact, double radius) {
 Figure outgoingFigure(const Impact& impact, double radius) {
     const Vec2 tip = impact.centre + impact.outgoing * arrowScale(impact, radius);
     return {{mark::Arrow{impact.centre, tip, {Ink::Vermilion}}},
-            {Label{tip, "out", Ink::Vermilion, impact.outgoing + quarterTurn(impact.outgoing),
-                   Label::Role::Value}}};
+            {Label{tip, trAs("outgoing", "out"), Ink::Vermilion,
+                   impact.outgoing + quarterTurn(impact.outgoing), Label::Role::Value}}};
 }
 
 Figure runFigure(const BallRun& run) {

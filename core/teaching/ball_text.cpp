@@ -8,19 +8,21 @@
 namespace chalkline {
 
 std::string_view titleOf(BallMethod method) {
-    constexpr std::array<std::string_view, allBallMethods.size()> titles{
-        "Rim add", "Rim replace", "Leading point", "Push out", "Swept"};
+    const std::array<std::string_view, allBallMethods.size()> titles{
+        tr("Rim add"), tr("Rim replace"), tr("Leading point"), tr("Push out"), tr("Swept")};
     return titles.at(static_cast<std::size_t>(method));
 }
 
 std::string_view summaryOf(BallMethod method) {
-    constexpr std::array<std::string_view, allBallMethods.size()> summaries{
-        "Tests 360 points of the rim, and adds a kick away from them. A head-on hit stops dead.",
-        "Tests 360 points of the rim, and heads straight away from them. It forgets the motion "
-        "along the wall.",
-        "Sweeps the point of the rim that is nearest to each wall. It misses the ends of walls.",
-        "Moves, then pushes the ball out of what it overlaps. It tunnels when fast.",
-        "Finds the exact moment of each impact. This is the reference, and always runs."};
+    const std::array<std::string_view, allBallMethods.size()> summaries{
+        tr("Tests 360 points of the rim, and adds a kick away from them. A head-on hit stops "
+           "dead."),
+        tr("Tests 360 points of the rim, and heads straight away from them. It forgets the motion "
+           "along the wall."),
+        tr("Sweeps the point of the rim that is nearest to each wall. It misses the ends of "
+           "walls."),
+        tr("Moves, then pushes the ball out of what it overlaps. It tunnels when fast."),
+        tr("Finds the exact moment of each impact. This is the reference, and always runs.")};
     return summaries.at(static_cast<std::size_t>(method));
 }
 
@@ -50,9 +52,22 @@ Shown showMeasured(Vec2 v) {
 }
 
 std::string_view wordFor(Symptom symptom) {
-    constexpr std::array<std::string_view, allSymptoms.size()> words{"tunnels", "sticks",
-                                                                     "gains energy"};
+    const std::array<std::string_view, allSymptoms.size()> words{tr("tunnels"), tr("sticks"),
+                                                                 tr("gains energy")};
     return words.at(static_cast<std::size_t>(symptom));
+}
+
+std::string symptomSentence(BallMethod method, Symptom symptom) {
+    const std::array<const char*, allSymptoms.size()> patterns{
+        tr("{0} tunnels."), tr("{0} sticks."), tr("{0} gains energy.")};
+    return sentence(patterns.at(static_cast<std::size_t>(symptom)), titleOf(method));
+}
+
+std::string onsetSentence(BallMethod method, Symptom symptom, double seconds) {
+    const std::array<const char*, allSymptoms.size()> patterns{
+        tr("{0} tunnels at {1} s."), tr("{0} sticks at {1} s."), tr("{0} gains energy at {1} s.")};
+    return sentence(patterns.at(static_cast<std::size_t>(symptom)), titleOf(method),
+                    fixedText(seconds, 2));
 }
 
 std::vector<Symptom> symptomsBy(const Track& track, std::size_t frame) {
@@ -74,7 +89,8 @@ VelocityParts partsOf(const Impact& impact) {
 std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method) {
     const auto [along, across] = partsOf(impact);
     const auto withSpeed = [](Vec2 v) {
-        return sentence("{0}, speed {1}", showMeasured(v).alone(), showMeasured(length(v)).alone());
+        return sentence(tr("{0}, speed {1}"), showMeasured(v).alone(),
+                        showMeasured(length(v)).alone());
     };
     // The rim methods do not work with the two parts.
     const bool usesParts = method != BallMethod::RimAdd && method != BallMethod::RimReplace;
@@ -84,12 +100,12 @@ std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMetho
                               showMeasured(factor).operand(), showMeasured(v * factor).related())
                    : showMeasured(v).alone();
     };
-    return {{{"Contact point", showMeasured(impact.point).alone(), Ink::Highlight},
-             {"Normal", showMeasured(impact.normal).alone(), Ink::Highlight},
-             {"Incoming", withSpeed(impact.incoming)},
-             {"along the wall", part(along, impact.surface.slide), Ink::Green},
-             {"across it", part(across, -impact.surface.bounce), Ink::Purple},
-             {"Outgoing", withSpeed(impact.outgoing), Ink::Vermilion}}};
+    return {{{tr("Contact point"), showMeasured(impact.point).alone(), Ink::Highlight},
+             {tr("Normal"), showMeasured(impact.normal).alone(), Ink::Highlight},
+             {tr("Incoming"), withSpeed(impact.incoming)},
+             {tr("along the wall"), part(along, impact.surface.slide), Ink::Green},
+             {tr("across it"), part(across, -impact.surface.bounce), Ink::Purple},
+             {tr("Outgoing"), withSpeed(impact.outgoing), Ink::Vermilion}}};
 }
 
 } // namespace chalkline

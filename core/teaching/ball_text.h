@@ -19,6 +19,11 @@ Shown showMeasured(Vec2 v);
 
 /// "tunnels", "sticks" or "gains energy".
 std::string_view wordFor(Symptom symptom);
+
+/// "Push out tunnels."
+std::string symptomSentence(BallMethod method, Symptom symptom);
+/// "Push out tunnels at 1.50 s."
+std::string onsetSentence(BallMethod method, Symptom symptom, double seconds);
 /// What has shown by this frame, the earliest first. Energy that was gained counts only for as long
 /// as the ball has more than it set off with.
 std::vector<Symptom> symptomsBy(const Track& track, std::size_t frame);

@@ -85,8 +85,8 @@ void addNormals(Figure& figure, const Operand& u, YAxis yAxis) {
         figure.add(
             mark::Wedge{u.tail, direction(u.value)->degrees(), 90.0 * side, u.ink, 28, true});
         figure.add(valueLabel(u.tail + normal,
-                              sentence(side > 0 ? "left of {0}" : "right of {0}", u.name), u.ink,
-                              normal));
+                              sentence(side > 0 ? tr("left of {0}") : tr("right of {0}"), u.name),
+                              u.ink, normal));
     }
 }
 
@@ -95,10 +95,10 @@ void addLineOfAction(Figure& figure, const Operand& u) {
     figure.add(mark::Guide{
         u.tail, along, mark::Guide::Extent::BothWays, {u.ink, Weight::Thin, Dash::Dashed, 0.55}});
     figure.add(mark::Pointer{u.tip(), along, {u.ink, Weight::Bold, Dash::Solid, 0.4}, 46});
-    figure.add(
-        Label{u.tip(), sentence("sense of {0}", u.name), u.ink, along, Label::Role::Value, 48, 30});
-    figure.add(
-        Label{u.tail, sentence("line of {0}", u.name), u.ink, -along, Label::Role::Value, 36, 30});
+    figure.add(Label{u.tip(), sentence(tr("sense of {0}"), u.name), u.ink, along,
+                     Label::Role::Value, 48, 30});
+    figure.add(Label{u.tail, sentence(tr("line of {0}"), u.name), u.ink, -along, Label::Role::Value,
+                     36, 30});
 }
 
 void addDifference(Figure& figure, const Operand& u, const Operand& v) {
@@ -136,11 +136,11 @@ void addDotProduct(Figure& figure, const Operand& u, const Operand& v, const Not
     const std::string value =
         sentence("{0} · {1}{2}", u.name, v.name, relatedText(product, notation));
     if (u.value.isZero() || !projection(u.value, v.value))
-        return figure.add(
-            valueLabel(u.tail, value + "\nzero vector: no angle", Ink::Muted, {0, -1}));
+        return figure.add(valueLabel(
+            u.tail, sentence("{0}\n{1}", value, tr("zero vector: no angle")), Ink::Muted, {0, -1}));
     std::string_view kind = angleKind(product);
     if (cross(u.value, v.value).isZero())
-        kind = product.sign() > 0 ? "the same way" : "opposite ways";
+        kind = product.sign() > 0 ? tr("the same way") : tr("opposite ways");
     addShadow(figure, u, v, sentence("{0}\n{1}", value, kind), inkOfSign(product));
 }
 
@@ -151,7 +151,7 @@ void addCrossProduct(Figure& figure, const Operand& u, const Operand& v, const N
     figure.add(mark::Region{std::make_shared<Polygon>(parallelogram), FillRule::NonZero, ink, 0.18,
                             Stroke{ink, Weight::Hairline}});
     const std::string_view meaning =
-        area.isZero() ? "no area" : turnWord(area.sign(), notation.yAxis);
+        area.isZero() ? tr("no area") : turnWord(area.sign(), notation.yAxis);
     figure.add(
         Label{u.tail + (u.components + v.components) / 2,
               sentence("{0} × {1}{2}\n{3}", u.name, v.name, relatedText(area, notation), meaning),
@@ -162,8 +162,8 @@ void addCrossProduct(Figure& figure, const Operand& u, const Operand& v, const N
 void addReflection(Figure& figure, const Operand& u, const Operand& n) {
     const auto exactAcross = projection(u.value, n.value);
     if (!exactAcross)
-        return figure.add(valueLabel(u.tip(), sentence("no wall: {0} is zero", n.name), Ink::Muted,
-                                     u.components));
+        return figure.add(valueLabel(u.tip(), sentence(tr("no wall: {0} is zero"), n.name),
+                                     Ink::Muted, u.components));
     const Vec2 across = rounded(*exactAcross);
     const Vec2 along = rounded(u.value - *exactAcross);
     const Vec2 hit = u.tip();
@@ -172,20 +172,20 @@ void addReflection(Figure& figure, const Operand& u, const Operand& n) {
                            mark::Guide::Extent::BothWays,
                            {Ink::Muted, Weight::Bold, Dash::Solid, 0.45}});
     figure.add(mark::Arrow{hit, hit + along - across, {Ink::Highlight}});
-    figure.add(valueLabel(hit + along - across, sentence("{0} reflected", u.name), Ink::Highlight,
-                          along - across));
+    figure.add(valueLabel(hit + along - across, sentence(tr("{0} reflected"), u.name),
+                          Ink::Highlight, along - across));
     const auto addPart = [&](Vec2 from, Vec2 part, const char* name, Ink ink, Vec2 side) {
         figure.add(mark::Arrow{from, from + part, {ink, Weight::Normal, Dash::Dashed}});
         if (!part.isZero())
             figure.add(
                 valueLabel(from + part / 2, name, ink, side.isZero() ? quarterTurn(part) : side));
     };
-    addPart(u.tail, along, "along", Ink::Green, -across);
-    addPart(u.tail + along, across, "across", Ink::Purple, along);
+    addPart(u.tail, along, tr("along"), Ink::Green, -across);
+    addPart(u.tail + along, across, tr("across"), Ink::Purple, along);
     if (along.isZero() || across.isZero())
         return;
-    addPart(hit, along, "kept", Ink::Green, across);
-    addPart(hit + along, -across, "reversed", Ink::Purple, along);
+    addPart(hit, along, tr("kept"), Ink::Green, across);
+    addPart(hit + along, -across, tr("reversed"), Ink::Purple, along);
 }
 
 /// "u + v + w", or "u + … + z" for many.
@@ -236,7 +236,7 @@ Figure pairConstructions(const Object& first, const Object& second, const Annota
     if (annotations.dotProduct)
         addDotProduct(figure, u, v, notation);
     else if (annotations.projection && projection(u.value, v.value))
-        addShadow(figure, u, v, "projection", u.ink);
+        addShadow(figure, u, v, tr("projection"), u.ink);
     if (annotations.difference)
         addDifference(figure, u, v);
     if (annotations.reflection)

@@ -8,49 +8,50 @@ namespace {
 
 std::string crossingReason(const CrossingResult& result) {
     if (result.location == Location::Boundary)
-        return "on an edge";
-    return sentence(result.count % 2 == 0 ? "{0}: even" : "{0}: odd",
-                    counted(static_cast<std::size_t>(result.count), "crossing", "crossings"));
+        return tr("on an edge");
+    const auto count = static_cast<std::size_t>(result.count);
+    return count % 2 == 0 ? trCounted("{0} crossing: even", "{0} crossings: even", count)
+                          : trCounted("{0} crossing: odd", "{0} crossings: odd", count);
 }
 
 std::string windingReason(const WindingResult& result, AngleUnit unit) {
     if (result.location == Location::Boundary)
-        return "on an edge";
+        return tr("on an edge");
     const auto turns = static_cast<std::size_t>(std::abs(result.number));
-    return sentence("{0}: {1}", showAngle(Angle::fromDegrees(360.0 * result.number), unit).text,
-                    turns == 0 ? "no turn" : counted(turns, "turn", "turns"));
+    const std::string total = showAngle(Angle::fromDegrees(360.0 * result.number), unit).text;
+    return turns == 0 ? sentence(tr("{0}: no turn"), total)
+                      : trCounted("{1}: {0} turn", "{1}: {0} turns", turns, total);
 }
 
 std::string convexReason(const ConvexResult& result) {
     if (!result.applies())
-        return "does not apply";
+        return tr("does not apply");
     if (result.location == Location::Boundary)
-        return "on an edge";
-    return result.location == Location::Inside ? "always one side" : "both sides seen";
+        return tr("on an edge");
+    return result.location == Location::Inside ? tr("always one side") : tr("both sides seen");
 }
 
-std::string agreement(std::string_view who, Location location, const std::string& point,
-                      const std::string& polygon) {
+std::string agreement(Location location, const std::string& point, const std::string& polygon) {
     switch (location) {
     case Location::Inside:
-        return sentence("{0} agree: {1} is inside {2}.", who, point, polygon);
+        return sentence(tr("All three agree: {0} is inside {1}."), point, polygon);
     case Location::Outside:
-        return sentence("{0} agree: {1} is outside {2}.", who, point, polygon);
+        return sentence(tr("All three agree: {0} is outside {1}."), point, polygon);
     case Location::Boundary:
         break;
     }
-    return sentence("{0} agree: {1} is on the boundary of {2}.", who, point, polygon);
+    return sentence(tr("All three agree: {0} is on the boundary of {1}."), point, polygon);
 }
 
 } // namespace
 
 std::string_view titleOf(ContainmentMethod method) {
-    constexpr std::array<std::string_view, 3> titles{"Crossing", "Winding", "Convex"};
+    const std::array<std::string_view, 3> titles{tr("Crossing"), tr("Winding"), tr("Convex")};
     return titles.at(static_cast<std::size_t>(method));
 }
 
 std::string_view locationWord(Location location) {
-    constexpr std::array<std::string_view, 3> words{"Outside", "Boundary", "Inside"};
+    const std::array<std::string_view, 3> words{tr("Outside"), tr("Boundary"), tr("Inside")};
     return words.at(static_cast<std::size_t>(location));
 }
 
@@ -75,13 +76,13 @@ Verdict verdictOf(ContainmentMethod method, const Containment& result, const Not
 std::string convexityWarning(Convexity convexity, const std::string& polygon) {
     switch (convexity) {
     case Convexity::Concave:
-        return sentence("The convex test does not apply: {0} is concave.", polygon);
+        return sentence(tr("The convex test does not apply: {0} is concave."), polygon);
     case Convexity::SelfCrossing:
-        return sentence("The convex test does not apply: {0} crosses itself.", polygon);
+        return sentence(tr("The convex test does not apply: {0} crosses itself."), polygon);
     case Convexity::Flat:
-        return sentence("The convex test does not apply: {0} is flat.", polygon);
+        return sentence(tr("The convex test does not apply: {0} is flat."), polygon);
     case Convexity::SeveralRings:
-        return sentence("The convex test does not apply: {0} has holes or parts.", polygon);
+        return sentence(tr("The convex test does not apply: {0} has holes or parts."), polygon);
     case Convexity::Convex:
         break;
     }
@@ -93,17 +94,19 @@ Comparison compareVerdicts(const Containment& result, const std::string& point,
     const std::string warning = convexityWarning(result.convex.convexity, polygon);
     const Location location = result.crossing.location;
     if (location != result.winding.location) {
-        const int turns = std::abs(result.winding.number);
-        return {sentence(turns == 2 ? "They disagree because the outline goes round {0} twice."
-                                    : "They disagree because the outline goes round {0} {1} times.",
-                         point, wholeText(turns)),
+        const auto turns = static_cast<std::size_t>(std::abs(result.winding.number));
+        return {turns == 2
+                    ? sentence(tr("They disagree because the outline goes round {0} twice."), point)
+                    : trCounted("They disagree because the outline goes round {1} {0} time.",
+                                "They disagree because the outline goes round {1} {0} times.",
+                                turns, point),
                 warning, true};
     }
     if (location != result.convex.location)
-        return {sentence("Crossing and winding agree; the convex test is wrong here."), warning,
-                true};
-    return {agreement("All three", location, point, polygon),
-            warning.empty() ? sentence("{0} is convex, so every test applies.", polygon) : warning,
+        return {tr("Crossing and winding agree; the convex test is wrong here."), warning, true};
+    return {agreement(location, point, polygon),
+            warning.empty() ? sentence(tr("{0} is convex, so every test applies."), polygon)
+                            : warning,
             !warning.empty()};
 }
 

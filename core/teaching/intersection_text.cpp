@@ -43,11 +43,11 @@ IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const O
         {lineOf(a, working.first, lacksLine), lineOf(b, working.second, lacksLine)},
         working.result};
     if (lacksLine) {
-        card.lines[2] = "no line, so no equation";
-        card.lines[3] = "is the point on the other?";
+        card.lines[2] = tr("no line, so no equation");
+        card.lines[3] = tr("is the point on the other?");
     } else if (working.lines != Lines::Cross) {
-        card.lines[2] = m1 ? "equal slopes" : "both vertical";
-        card.lines[3] = working.lines == Lines::Same ? "the same line" : "parallel lines";
+        card.lines[2] = m1 ? tr("equal slopes") : tr("both vertical");
+        card.lines[3] = working.lines == Lines::Same ? tr("the same line") : tr("parallel lines");
     } else {
         if (m1 && m2) {
             const Shown left = rightSide(*m1, b1);
@@ -56,7 +56,7 @@ IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const O
                 left.text + " " + Shown{right.text, left.isRounded || right.isRounded}.related();
         } else {
             card.lines[2] =
-                sentence("put x {0} into {1}", showFraction(working.crossing.x).related(),
+                sentence(tr("put x {0} into {1}"), showFraction(working.crossing.x).related(),
                          briefName(m1 ? a : b));
         }
         card.lines[3] = sentence("x {0}, y {1}", showFraction(working.crossing.x).related(),
@@ -87,9 +87,9 @@ IntersectionCard parametricCard(const Object& a, const Object& b) {
     }
     card.lines[2] =
         sentence("{0} × {1} = 0", showDecimal(working.d).text, showDecimal(working.e).text);
-    card.lines[3] = working.lines == Lines::Undefined ? "one has no direction"
-                    : working.lines == Lines::Same    ? "the same line"
-                                                      : "parallel lines";
+    card.lines[3] = working.lines == Lines::Undefined ? tr("one has no direction")
+                    : working.lines == Lines::Same    ? tr("the same line")
+                                                      : tr("parallel lines");
     return card;
 }
 
@@ -103,40 +103,40 @@ std::string_view casePattern(const ParametricWorking& working) {
     switch (working.lines) {
     case Lines::Undefined:
         if (working.d.isZero() && working.e.isZero())
-            return meet ? "{0} and {1} have zero length, and are the same point."
-                        : "{0} and {1} have zero length, and are different points.";
+            return meet ? tr("{0} and {1} have zero length, and are the same point.")
+                        : tr("{0} and {1} have zero length, and are different points.");
         if (working.d.isZero())
-            return meet ? "{0} has zero length, and lies on {1}."
-                        : "{0} has zero length, and is not on {1}.";
-        return meet ? "{1} has zero length, and lies on {0}."
-                    : "{1} has zero length, and is not on {0}.";
+            return meet ? tr("{0} has zero length, and lies on {1}.")
+                        : tr("{0} has zero length, and is not on {1}.");
+        return meet ? tr("{1} has zero length, and lies on {0}.")
+                    : tr("{1} has zero length, and is not on {0}.");
     case Lines::Parallel:
-        return "{0} and {1} are parallel, so they never meet.";
+        return tr("{0} and {1} are parallel, so they never meet.");
     case Lines::Same:
         if (working.result.kind == Intersection::Kind::Overlap)
-            return "{0} and {1} lie on one line, and overlap from {2} to {3}.";
-        return meet ? "{0} and {1} lie on one line, and touch end to end at {2}."
-                    : "{0} and {1} lie on one line, with a gap between them.";
+            return tr("{0} and {1} lie on one line, and overlap from {2} to {3}.");
+        return meet ? tr("{0} and {1} lie on one line, and touch end to end at {2}.")
+                    : tr("{0} and {1} lie on one line, with a gap between them.");
     case Lines::Cross:
         break;
     }
     if (meet) {
         const bool isAtEnd = working.t.isWhole() || working.u.isWhole();
-        return isAtEnd ? "{0} and {1} touch at {2}: an end counts as part of a segment."
-                       : "{0} and {1} cross at {2}.";
+        return isAtEnd ? tr("{0} and {1} touch at {2}: an end counts as part of a segment.")
+                       : tr("{0} and {1} cross at {2}.");
     }
     if (isWithinSegment(working.t) || isWithinSegment(working.u))
         return isWithinSegment(working.t)
-                   ? "The lines meet at {2}, but that is beyond the end of {1}."
-                   : "The lines meet at {2}, but that is beyond the end of {0}.";
-    return "The lines meet at {2}, but that is beyond the ends of both.";
+                   ? tr("The lines meet at {2}, but that is beyond the end of {1}.")
+                   : tr("The lines meet at {2}, but that is beyond the end of {0}.");
+    return tr("The lines meet at {2}, but that is beyond the ends of both.");
 }
 
 } // namespace
 
 std::string_view titleOf(IntersectionMethod method) {
-    constexpr std::array<std::string_view, allIntersectionMethods.size()> titles{
-        "Slope-intercept", "Parametric", "Huge slope"};
+    const std::array<std::string_view, allIntersectionMethods.size()> titles{
+        tr("Slope-intercept"), tr("Parametric"), tr("Huge slope")};
     return titles.at(static_cast<std::size_t>(method));
 }
 
@@ -160,8 +160,8 @@ IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, co
 
 std::string verdictOf(const Intersection& intersection) {
     if (intersection.kind == Intersection::Kind::Point)
-        return "Meet at " + showFraction(intersection.shared.from).alone();
-    return intersection.kind == Intersection::Kind::Overlap ? "Overlap" : "Do not meet";
+        return sentence(tr("Meet at {0}"), showFraction(intersection.shared.from).alone());
+    return intersection.kind == Intersection::Kind::Overlap ? tr("Overlap") : tr("Do not meet");
 }
 
 Ink inkOf(const Intersection& intersection) {
@@ -183,10 +183,10 @@ std::string verticalRemark(const Object& a, const Object& b) {
                !isOnlyAPoint(segment);
     };
     if (isVertical(a) && isVertical(b))
-        return "Both are vertical, so neither has a slope.";
+        return tr("Both are vertical, so neither has a slope.");
     if (!isVertical(a) && !isVertical(b))
         return {};
-    return sentence("{0} is vertical, so it has no slope.", briefName(isVertical(a) ? a : b));
+    return sentence(tr("{0} is vertical, so it has no slope."), briefName(isVertical(a) ? a : b));
 }
 
 Figure intersectionFigure(const Segment& a, const Segment& b) {
@@ -203,7 +203,7 @@ Figure intersectionFigure(const Segment& a, const Segment& b) {
         for (const Vec2 end : {shared.from, shared.to})
             figure.add(mark::Dot{end, Ink::Highlight});
         figure.add(Label{lerp(shared.from, shared.to, 0.5),
-                         isPoint ? showFraction(result.shared.from).alone() : "overlap",
+                         isPoint ? showFraction(result.shared.from).alone() : tr("overlap"),
                          Ink::Highlight,
                          {0, 1},
                          Label::Role::Value,
@@ -226,7 +226,7 @@ Figure intersectionFigure(const Segment& a, const Segment& b) {
                     mark::Line{{parameter < 0 ? segment.from : segment.to, crossing}, faint});
         figure.add(mark::Dot{crossing, Ink::Muted, mark::Dot::Look::Hollow, 5});
         figure.add(Label{crossing,
-                         "lines meet at " + showFraction(working.crossing).alone(),
+                         sentence(tr("lines meet at {0}"), showFraction(working.crossing).alone()),
                          Ink::Muted,
                          {0, 1},
                          Label::Role::Remark});

@@ -1,6 +1,7 @@
 #include "core/teaching/math_notation.h"
 
 #include "core/geometry/vector_math.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -99,8 +100,7 @@ Written inPolarForm(const RealVec2& v, const Notation& notation) {
     if (!heading)
         return size;
     const Written angle = writeDirection(*heading, notation);
-    return {mathOf(angle.isRounded && !size.isRounded ? "{0} at ≈ {1}" : "{0} at {1}",
-                   {size.math, angle.math}),
+    return {phraseOf(tr("{0} at {1}"), {size.math, size.isRounded ? angle.math : angle.alone()}),
             size.isRounded};
 }
 
@@ -131,7 +131,9 @@ Written write(const Real& value, const Notation& notation, Prefer prefer) {
     const auto form = exactForm(value, prefer);
     if (!form)
         return decimal;
-    return {*form, false, plainText(*form) == plainText(decimal.math) ? Math() : decimal.related()};
+    if (plainText(*form) == plainText(decimal.math))
+        return {*form};
+    return {*form, false, decimal.related(), decimal.isRounded};
 }
 
 Written write(const RealVec2& v, const Notation& notation, Prefer prefer) {
@@ -151,7 +153,7 @@ Written write(const RealVec2& v, const Notation& notation, Prefer prefer) {
     if (best.isRounded)
         return decimal;
     if (plainText(best.math) != plainText(decimal.math))
-        best.besides = decimal.related();
+        return {best.math, false, decimal.related(), decimal.isRounded};
     return best;
 }
 
@@ -183,7 +185,7 @@ Written write(const Quantity& quantity, const Notation& notation) {
         return write(*vector, notation);
     const auto* number = std::get_if<Number>(&quantity);
     if (!number)
-        return {"undefined"};
+        return {tr("undefined")};
     if (!number->isAngle)
         return write(number->value, notation);
     const double degrees = number->value.toDouble();

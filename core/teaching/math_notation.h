@@ -11,6 +11,7 @@ struct Written {
     Math math;              ///< The exact form if that is short enough to write, else a decimal.
     bool isRounded = false; ///< Of `math`.
     Math besides;           ///< Another form, with its sign in front: " ≈ 3.61". Often empty.
+    bool isBesidesRounded = false;
 
     /// "√13" or "≈ 3.61".
     Math alone() const { return isRounded ? mathOf("≈ {0}", {math}) : math; }

@@ -30,7 +30,7 @@ Shown showRounded(double value, int decimals) {
     constexpr double greatestFixed = 1e12;
     const double size = std::abs(value);
     if (size == 0 || std::isinf(size))
-        return {size == 0 ? "0" : "over 1e308", size == 0};
+        return {size == 0 ? "0" : tr("over 1e308"), size == 0};
     if (size < leastFixed || size >= greatestFixed)
         return {withTrueMinus(scientificText(value, decimals)), true};
     const int leadingZeros = static_cast<int>(-std::floor(std::log10(size))) - 1;
@@ -106,11 +106,11 @@ std::string wholeText(std::int64_t value) {
 }
 
 std::string_view turnWord(int sign, YAxis yAxis) {
-    return (sign > 0) == (yAxis == YAxis::Up) ? "anticlockwise" : "clockwise";
+    return (sign > 0) == (yAxis == YAxis::Up) ? tr("anticlockwise") : tr("clockwise");
 }
 
 std::string_view sideWord(int sign, YAxis yAxis) {
-    return (sign > 0) == (yAxis == YAxis::Up) ? "left" : "right";
+    return (sign > 0) == (yAxis == YAxis::Up) ? trAs("side", "left") : trAs("side", "right");
 }
 
 } // namespace chalkline

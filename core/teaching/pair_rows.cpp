@@ -12,7 +12,7 @@ public:
         : RowWriter(notation), m_u(u), m_v(v), m_pair(measurePair(u.value, v.value)) {}
 
     std::vector<Row> all() const {
-        return {sumRow(),   combined("Difference", "{0} − {1}", m_pair.difference),
+        return {sumRow(),   combined(tr("Difference"), "{0} − {1}", m_pair.difference),
                 dotRow(),   crossRow(),
                 angleRow(), projectionRow()};
     }
@@ -32,13 +32,15 @@ private:
     }
 
     /// Puts the substitution in front of the result, for where there is room, unless it is rounded.
+    /// `remark` is the template that each form then goes into.
     Row withInlineWorking(Row result, const Math& substitution, const Written& value,
-                          const std::string& remark = {}) const {
+                          std::string_view remark = "{0}") const {
         for (Math& form : result.forms)
-            form = mathOf("{0}{1}", {form, remark});
+            form = mathOf(remark, {form});
         if (plainText(substituted({})) == " = ")
-            result.forms.insert(result.forms.begin(),
-                                mathOf("{0}{1}{2}", {substitution, value.related(), remark}));
+            result.forms.insert(
+                result.forms.begin(),
+                mathOf(remark, {mathOf("{0}{1}", {substitution, value.related()})}));
         return result;
     }
 
@@ -54,7 +56,7 @@ private:
     }
 
     Row sumRow() const {
-        Row sum = combined("Sum", "{0} + {1}", m_pair.sum);
+        Row sum = combined(tr("Sum"), "{0} + {1}", m_pair.sum);
         sum.working.push_back(
             {mathOf("|{0}|{1},   ", {named("{0} + {1}"), number(magnitude(m_pair.sum)).related()}),
              mathOf("{0}{1}", {named("|{0}| + |{1}|"),
@@ -81,45 +83,50 @@ private:
                    const Math& substitution, const Real& value, std::string_view conclusion) const {
         const Written result = number(value);
         // A rounded zero may not be a true one.
-        const std::string remark = conclusion.empty() || (value.isZero() && !value.isExact())
-                                       ? ""
-                                       : sentence(", so {0}", conclusion);
+        const std::string_view remark =
+            conclusion.empty() || (value.isZero() && !value.isExact()) ? "{0}" : conclusion;
         return withInlineWorking(
             row(std::move(label), result, {named(name), named(formula), substituted(substitution)}),
             substitution, result, remark);
     }
 
+    const char* angleConclusion() const {
+        if (m_pair.dot.isZero())
+            return tr("{0}, so a right angle");
+        return m_pair.dot.sign() > 0 ? tr("{0}, so acute") : tr("{0}, so obtuse");
+    }
+
     Row dotRow() const {
         const bool hasAngle = m_pair.signedAngle && !m_pair.cross.isZero();
-        return productRow("Dot product", "{0} · {1}", " = {2} {4} + {3} {5}",
+        return productRow(tr("Dot product"), "{0} · {1}", " = {2} {4} + {3} {5}",
                           products("{0} + {1}", {x(m_u), x(m_v), y(m_u), y(m_v)}), m_pair.dot,
-                          hasAngle ? angleKind(m_pair.dot) : "");
+                          hasAngle ? angleConclusion() : "");
     }
 
     Row crossRow() const {
         const bool isAligned = m_pair.signedAngle && m_pair.cross.isZero();
-        return productRow("Cross product", "{0} × {1}", " = {2} {5} − {3} {4}",
+        return productRow(tr("Cross product"), "{0} × {1}", " = {2} {5} − {3} {4}",
                           products("{0} − {1}", {x(m_u), y(m_v), y(m_u), x(m_v)}), m_pair.cross,
-                          isAligned ? "parallel" : "");
+                          isAligned ? tr("{0}, so parallel") : "");
     }
 
     Row zeroRow(std::string label, std::string_view why) const {
         const Operand& zero = m_v.value.isZero() ? m_v : m_u;
         return undefinedRow(std::move(label),
-                            sentence("undefined: {0} is the zero vector", zero.name),
+                            sentence(tr("undefined: {0} is the zero vector"), zero.name),
                             mathOf(why, {zero.symbol()}));
     }
 
     Row angleRow() const {
         if (!m_pair.angleBetween)
-            return zeroRow("Angle", "{0} is the zero vector, which points nowhere.");
+            return zeroRow(tr("Angle"), tr("{0} is the zero vector, which points nowhere."));
         const Real lengthU = magnitude(m_u.value);
         const Real lengthV = magnitude(m_v.value);
         const Written angle = write(*m_pair.angleBetween, m_notation);
         const Math lengths = products("{0}", {lengthFactor(m_u), lengthFactor(m_v)});
         const Real cosineOfAngle = m_pair.dot / lengthU / lengthV;
         Row result = row(
-            "Angle", number(cosineOfAngle, Prefer::Fractions),
+            tr("Angle"), number(cosineOfAngle, Prefer::Fractions),
             {"cos θ", mathOf(" = {0}", {Math::fraction(named("{0} · {1}"), named("|{0}| |{1}|"))}),
              substituting(Math::fraction(number(m_pair.dot).math, lengths),
                           {m_pair.dot, lengthU, lengthV})});
@@ -127,24 +134,26 @@ private:
         result.value = angle.alone();
 
         const int sign = m_pair.cross.sign();
+        const bool isAnticlockwise = (sign > 0) == (m_notation.yAxis == YAxis::Up);
         const std::string way(sign != 0               ? turnWord(sign, m_notation.yAxis)
-                              : m_pair.dot.sign() > 0 ? "the same way"
-                                                      : "opposite ways");
+                              : m_pair.dot.sign() > 0 ? tr("the same way")
+                                                      : tr("opposite ways"));
         result.forms = {mathOf("{0}, {1}", {angle.inFull(), way}), angle.alone()};
         if (sign != 0)
-            result.forms.insert(
-                result.forms.begin(),
-                mathOf("{0}; {1} is {2}{3}, {4}", {angle.inFull(), named("{0} to {1}"),
-                                                   sign > 0 ? "+" : "−", angle.math, way}));
+            result.forms.insert(result.forms.begin(),
+                                mathOf(isAnticlockwise ? tr("{0}; {1} to {2} is {3}, anticlockwise")
+                                                       : tr("{0}; {1} to {2} is {3}, clockwise"),
+                                       {angle.inFull(), m_u.symbol(), m_v.symbol(),
+                                        mathOf(sign > 0 ? "+{0}" : "−{0}", {angle.math})}));
         return result;
     }
 
     Row projectionRow() const {
-        const std::string label = sentence("{0} projected on {1}", m_u.name, m_v.name);
+        const std::string label = sentence(tr("{0} projected on {1}"), m_u.name, m_v.name);
         const Real square = dot(m_v.value, m_v.value);
         Row result =
             !m_pair.projection
-                ? zeroRow(label, "{0} is the zero vector, so it has no line to project on.")
+                ? zeroRow(label, tr("{0} is the zero vector, so it has no line to project on."))
                 : row(label, write(*m_pair.projection, m_notation, Prefer::Fractions),
                       {named("proj({0}, {1})"),
                        mathOf(" = {0} {1}", {Math::fraction(named("{0} · {1}"), named("{1} · {1}")),
@@ -153,7 +162,7 @@ private:
                                                                       number(square).math),
                                                        spelt(m_v)}),
                                     {m_pair.dot, square, m_v.value.x, m_v.value.y})});
-        result.briefLabel = "Projection";
+        result.briefLabel = tr("Projection");
         return result;
     }
 
@@ -166,8 +175,8 @@ private:
 
 std::string_view angleKind(const Real& dot) {
     if (dot.isZero())
-        return "a right angle";
-    return dot.sign() > 0 ? "acute" : "obtuse";
+        return tr("a right angle");
+    return dot.sign() > 0 ? tr("acute") : tr("obtuse");
 }
 
 std::vector<Row> pairRows(const Operand& u, const Operand& v, const Notation& notation) {

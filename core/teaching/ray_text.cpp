@@ -7,7 +7,7 @@
 namespace chalkline {
 
 std::string_view titleOf(CellMethod method) {
-    constexpr std::array<std::string_view, 3> titles{"Bresenham", "DDA", "Traversal"};
+    const std::array<std::string_view, 3> titles{tr("Bresenham"), tr("DDA"), tr("Traversal")};
     return titles.at(static_cast<std::size_t>(method));
 }
 
@@ -38,39 +38,46 @@ std::string compareCells(const RayExcerpt& excerpt, const RayCells& differing) {
                                       ? excerpt.differences
                                       : std::min(differing[CellMethod::Bresenham].size(),
                                                  differing[CellMethod::Dda].size());
-        return sentence(steep ? "Bresenham and DDA differ in {0}: in row {1} the line is exactly "
-                                "halfway between two columns."
-                              : "Bresenham and DDA differ in {0}: in column {1} the line is "
-                                "exactly halfway between two rows.",
-                        counted(count, "cell", "cells"),
-                        wholeText(steep ? first->row : first->column));
+        if (steep)
+            return trCounted("Bresenham and DDA differ in {0} cell: in row {1} the line is exactly "
+                             "halfway between two columns.",
+                             "Bresenham and DDA differ in {0} cells: in row {1} the line is "
+                             "exactly halfway between two columns.",
+                             count, wholeText(first->row));
+        return trCounted("Bresenham and DDA differ in {0} cell: in column {1} the line is exactly "
+                         "halfway between two rows.",
+                         "Bresenham and DDA differ in {0} cells: in column {1} the line is exactly "
+                         "halfway between two rows.",
+                         count, wholeText(first->column));
     }
     if (!excerpt.isWhole)
-        return "Bresenham and DDA agree.";
+        return tr("Bresenham and DDA agree.");
     const std::size_t extra = differing[CellMethod::Traversal].size();
     if (extra > 0)
-        return sentence("Bresenham and DDA agree. The true ray also touches {0}.",
-                        counted(extra, "other cell", "other cells"));
+        return trCounted("Bresenham and DDA agree. The true ray also touches {0} other cell.",
+                         "Bresenham and DDA agree. The true ray also touches {0} other cells.",
+                         extra);
     if (cellsMissingFrom(byBresenham, cells[CellMethod::Traversal]).empty())
-        return "All three methods give the same cells.";
-    return "Bresenham and DDA agree, but take cells that the true ray does not reach.";
+        return tr("All three methods give the same cells.");
+    return tr("Bresenham and DDA agree, but take cells that the true ray does not reach.");
 }
 
 std::string cellHitText(const std::optional<Cell>& hit, double cellSize) {
     if (hit && cellSize != 1)
-        return sentence("cell {0} at {1}", cellText(*hit),
+        return sentence(tr("cell {0} at {1}"), cellText(*hit),
                         showDecimal(CellGrid(cellSize).centreOf(*hit)).alone());
-    return hit ? sentence("hits {0}", cellText(*hit)) : "no hit";
+    return hit ? sentence(tr("hits {0}"), cellText(*hit)) : tr("no hit");
 }
 
 std::string trueHitText(const std::optional<RayHit>& hit, const std::string& ray,
                         const std::string& polygon) {
     if (!hit)
-        return sentence("True hit: none, {0} misses {1}.", ray, polygon);
+        return sentence(tr("True hit: none, {0} misses {1}."), ray, polygon);
     const std::string at = showDecimal(hit->at).alone();
     if (hit->t.isZero())
-        return sentence("True hit: {0}, since {1} starts in {2}.", at, ray, polygon);
-    return sentence("True hit on {0}: {1}, at t {2}.", polygon, at, showDecimal(hit->t).related());
+        return sentence(tr("True hit: {0}, since {1} starts in {2}."), at, ray, polygon);
+    return sentence(tr("True hit on {0}: {1}, at t {2}."), polygon, at,
+                    showDecimal(hit->t).related());
 }
 
 } // namespace chalkline

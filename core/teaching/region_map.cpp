@@ -10,12 +10,13 @@ namespace {
 using Shade = mark::Shading::Shade;
 
 Shade insideOrOutside(bool isInside) {
-    return isInside ? Shade{Ink::Green, 0.34, "inside"} : Shade{Ink::Vermilion, 0.08, "outside"};
+    return isInside ? Shade{Ink::Green, 0.34, tr("inside")}
+                    : Shade{Ink::Vermilion, 0.08, tr("outside")};
 }
 
 Shade byTurns(int turns) {
     constexpr int deepest = 4;
-    const std::string label = sentence("winding {0}", wholeText(turns));
+    const std::string label = sentence(tr("winding {0}"), wholeText(turns));
     if (turns == 0)
         return {Ink::Muted, 0.07, label};
     return {turns > 0 ? Ink::Blue : Ink::Purple, 0.02 + 0.18 * std::min(std::abs(turns), deepest),
@@ -26,9 +27,10 @@ Shade oddOneOut(int turns, bool convexSaysInside) {
     const bool byCrossing = isFilled(FillRule::EvenOdd, turns);
     const bool byWinding = isFilled(FillRule::NonZero, turns);
     if (byCrossing == byWinding)
-        return byCrossing == convexSaysInside ? Shade{} : Shade{Ink::Sky, 0.34, "convex differs"};
-    return byCrossing == convexSaysInside ? Shade{Ink::Purple, 0.4, "winding differs"}
-                                          : Shade{Ink::Highlight, 0.45, "crossing differs"};
+        return byCrossing == convexSaysInside ? Shade{}
+                                              : Shade{Ink::Sky, 0.34, tr("convex differs")};
+    return byCrossing == convexSaysInside ? Shade{Ink::Purple, 0.4, tr("winding differs")}
+                                          : Shade{Ink::Highlight, 0.45, tr("crossing differs")};
 }
 
 Polygon acceptedBySideTest(const ObjectPtr& polygon, const Box& view) {

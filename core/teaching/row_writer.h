@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/teaching/vector_text.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -43,13 +44,13 @@ protected:
         else
             working.back() = result.related();
         std::vector<Math> forms{result.inFull(), result.alone()};
-        if (const std::string other = plainText(result.besides); other.starts_with(" ≈"))
+        if (result.isBesidesRounded)
             forms.push_back(mathOf("≈ {0}", {result.besides.parts.at(1)}));
         return {std::move(label), result.alone(), std::move(forms), {std::move(working)}};
     }
 
     static Row undefinedRow(std::string label, const std::string& brief, const Math& why) {
-        return {std::move(label), "undefined", {brief, "undefined"}, {{why}}};
+        return {std::move(label), tr("undefined"), {brief, tr("undefined")}, {{why}}};
     }
 
     Notation m_notation;

@@ -27,8 +27,8 @@ private:
         const auto minus = [&](const Real& a, const Real& b) {
             return mathOf("{0} − {1}", {number(a).math, number(b).operand()});
         };
-        return row("Components", result,
-                   {m_u.symbol(), " = tip − tail",
+        return row(tr("Components"), result,
+                   {m_u.symbol(), tr(" = tip − tail"),
                     substituting(components(minus(tip.x, tail.x), minus(tip.y, tail.y)),
                                  {tip.x, tip.y, tail.x, tail.y})});
     }
@@ -40,18 +40,20 @@ private:
         if (const Written square = number(m_size * m_size);
             !square.isRounded && square.math.form == Math::Form::Text)
             working.push_back(substituting(Math::root(square.math), {m_u.value.x, m_u.value.y}));
-        return row("Magnitude", number(m_size), working);
+        return row(tr("Magnitude"), number(m_size), working);
     }
 
     Row directionRow() const {
         const auto angle = direction(m_u.value);
         if (!angle)
-            return noneForZero("Direction", "{0} is the zero vector, which points nowhere.");
+            return noneForZero(tr("Direction"),
+                               tr("{0} is the zero vector, which points nowhere."));
         const auto& [x, y] = std::tie(m_u.value.x, m_u.value.y);
-        Working working{mathOf("direction of {0}", {m_u.symbol()})};
+        Working working{phraseOf(tr("direction of {0}"), {m_u.symbol()})};
         if (x.isZero() || y.isZero()) {
-            working.push_back(sentence(", along {0}{1},", (x + y).sign() > 0 ? "+" : "−",
-                                       x.isZero() ? "y" : "x"));
+            working.push_back(
+                sentence(tr(", along {0},"),
+                         sentence((x + y).sign() > 0 ? "+{0}" : "−{0}", x.isZero() ? "y" : "x")));
         } else {
             const auto inQuadrant = [&](Math top, Math bottom) {
                 const Math acute = mathOf(
@@ -63,7 +65,7 @@ private:
             working.push_back(
                 substituting(inQuadrant(bare(m_u, y.abs()), bare(m_u, x.abs())), {x, y}));
         }
-        return row("Direction", writeDirection(*angle, m_notation), working);
+        return row(tr("Direction"), writeDirection(*angle, m_notation), working);
     }
 
     /// How the angle to the x axis, {0}, becomes the direction. {1} is a half turn, {2} a whole.
@@ -79,9 +81,10 @@ private:
     Row unitRow() const {
         const auto unit = normalized(m_u.value);
         if (!unit)
-            return noneForZero("Unit vector", "{0} has length 0, and nothing can be divided by 0.");
+            return noneForZero(tr("Unit vector"),
+                               tr("{0} has length 0, and nothing can be divided by 0."));
         const Math factor = Math::fraction("1", number(m_size).math);
-        return row("Unit vector", write(*unit, m_notation, Prefer::Fractions),
+        return row(tr("Unit vector"), write(*unit, m_notation, Prefer::Fractions),
                    {Math(Math::Form::Hat, {m_u.symbol()}),
                     mathOf(" = {0}", {Math::fraction(m_u.symbol(), lengthOf(m_u))}),
                     substituting(mathOf("{0} {1}", {factor, spelt(m_u)}),
@@ -93,7 +96,7 @@ private:
         const bool negatesY = (side > 0) == (m_notation.yAxis == YAxis::Up);
         const Math first = negatesY ? mathOf("−{0}", {y(m_u)}) : bare(m_u, m_u.value.y);
         const Math second = negatesY ? bare(m_u, m_u.value.x) : mathOf("−{0}", {x(m_u)});
-        return row(side > 0 ? "Left normal" : "Right normal",
+        return row(side > 0 ? tr("Left normal") : tr("Right normal"),
                    write(leftNormal(m_u.value, m_notation.yAxis) * side, m_notation),
                    {mathOf(side > 0 ? "left({0})" : "right({0})", {m_u.symbol()}),
                     mathOf(" = {0}", {negatesY ? components("−y", "x") : components("y", "−x")}),
@@ -101,7 +104,7 @@ private:
     }
 
     Row noneForZero(std::string label, std::string_view why) const {
-        return undefinedRow(std::move(label), "none: zero vector", mathOf(why, {m_u.symbol()}));
+        return undefinedRow(std::move(label), tr("none: zero vector"), mathOf(why, {m_u.symbol()}));
     }
 
     const Operand& m_u;

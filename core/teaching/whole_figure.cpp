@@ -4,6 +4,7 @@
 #include "core/scene/challenge.h"
 
 #include "core/geometry/vector_math.h"
+#include "core/text/words.h"
 
 #include <map>
 
@@ -38,7 +39,7 @@ Figure trueHitFigure(const RayHit& hit, const std::string& name) {
     figure.add(mark::Dot{at, Ink::Highlight, mark::Dot::Look::Solid, 5});
     if (!name.empty() && hit.normal)
         figure.add(
-            Label{at, "normal", Ink::Highlight, normal, Label::Role::Value, normalPixels, 15});
+            Label{at, tr("normal"), Ink::Highlight, normal, Label::Role::Value, normalPixels, 15});
     if (!name.empty())
         figure.add(Label{at, name, Ink::Highlight, -normal, Label::Role::Value, 8, 135});
     return figure;

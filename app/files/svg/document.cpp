@@ -41,8 +41,9 @@ private:
             return m_xml.raiseError(QString::fromStdString(sentence(
                 tr("elements are nested over the limit of {0} deep"), std::to_string(deepest))));
         if (m_document.m_elements.size() == mostElements)
-            return m_xml.raiseError(QString::fromStdString(sentence(
-                tr("the file is over the limit of {0} elements"), groupedText(mostElements))));
+            return m_xml.raiseError(QString::fromStdString(
+                trCounted("the file is over the limit of {0} element",
+                          "the file is over the limit of {0} elements", mostElements)));
         const QStringView space = m_xml.namespaceUri();
         if (space == QLatin1String(sceneNamespace)) {
             m_document.m_scene = QByteArray::fromBase64(m_xml.readElementText().toLatin1());
@@ -95,11 +96,12 @@ std::size_t Document::drawnSize(const Element& element, int depth,
     std::size_t size = 1;
     for (const Element* part : parts) {
         if (depth > 2 * deepest || (size += drawnSize(*part, depth + 1, known)) > mostElements)
-            throw ReadFailure{
-                {{},
-                 sentence(tr("its elements refer to each other without end, or beyond "
-                             "the limit of {0} objects"),
-                          groupedText(limits::objects))}};
+            throw ReadFailure{{{},
+                               trCounted("its elements refer to each other without end, or beyond "
+                                         "the limit of {0} object",
+                                         "its elements refer to each other without end, or beyond "
+                                         "the limit of {0} objects",
+                                         limits::objects)}};
     }
     known.insert(&element, size);
     return size;

@@ -38,9 +38,10 @@ void Pen::moveTo(Vec2 point) {
 
 void Pen::lineTo(Vec2 point) {
     if (++m_count > limits::vertices)
-        throw ReadFailure{{{},
-                           sentence(tr("the shapes are over the limit of {0} vertices"),
-                                    groupedText(limits::vertices))}};
+        throw ReadFailure{
+            {{},
+             trCounted("the shapes are over the limit of {0} vertex",
+                       "the shapes are over the limit of {0} vertices", limits::vertices)}};
     if (!std::exchange(m_isDown, true))
         m_runs.push_back({m_at});
     if (std::exchange(m_at, point) != point)

@@ -292,9 +292,10 @@ private:
             return m_builder.skip(tr("empty shape"));
         for (Ring& run : shape.runs) {
             if ((m_vertices += run.size() - 1) > limits::vertices)
-                throw ReadFailure{{{},
-                                   sentence(tr("the shapes are over the limit of {0} vertices"),
-                                            groupedText(limits::vertices))}};
+                throw ReadFailure{
+                    {{},
+                     trCounted("the shapes are over the limit of {0} vertex",
+                               "the shapes are over the limit of {0} vertices", limits::vertices)}};
             for (Vec2& point : run) {
                 point = mapped(point, context.toPage);
                 for (const double value : {point.x, point.y})

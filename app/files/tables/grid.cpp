@@ -17,8 +17,9 @@ void Grid::addRow(std::span<const std::string> cells, std::size_t line, Break be
     if (cells.empty())
         return;
     if (m_rows.size() > limits::vertices + mostOtherRows)
-        failOnLine(line, sentence(tr("the table is over the limit of {0} vertices"),
-                                  groupedText(limits::vertices)));
+        failOnLine(line,
+                   trCounted("the table is over the limit of {0} vertex",
+                             "the table is over the limit of {0} vertices", limits::vertices));
     m_rows.push_back({static_cast<std::uint32_t>(m_cellStarts.size() - 1),
                       static_cast<std::uint32_t>(line), before});
     for (const std::string& cell : cells) {

@@ -38,9 +38,9 @@ NamedPair halvesOf(std::string_view cell, bool isHeading) {
 
 Table::Table(std::shared_ptr<const Grid> cells, bool runsAcross) : m_grid(std::move(cells)) {
     if ((runsAcross ? m_grid->rowCount() : m_grid->columnCount()) > mostColumns)
-        throw ReadFailure{
-            {{},
-             sentence(tr("the table is over the limit of {0} columns"), groupedText(mostColumns))}};
+        throw ReadFailure{{{},
+                           trCounted("the table is over the limit of {0} column",
+                                     "the table is over the limit of {0} columns", mostColumns)}};
     if (runsAcross && m_grid->rowCount() > 0)
         m_grid = std::make_shared<Grid>(m_grid->turned());
     splitPairs();

@@ -163,8 +163,8 @@ private:
             return std::nullopt;
         if (++m_vertices > limits::vertices + limits::objects)
             failOnLine(m_grid.lineOf(row),
-                       sentence(tr("the table is over the limit of {0} vertices"),
-                                groupedText(limits::vertices)));
+                       trCounted("the table is over the limit of {0} vertex",
+                                 "the table is over the limit of {0} vertices", limits::vertices));
         const double first = numberAt(row, columns.first);
         if (m_reading.roles[columns.first] == Role::Length)
             return directionAt(row, columns.second).unitVector() * first + Vec2{};

@@ -6,6 +6,7 @@
 #include "app/widgets/text_line.h"
 #include "core/scene/challenge.h"
 #include "core/session/editing.h"
+#include "core/text/words.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -56,7 +57,7 @@ QWidget* ChallengePanel::makePlayingPage() {
         [this] {
             if (!scoresUnaided(document().committed()))
                 return document().refuse(
-                    {{}, "these walls score only if they are drawn or moved during the run"});
+                    {{}, tr("these walls score only if they are drawn or moved during the run")});
             startOver(tr("Keep the solution"),
                       withoutPlayersWalls(withSolutionKept(document().committed())));
             document().done(

@@ -97,10 +97,8 @@ QString MethodsPage::findings() const {
         if (const auto symptoms = track ? symptomsBy(*track, run.frame()) : std::vector<Symptom>();
             !symptoms.empty()) {
             const std::size_t frame = *track->onsetOf(symptoms.front());
-            found.emplace(frame, tr("%1 %2 at %3 s.")
-                                     .arg(QString::fromUtf8(titleOf(method)),
-                                          QString::fromUtf8(wordFor(symptoms.front())),
-                                          QString::number(run.timeOf(frame), 'f', 2)));
+            found.emplace(frame, QString::fromStdString(
+                                     onsetSentence(method, symptoms.front(), run.timeOf(frame))));
         }
     }
     QStringList sentences;

@@ -2,6 +2,7 @@
 
 #include "app/widgets/look.h"
 #include "core/numbers/number_text.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -33,7 +34,7 @@ void StepTableModel::refresh() {
     if (const Trace* trace = traceWith(0)) {
         headings.append(tr("Step"));
         for (const Value& value : trace->step(m_playback.positionIn(*trace)).values)
-            headings.append(QString::fromStdString(value.name));
+            headings.append(QString::fromStdString(translated(value.name)));
         headings.append(tr("What happens"));
         rows = static_cast<int>(m_playback.furthestIn(*trace)) + 1;
     }

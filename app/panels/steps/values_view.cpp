@@ -2,6 +2,7 @@
 
 #include "app/export/fonts.h"
 #include "app/widgets/look.h"
+#include "core/text/words.h"
 
 #include <QPainter>
 
@@ -26,10 +27,10 @@ void ValuesView::display(const std::vector<Value>& values, const std::vector<Val
         const bool isSet = values[i].text != Value().text;
         if (!isSet)
             continue;
-        m_entries.push_back(
-            {QString::fromStdString(values[i].name), QString::fromStdString(values[i].text),
-             i < before.size() &&
-                 (before[i].text != values[i].text || before[i].datum != values[i].datum)});
+        m_entries.push_back({QString::fromStdString(translated(values[i].name)),
+                             QString::fromStdString(values[i].text),
+                             i < before.size() && (before[i].text != values[i].text ||
+                                                   before[i].datum != values[i].datum)});
         all.append(m_entries.back().name + ' ' + m_entries.back().text);
     }
     setAccessibleDescription(all.join("; "));

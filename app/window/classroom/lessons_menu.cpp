@@ -8,6 +8,7 @@
 #include "app/window/classroom/worksheet_dialog.h"
 #include "app/window/file_controller.h"
 #include "app/window/prompts.h"
+#include "core/numbers/sentence.h"
 #include "core/session/document.h"
 
 #include <QDir>
@@ -15,6 +16,19 @@
 #include <QRandomGenerator>
 
 namespace chalkline {
+
+namespace {
+
+/// "1", "1 and 2" or "1, 2, and 3".
+QString listInWords(QStringList items) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return (items.size() == 1 ? LessonsMenu::tr("%1 and %2") : LessonsMenu::tr("%1, and %2"))
+        .arg(items.join(", "), last);
+}
+
+} // namespace
 
 LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& prompts,
                          QWidget* window)
@@ -202,13 +216,13 @@ std::optional<LessonPlay::Changed> LessonsMenu::askAboutChangedPages() {
         numbers.append(QString::number(change.first + 1));
     if (numbers.isEmpty())
         return Changed::Kept;
-    const QString question =
-        numbers.size() == 1
-            ? tr("The scene of page %1 has been changed. Should the file have the changes?")
-            : tr("The scenes of pages %1 have been changed. Should the file have the changes?");
-    const auto answer =
-        m_prompts.askChoice(question.arg(QLocale(QLocale::English).createSeparatedList(numbers)),
-                            {tr("&Keep the changes in the lesson"), tr("&Leave them out")});
+    const QString question = QString::fromStdString(sentence(
+        trCount("The scene of page {0} has been changed. Should the file have the changes?",
+                "The scenes of pages {0} have been changed. Should the file have the changes?",
+                static_cast<std::size_t>(numbers.size())),
+        listInWords(numbers).toStdString()));
+    const auto answer = m_prompts.askChoice(
+        question, {tr("&Keep the changes in the lesson"), tr("&Leave them out")});
     return answer ? std::optional(static_cast<Changed>(*answer)) : std::nullopt;
 }
 

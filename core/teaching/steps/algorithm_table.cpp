@@ -1,6 +1,7 @@
 #include "core/teaching/steps/algorithm_table.h"
 
 #include "core/numbers/sentence.h"
+#include "core/teaching/kind_words.h"
 #include "core/teaching/object_figure.h"
 
 #include <cassert>
@@ -49,7 +50,7 @@ std::string describe(const std::vector<ObjectPtr>& objects) {
     std::vector<std::string> items;
     items.reserve(objects.size());
     for (const ObjectPtr& object : objects)
-        items.push_back(sentence(tr("the {0} \"{1}\""), kindName(object->kind()), object->name));
+        items.push_back(sentence(phrasesFor(object->kind()).named, object->name));
     return items.empty() ? tr("none") : joinedWithAnd(items);
 }
 
@@ -91,7 +92,7 @@ std::string questionText(Question question, const std::vector<ObjectPtr>& object
         const bool isSecondOfItsKind = i > 0 && form.kinds[i] == form.kinds[i - 1];
         names.at(i) = objects.at(i)       ? briefName(*objects[i])
                       : isSecondOfItsKind ? tr("another")
-                                          : sentence(tr("a {0}"), kindName(form.kinds[i]));
+                                          : phrasesFor(form.kinds[i]).any;
     }
     return sentence(tr(form.pattern), names[0], names[1], names[2], names[3]);
 }
@@ -99,7 +100,7 @@ std::string questionText(Question question, const std::vector<ObjectPtr>& object
 std::string takesText(Question question) {
     const std::vector<Kind>& kinds = formOf(question).kinds;
     if (kinds.size() == 1)
-        return sentence(tr("one {0}"), kindName(kinds[0]));
+        return phrasesFor(kinds[0]).one;
     if (kinds == std::vector{Kind::Vector, Kind::Vector})
         return tr("two vectors");
     if (kinds == std::vector{Kind::Segment, Kind::Segment})
@@ -107,7 +108,7 @@ std::string takesText(Question question) {
     std::vector<std::string> items;
     items.reserve(kinds.size());
     for (const Kind kind : kinds)
-        items.push_back(sentence(tr("a {0}"), kindName(kind)));
+        items.emplace_back(phrasesFor(kind).any);
     return joinedWithAnd(items);
 }
 

@@ -65,7 +65,7 @@ struct Algorithm {
     std::string_view id;
     std::string_view title;
     Question question;
-    std::vector<std::string_view> pseudocode; ///< Like the title, marked with `trLater`.
+    std::vector<std::string_view> pseudocode;
     std::unique_ptr<Trace> (*trace)(const Subject& subject);
     bool isPitfall = false; ///< Wrong on purpose, to show a common mistake.
 };

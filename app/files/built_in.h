@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/classroom/lesson.h"
+
+/// The prose of the scenes and lessons in resources/ is in the catalogue. Objects keep their names,
+/// since formulas and checks refer to them.
+namespace chalkline {
+
+Scene inUsersLanguage(Scene builtIn);
+Lesson inUsersLanguage(Lesson builtIn);
+
+} // namespace chalkline
