@@ -6,7 +6,6 @@
 #include "app/widgets/text_line.h"
 #include "core/scene/challenge.h"
 #include "core/session/editing.h"
-#include "core/text/words.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -57,7 +56,9 @@ QWidget* ChallengePanel::makePlayingPage() {
         [this] {
             if (!scoresUnaided(document().committed()))
                 return document().refuse(
-                    {{}, tr("these walls score only if they are drawn or moved during the run")});
+                    {{},
+                     tr("these walls score only if they are drawn or moved during the run")
+                         .toStdString()});
             startOver(tr("Keep the solution"),
                       withoutPlayersWalls(withSolutionKept(document().committed())));
             document().done(

@@ -12,7 +12,6 @@
 #include "core/session/document.h"
 
 #include <QDir>
-#include <QLocale>
 #include <QRandomGenerator>
 
 namespace chalkline {
