@@ -67,9 +67,9 @@ ExitStatus runSimulate(const QCommandLineParser& arguments) {
 
     const auto entry = [](const BallResult& ball) { return toJson(ball); };
     if (arguments.isSet("json"))
-        std::cout
-            << json::write(json::Object(json::Layout::Lines).add("balls", json::list(*balls, entry, json::Layout::Lines)))
-            << '\n';
+        std::cout << json::write(json::Object(json::Layout::Lines)
+                                     .add("balls", json::list(*balls, entry, json::Layout::Lines)))
+                  << '\n';
     else
         printBalls(*balls);
     return ExitStatus::Done;

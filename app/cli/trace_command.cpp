@@ -16,7 +16,7 @@ namespace {
 void listAlgorithms() {
     std::vector<std::vector<std::string>> rows;
     for (const Algorithm& algorithm : algorithmTable())
-        rows.push_back({std::string(algorithm.id), std::string(algorithm.title),
+        rows.push_back({std::string(algorithm.id), translated(algorithm.title),
                         sentence(tr("takes {0}"), takesText(algorithm.question))});
     printTable(std::cout, rows);
 }

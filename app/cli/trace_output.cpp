@@ -71,7 +71,7 @@ json::Value workJson(const Work& work) {
 
 void printTraceTable(std::ostream& out, const Algorithm& algorithm, const Trace& trace) {
     constexpr std::size_t rowsToMeasure = 500;
-    out << algorithm.title << "\n\n";
+    out << translated(algorithm.title) << "\n\n";
     for (std::size_t i = 0; i < algorithm.pseudocode.size(); ++i)
         out << "  " << i + 1 << "  " << algorithm.pseudocode[i] << '\n';
 

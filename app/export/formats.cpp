@@ -51,7 +51,7 @@ std::optional<Error> ExportJob::checkProgress(std::size_t done, std::size_t tota
 std::string ExportJob::title() const {
     const std::string& own = exhibit.scene.title;
     if (const auto* steps = std::get_if<StepsContent>(&content))
-        return sentence(own.empty() ? "{1}" : "{0}: {1}", own, steps->algorithm->title);
+        return sentence(own.empty() ? "{1}" : "{0}: {1}", own, translated(steps->algorithm->title));
     return own.empty() ? tr("A Chalkline scene") : own;
 }
 

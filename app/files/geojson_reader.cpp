@@ -1,9 +1,9 @@
 #include "app/files/geojson_reader.h"
 
 #include "app/files/text_input.h"
+#include "core/format/json_node.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
-#include "core/format/json_node.h"
 #include "core/text/words.h"
 
 #include <QColor>
@@ -132,7 +132,8 @@ private:
         else if (type == "multipoint")
             node["coordinates"].forEach(addPoint);
         else
-            node["type"].fail(sentence(tr("\"{0}\" is not a GeoJSON geometry"), node["type"].text()));
+            node["type"].fail(
+                sentence(tr("\"{0}\" is not a GeoJSON geometry"), node["type"].text()));
         if (!node.hasFailed())
             m_builder.add(std::move(feature), name);
     }

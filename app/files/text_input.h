@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/numbers/result.h"
 #include "core/format/text_place.h"
+#include "core/numbers/result.h"
 
 #include <QByteArray>
 

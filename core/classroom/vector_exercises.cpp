@@ -287,7 +287,7 @@ std::optional<Exercise> reflection(ExerciseDice& dice) {
               "reflect", u, normal);
     const Vec2 wall = quarterTurn(normal) * 1.5;
     exercise.scene = sceneWith({Vector{-u, u}, Vector{{}, normal}});
-    exercise.scene.add({"wall", Segment{-wall, wall}});
+    exercise.scene.add({tr("wall"), Segment{-wall, wall}});
     return answered(
         std::move(exercise), answer,
         {{Slip::ReflectedStraightBack, -u,

@@ -26,7 +26,9 @@ public:
     // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names.
     bool Null() { return keep({}); }
     bool Bool(bool value) { return keep(boolean(value)); }
-    bool String(const char* text, Size length, bool /*copy*/) { return keep(string({text, length})); }
+    bool String(const char* text, Size length, bool /*copy*/) {
+        return keep(string({text, length}));
+    }
     bool StartArray() { return ++m_depth <= deepest; }
     bool StartObject() { return ++m_depth <= deepest; }
 
@@ -120,7 +122,8 @@ Result<Items> parse(std::string_view text) {
         if (!result.IsError())
             continue;
         const bool followsValue = !builder.isInsideValue() && !builder.values().empty();
-        if (followsValue && result.Code() == rapidjson::kParseErrorDocumentEmpty && stream.isAtEnd())
+        if (followsValue && result.Code() == rapidjson::kParseErrorDocumentEmpty &&
+            stream.isAtEnd())
             return std::move(builder.values());
         if (followsValue && result.Offset() == stream.Tell() && stream.Take() == ',')
             continue;

@@ -101,8 +101,9 @@ Shape readPolygon(Fields& fields) {
         dropClosingVertex(ring);
     });
     if (const auto rule = fields.takeIfThere("fillRule"))
-        polygon.fillRule = oneOf<FillRule>(
-            *rule, trLater("unknown fill rule \"{0}\"; this version knows {1}"), {{"even-odd", FillRule::EvenOdd}, {"nonzero", FillRule::NonZero}});
+        polygon.fillRule =
+            oneOf<FillRule>(*rule, trLater("unknown fill rule \"{0}\"; this version knows {1}"),
+                            {{"even-odd", FillRule::EvenOdd}, {"nonzero", FillRule::NonZero}});
     return polygon;
 }
 
@@ -183,7 +184,9 @@ Object readObject(const JsonNode& node, ObjectMaker& maker) {
         {kindName(Kind::Goal), readGoal}};
     Fields fields(node);
     Object object;
-    object.shape = oneOf(fields.take("type"), trLater("unknown object type \"{0}\"; this version knows {1}"), readers)(fields);
+    object.shape =
+        oneOf(fields.take("type"), trLater("unknown object type \"{0}\"; this version knows {1}"),
+              readers)(fields);
     object.name = fields.take("name").text();
     const auto colour = fields.takeIfThere("colour");
     object.colour = colour ? readColour(*colour) : maker.takeColour(object.kind());
@@ -216,7 +219,8 @@ Settings readSettings(const JsonNode& node) {
     Settings settings;
     if (const auto axis = fields.takeIfThere("yAxis"))
         settings.yAxis =
-            oneOf<YAxis>(*axis, trLater("unknown direction \"{0}\"; this version knows {1}"), {{"up", YAxis::Up}, {"down", YAxis::Down}});
+            oneOf<YAxis>(*axis, trLater("unknown direction \"{0}\"; this version knows {1}"),
+                         {{"up", YAxis::Up}, {"down", YAxis::Down}});
     if (const auto size = fields.takeIfThere("cellSize"))
         settings.cellSize = size->number();
     settings.environment = readEnvironment(fields);
@@ -227,9 +231,10 @@ Settings readSettings(const JsonNode& node) {
 void checkVersion(const JsonNode& node) {
     const double version = node.number();
     if (version > sceneFormatVersion)
-        node.fail(sentence(tr("the file is from a newer Chalkline (format {0}, and this one reads up "
-                           "to {1}); update Chalkline to open it"),
-                           shortestText(version), std::to_string(sceneFormatVersion)));
+        node.fail(
+            sentence(tr("the file is from a newer Chalkline (format {0}, and this one reads up "
+                        "to {1}); update Chalkline to open it"),
+                     shortestText(version), std::to_string(sceneFormatVersion)));
     if (version != sceneFormatVersion)
         node.fail(sentence(tr("there is no format version {0}"), shortestText(version)));
 }

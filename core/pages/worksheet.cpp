@@ -151,9 +151,10 @@ std::vector<const PracticeTopic*> WorksheetRequest::topics() const {
 std::string WorksheetRequest::title() const {
     if (moreTopics.size() > 1)
         return trCounted("{1} and {0} more topic", "{1} and {0} more topics", moreTopics.size(),
-                         topic->title);
-    return moreTopics.empty() ? std::string(topic->title)
-                              : sentence("{0} · {1}", topic->title, moreTopics.front()->title);
+                         translated(topic->title));
+    return moreTopics.empty() ? translated(topic->title)
+                              : sentence("{0} · {1}", translated(topic->title),
+                                         translated(moreTopics.front()->title));
 }
 
 std::unique_ptr<Pages> makeWorksheet(const WorksheetRequest& request, const TextMetrics& metrics) {

@@ -7,7 +7,7 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" {
 
-std::uintptr_t __stack_chk_guard = 0x5afe'57ac;
+std::uintptr_t __stack_chk_guard = 0x5afe57ac;
 
 [[noreturn]] void __stack_chk_fail() {
     std::abort();

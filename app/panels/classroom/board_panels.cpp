@@ -1,6 +1,7 @@
 #include "app/panels/classroom/board_panels.h"
 
 #include "app/widgets/text_line.h"
+#include "core/text/words.h"
 
 #include <QBoxLayout>
 
@@ -81,7 +82,7 @@ void StepBoard::refresh(Changes /*changes*/) {
     const auto& [algorithm, trace] = playback.columns().at(playback.chosen());
     const Step step = trace->step(playback.positionIn(*trace));
     setSubject(tr("%1, step %2 of %3")
-                   .arg(QString::fromUtf8(algorithm->title))
+                   .arg(QString::fromStdString(translated(algorithm->title)))
                    .arg(playback.positionIn(*trace))
                    .arg(trace->size() - 1));
     m_line->display(

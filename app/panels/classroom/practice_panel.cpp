@@ -2,6 +2,7 @@
 
 #include "app/widgets/card.h"
 #include "app/widgets/text_line.h"
+#include "core/text/words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -112,7 +113,7 @@ void PracticePanel::refresh(Changes changes) {
     if (!(changes & (Change::Classroom | Change::Replaced)))
         return;
     setSubject(tr("%1, question %2")
-                   .arg(QString::fromUtf8(practice.topic().title))
+                   .arg(QString::fromStdString(translated(practice.topic().title)))
                    .arg(practice.number()));
     const bool isPresenting = document().presentation().isOn();
     m_prompt->setSize(isPresenting ? 26 : 19);

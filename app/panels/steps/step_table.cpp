@@ -1,6 +1,7 @@
 #include "app/panels/steps/step_table.h"
 
 #include "app/panels/steps/step_table_model.h"
+#include "core/text/words.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -74,7 +75,8 @@ void StepTable::refresh() {
         for (int tab = 0; tab < std::ssize(columns); ++tab) {
             if (tab == m_methods->count())
                 m_methods->addTab({});
-            m_methods->setTabText(tab, QString::fromUtf8(columns.begin()[tab].algorithm->title));
+            m_methods->setTabText(
+                tab, QString::fromStdString(translated(columns.begin()[tab].algorithm->title)));
         }
         m_methods->setCurrentIndex(static_cast<int>(m_playback.chosen()));
     }

@@ -10,6 +10,7 @@
 #include "app/window/prompts.h"
 #include "core/numbers/sentence.h"
 #include "core/session/document.h"
+#include "core/text/words.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -43,7 +44,7 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
     addSeparator();
     QMenu* topics = addMenu(tr("&Practise"));
     for (const PracticeTopic& topic : practiceTopics()) {
-        topics->addAction(QString::fromUtf8(topic.title), this, [this, &topic] {
+        topics->addAction(QString::fromStdString(translated(topic.title)), this, [this, &topic] {
             constexpr quint32 seeds = 1000;
             if (m_files.mayLeaveLesson() && m_files.letGo())
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));

@@ -6,6 +6,7 @@
 #include "app/window/export/export_preview.h"
 #include "app/window/file_controller.h"
 #include "core/session/document.h"
+#include "core/text/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,7 +33,7 @@ WorksheetDialog::WorksheetDialog(FileController& files, QWidget* window)
         return box;
     };
     for (const PracticeTopic& topic : practiceTopics())
-        m_topic->addItem(QString::fromUtf8(topic.title));
+        m_topic->addItem(QString::fromStdString(translated(topic.title)));
     m_topic->setMaxVisibleItems(m_topic->count());
     form->addRow(tr("&Topic"), m_topic);
     m_count = addNumber(tr("&Questions"), 1, WorksheetRequest::mostExercises, 6);

@@ -3,6 +3,7 @@
 #include "core/numbers/limits.h"
 #include "core/session/document.h"
 #include "core/session/teaching_layer.h"
+#include "core/text/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -126,7 +127,8 @@ void ExportForm::load(const Document& document) {
     for (const Algorithm* algorithm : algorithms) {
         m_contents.emplace_back(StepsContent{
             .algorithm = algorithm, .subjects = objectsFor(algorithm->question, m_exhibit.focus)});
-        m_content->addItem(tr("Steps: %1").arg(QString::fromUtf8(algorithm->title)));
+        m_content->addItem(
+            tr("Steps: %1").arg(QString::fromStdString(translated(algorithm->title))));
     }
     if (playback.isRunning())
         m_content->setCurrentIndex(m_exhibit.focus.ball ? 2 : 1);

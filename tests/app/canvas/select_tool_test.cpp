@@ -1,7 +1,7 @@
 #include "app/export/fonts.h"
 #include "app/files/load.h"
-#include "core/format/scene_format.h"
 #include "core/drawing/note_layout.h"
+#include "core/format/scene_format.h"
 #include "core/teaching/object_figure.h"
 #include "tests/support/driver.h"
 

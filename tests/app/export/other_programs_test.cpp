@@ -35,7 +35,7 @@ private slots:
         QFETCH(QStringList, options);
         const test::Scratch scratch;
         if (source.isEmpty())
-            source = scratch.write("names.csv", "name,x,y\n\\end{a}%$&#_^~,1,2\nθ√点é,3,4\n");
+            source = scratch.write("names.csv", "name,dx,dy\n\\end{a}%$&#_^~,1,2\nθ√点é,3,4\n");
         const QFileInfo tex(scratch.write("figure.tex", ""));
         QCOMPARE(test::runProgram(QStringList{"export", source, tex.filePath()} + options).err, "");
 

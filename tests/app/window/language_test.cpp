@@ -6,6 +6,7 @@
 
 #include "core/classroom/marking.h"
 #include "core/pages/worksheet.h"
+#include "core/scene/edits.h"
 
 #include "tests/support/driver.h"
 #include "tests/support/english.h"
@@ -128,7 +129,7 @@ class LanguageTest : public QObject {
         for (QAction* entry : menu.actions())
             entries.append(entry);
         for (const QPointer<QAction>& entry : entries) {
-            if (!entry || leftOut.contains(entry->text()))
+            if (!entry || !entry->isEnabled() || leftOut.contains(entry->text()))
                 continue;
             if (entry->menu()) {
                 chooseEachEntry(app, *entry->menu());
@@ -190,7 +191,7 @@ private slots:
         for (const ObjectPtr& object : std::vector(app.document().scene().objects())) {
             app.document().select(Selection::of(object->id));
             look(app);
-            app.click(boundsOf(object->shape).centre(), {}, Qt::RightButton);
+            app.click(positionOf(object->shape, {}), {}, Qt::RightButton);
             look(app);
             closeDialogsAndMenus();
         }
@@ -368,7 +369,7 @@ private slots:
         const QString scene = saved(app, "1.chalk");
         for (const QStringList& arguments :
              {QStringList{"report", scene}, QStringList{"trace", scene, "convex", "P", "S"},
-              QStringList{"simulate", scene}}) {
+              QStringList{"simulate", scene, "--seconds", "1"}}) {
             const test::Run run = test::runProgram(arguments);
             QCOMPARE(run.status, 0);
             for (const QString& line : run.out.split('\n'))
@@ -384,7 +385,8 @@ private slots:
     void programsReadTheSameJsonAsInEnglish() {
         test::Driver app(sceneWithEveryKind());
         const QString scene = saved(app, "1.chalk");
-        QList<QStringList> commands{{"report", scene, "--json"}, {"simulate", scene, "--json"}};
+        QList<QStringList> commands{{"report", scene, "--json"},
+                                    {"simulate", scene, "--seconds", "1", "--json"}};
         for (const Algorithm& algorithm : algorithmTable())
             commands.append(QStringList{"trace", scene, QString::fromUtf8(algorithm.id), "--json"} +
                             subjectsOf(algorithm, app.document().scene()));
