@@ -64,6 +64,12 @@ std::optional<double> asCoordinate(const Real& value) {
     return known->toDouble();
 }
 
+std::optional<Vec2> asCoordinates(const RealVec2* v) {
+    if (!v || !asCoordinate(v->x) || !asCoordinate(v->y))
+        return std::nullopt;
+    return rounded(*v);
+}
+
 Slider sliderFor(double value, bool isAngle, const Slider* old) {
     Slider slider = old && old->isAngle == isAngle ? *old
                     : isAngle                      ? Slider{0, 0, 360, {}, true}
@@ -103,16 +109,15 @@ std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression
                               (expression.source != statement.body &&
                                isMadeOf(expression, {O::Number, O::Negate, O::Pair, O::Implied,
                                                      O::Times, O::Add, O::Subtract}));
-    const auto x = vector && isWrittenOut ? asCoordinate(vector->x) : std::nullopt;
-    const auto y = vector && isWrittenOut ? asCoordinate(vector->y) : std::nullopt;
+    const auto plainPair = asCoordinates(isWrittenOut ? vector : nullptr);
     if (statement.wantsPoint || (old && old->kind() == Kind::Point && !old->definition())) {
-        if (!x || !y)
+        if (!plainPair)
             return Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
                          tr("a point takes two plain numbers, as in point(1, 2.5)")};
-        return Point{{*x, *y}};
+        return Point{*plainPair};
     }
-    if (x && y)
-        return Vector{tail, {*x, *y}};
+    if (plainPair)
+        return Vector{tail, *plainPair};
 
     const auto* number = std::get_if<Number>(&value);
     if (number && isMadeOf(expression, {O::Number, O::Negate, O::Degrees}))

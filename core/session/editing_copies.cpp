@@ -1,5 +1,6 @@
 #include "core/formula/scene_formulas.h"
 #include "core/scene/edits.h"
+#include "core/scene/object_maker.h"
 #include "core/session/editing.h"
 #include "core/text/words.h"
 

@@ -61,7 +61,7 @@ void stepThroughEveryAlgorithm() {
         sceneOf({pentagram, Point{{13, 2.25}}, Ray{{0.3, -1}, {15, 3.7}}, Vector{{}, {3, 4}},
                  Vector{{}, {-2, 0.7}}, Segment{{0, -4}, {9, -3}}, Segment{{1, -6}, {2, 0}},
                  Ball{{5, 0}, {0.5, -3}}, Slider{1.5, 0, 3}}));
-    run.look("card Winding number");
+    run.look("card Winding Inside");
     Playback& playback = run.document().playback();
     for (const Algorithm& algorithm : algorithmTable()) {
         playback.show(algorithm, 0);
@@ -94,7 +94,7 @@ void doALessonsTask() {
 void practise() {
     Recording run;
     PracticePlay& practice = run.document().practice();
-    practice.start(*findTopic("add"), 7);
+    practice.start(*findTopic("sum"), 7);
     const Vec2 tail = practice.exercise()->tail;
     const Vec2 answer = std::get<Vec2>(practice.exercise()->answer);
     run.drag(tail, tail + answer + Vec2{1, 0});
