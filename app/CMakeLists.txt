@@ -1,5 +1,6 @@
 add_library(chalkline_app STATIC)
 chalkline_configure(chalkline_app)
+chalkline_precompile(chalkline_app <QPainter> <QWidget>)
 chalkline_add_folders(chalkline_app
     files files/svg files/tables export widgets canvas panels panels/balls panels/classroom
     panels/steps window window/classroom window/export cli)

@@ -11,6 +11,15 @@ function(chalkline_configure target)
     endif()
 endfunction()
 
+# For a target of many files. Compiled alone, each would spend most of its time on the standard
+# library and on the given headers.
+function(chalkline_precompile target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
+            <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector> ${ARGN})
+    endif()
+endfunction()
+
 # Adds the sources in each of the given folders. In a unity build a folder is one translation unit:
 # parsing Qt's headers, not our code, is what takes the compiler and clang-tidy their time.
 function(chalkline_add_folders target)

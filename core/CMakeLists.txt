@@ -1,6 +1,7 @@
 add_library(chalkline_core STATIC)
 add_library(Chalkline::core ALIAS chalkline_core)
 chalkline_configure(chalkline_core)
+chalkline_precompile(chalkline_core)
 set_target_properties(chalkline_core PROPERTIES EXPORT_NAME core)
 target_compile_options(chalkline_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
 target_include_directories(chalkline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>

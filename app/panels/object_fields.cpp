@@ -2,6 +2,7 @@
 
 #include "core/scene/validation.h"
 #include "core/session/editing.h"
+#include <QCoreApplication>
 
 namespace chalkline {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/session/document.h"
 #include "core/teaching/kind_words.h"
 
+#include "app/widgets/listening.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
