@@ -37,7 +37,7 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         painter->setBrush(isSelected ? look::accentWash : look::chrome);
         painter->drawRoundedRect(row.adjusted(0, 1, 0, -1), 6, 6);
     }
-    const QColor colour = look::markColour(inkOf(object.colour));
+    const QColor colour = look::markColour(inkOfObject(object));
     painter->setPen(QPen(colour, 1.5));
     painter->setBrush(object.hidden ? QBrush() : QBrush(colour));
     painter->drawEllipse(QPointF(row.left() + 12, row.top() + rowHeight / 2.0), 4.5, 4.5);

@@ -24,8 +24,8 @@ struct ConvexStep {
 };
 
 /// Tests which side of each edge p is on, for either vertex order. Right only for convex polygons.
-template <class Observer = NoObserver>
-Location convexSideTest(const Polygon& polygon, Vec2 p, Observer&& observe = {}) {
+template <class Observer = NoObserver, class Vec2OrProbe = Vec2>
+Location convexSideTest(const Polygon& polygon, const Vec2OrProbe& p, Observer&& observe = {}) {
     int positive = 0;
     int negative = 0;
     bool onLine = false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace chalkline {
 namespace {
@@ -12,32 +13,28 @@ Intersection meetingAt(const ExactVec2& p) {
     return {Intersection::Kind::Point, {p, p}};
 }
 
-/// Where at least one of the two is only a point.
-Intersection withoutLength(const Segment& a, const Segment& b) {
-    const bool isFirst = a.from == a.to;
-    const Vec2 point = isFirst ? a.from : b.from;
-    return isOnSegment(isFirst ? b : a, point) ? meetingAt(exact(point)) : Intersection{};
-}
-
 /// Along one line, points are in order by x and then by y.
-Intersection alongOneLine(const Segment& a, const Segment& b) {
-    const auto isBefore = [](Vec2 p, Vec2 q) { return std::pair(p.x, p.y) < std::pair(q.x, q.y); };
-    const Vec2 start =
-        std::max(std::min(a.from, a.to, isBefore), std::min(b.from, b.to, isBefore), isBefore);
-    const Vec2 end =
-        std::min(std::max(a.from, a.to, isBefore), std::max(b.from, b.to, isBefore), isBefore);
+Intersection alongOneLine(const ExactSegment& a, const ExactSegment& b) {
+    const auto isBefore = [](const ExactVec2& p, const ExactVec2& q) { return std::tie(p.x, p.y) < std::tie(q.x, q.y); };
+    const ExactVec2& start = std::max(std::min(a.from, a.to, isBefore), std::min(b.from, b.to, isBefore), isBefore);
+    const ExactVec2& end = std::min(std::max(a.from, a.to, isBefore), std::max(b.from, b.to, isBefore), isBefore);
     if (isBefore(end, start))
         return {};
-    return {start == end ? Intersection::Kind::Point : Intersection::Kind::Overlap,
-            exactSegment({start, end})};
+    return {start == end ? Intersection::Kind::Point : Intersection::Kind::Overlap, {start, end}};
+}
+
+/// Where at least one of the two is only a point.
+Intersection withoutLength(const ExactSegment& a, const ExactSegment& b) {
+    const bool isInLine = cross((a.to - a.from) + (b.to - b.from), b.from - a.from).isZero();
+    return isInLine ? alongOneLine(a, b) : Intersection{};
 }
 
 LineEquation withSlope(const Rational& slope, const ExactVec2& through) {
     return {slope, through.y - slope * through.x};
 }
 
-LineEquation equationOf(const Segment& segment) {
-    const auto [from, to] = exactSegment(segment);
+LineEquation equationOf(const ExactSegment& segment) {
+    const auto& [from, to] = segment;
     if (from.x == to.x)
         return {std::nullopt, from.x};
     return withSlope((to.y - from.y) / (to.x - from.x), from);
@@ -57,8 +54,8 @@ void solve(SlopeWorking& working) {
 }
 
 /// -1 if the value is strictly between the two, 0 if it equals one, and 1 if it is outside.
-int placeAmong(const Rational& value, double a, double b) {
-    return (value - Rational::fromDecimal(a)).sign() * (value - Rational::fromDecimal(b)).sign();
+int placeAmong(const Rational& value, const Rational& a, const Rational& b) {
+    return (value - a).sign() * (value - b).sign();
 }
 
 bool isStrictlyBetween(double value, double a, double b) {
@@ -68,6 +65,15 @@ bool isStrictlyBetween(double value, double a, double b) {
 } // namespace
 
 SlopeWorking slopeIntercept(const Segment& a, const Segment& b) {
+    return slopeInterceptOf({exactSegment(a), exactSegment(b)});
+}
+
+ParametricWorking parametric(const Segment& a, const Segment& b) {
+    return parametricOf({exactSegment(a), exactSegment(b)});
+}
+
+SlopeWorking slopeInterceptOf(const ExactSegments& segments) {
+    const auto& [a, b] = segments;
     SlopeWorking working{equationOf(a), equationOf(b)};
     if (a.from == a.to || b.from == b.to) {
         working.result = withoutLength(a, b);
@@ -79,7 +85,7 @@ SlopeWorking slopeIntercept(const Segment& a, const Segment& b) {
     if (working.lines != Lines::Cross)
         return working;
 
-    const auto isBetweenEnds = [&](const Segment& segment) {
+    const auto isBetweenEnds = [&](const ExactSegment& segment) {
         return placeAmong(working.crossing.x, segment.from.x, segment.to.x) <= 0 &&
                placeAmong(working.crossing.y, segment.from.y, segment.to.y) <= 0;
     };
@@ -90,10 +96,11 @@ SlopeWorking slopeIntercept(const Segment& a, const Segment& b) {
     return working;
 }
 
-ParametricWorking parametric(const Segment& a, const Segment& b) {
-    const ExactVec2 p = exact(a.from);
-    const ExactVec2 q = exact(b.from);
-    ParametricWorking working{exact(a.to) - p, exact(b.to) - q};
+ParametricWorking parametricOf(const ExactSegments& segments) {
+    const auto& [a, b] = segments;
+    const ExactVec2& p = a.from;
+    const ExactVec2& q = b.from;
+    ParametricWorking working{a.to - p, b.to - q};
     working.denominator = cross(working.d, working.e);
     working.tNumerator = cross(q - p, working.e);
     working.uNumerator = cross(q - p, working.d);

@@ -57,6 +57,11 @@ SlopeWorking slopeIntercept(const Segment& a, const Segment& b);
 /// Finds how far along each segment the lines cross, from cross products.
 ParametricWorking parametric(const Segment& a, const Segment& b);
 
+/// The same two, for ends that need not be decimals.
+using ExactSegments = std::pair<ExactSegment, ExactSegment>;
+SlopeWorking slopeInterceptOf(const ExactSegments& segments);
+ParametricWorking parametricOf(const ExactSegments& segments);
+
 constexpr std::int64_t standInForVertical = 99'999'999;
 
 /// A pitfall, worked in floating point as programs have it. A vertical line gets a huge slope. The

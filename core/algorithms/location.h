@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/predicates.h"
+#include "core/geometry/exact_places.h"
 
 namespace chalkline {
 
@@ -35,6 +36,9 @@ inline EdgeMeeting meetRay(const Segment& edge, Vec2 p) {
         return side > 0 ? EdgeMeeting::CrossesUp : EdgeMeeting::Behind;
     return side < 0 ? EdgeMeeting::CrossesDown : EdgeMeeting::Behind;
 }
+
+/// The same by exact coordinates, for an edge of the probe's polygon.
+EdgeMeeting meetRay(const Segment& edge, const Probe& p);
 
 /// What the meeting adds to the winding number.
 constexpr int turnsOf(EdgeMeeting meeting) {

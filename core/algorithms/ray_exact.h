@@ -31,17 +31,35 @@ struct RayExactStep {
 /// The least t at which the ray touches the edge.
 std::optional<Rational> rayMeetsEdge(const Segment& ray, Reach reach, const Segment& edge);
 
+/// A ray with the exact coordinates of itself and of the polygon that it is cast at.
+struct ExactRay {
+    explicit ExactRay(const Segment& near) : rounded(near) {}
+
+    Segment rounded;
+    std::optional<RealSegment> exactly; ///< None if neither has been rounded.
+    ExactPlaces vertices;
+
+    operator const Segment&() const { return rounded; }
+};
+
+std::optional<Rational> rayMeetsEdge(const ExactRay& ray, Reach reach, const Segment& edge);
+ExactSegment exactSegment(const ExactRay& ray);
+Location locateStart(const Polygon& polygon, const ExactRay& ray);
+inline Location locateStart(const Polygon& polygon, const Segment& ray) {
+    return locate(polygon, ray.from);
+}
+
 /// The unit normal of `edge` that faces the ray. None if the two are parallel.
 std::optional<Vec2> normalFacing(const Segment& ray, const Segment& edge);
 
 /// The first point of the true ray that is inside the polygon or on its boundary.
-template <class Observer = NoObserver>
-std::optional<RayHit> exactRayHit(const Segment& ray, Reach reach, const Polygon& polygon,
+template <class Observer = NoObserver, class SegmentOrExactRay = Segment>
+std::optional<RayHit> exactRayHit(const SegmentOrExactRay& ray, Reach reach, const Polygon& polygon,
                                   Observer&& observe = {}) {
-    const Location start = locate(polygon, ray.from);
+    const Location start = locateStart(polygon, ray);
     observe(RayExactStep{std::nullopt, start, std::nullopt, false, std::nullopt});
     if (start == Location::Inside)
-        return RayHit{0, exact(ray.from), std::nullopt};
+        return RayHit{0, exactSegment(ray).from, std::nullopt};
 
     std::optional<RayHit> hit;
     for (const Segment edge : polygon.edges()) {

@@ -30,8 +30,8 @@ Angle angleSpanned(const Segment& edge, Vec2 p);
 ///
 /// The running sum is rounded, so it is only shown. The answer counts the turns exactly, by noting
 /// each time that the line of sight sweeps past +x, and which way.
-template <class Observer = NoObserver>
-WindingResult windingNumber(const Polygon& polygon, Vec2 p, Observer&& observe = {}) {
+template <class Observer = NoObserver, class Vec2OrProbe = Vec2>
+WindingResult windingNumber(const Polygon& polygon, const Vec2OrProbe& p, Observer&& observe = {}) {
     int turns = 0;
     [[maybe_unused]] double degrees = 0;
     for (const Segment edge : polygon.edges()) {

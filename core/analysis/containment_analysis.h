@@ -20,4 +20,8 @@ inline Containment analyseContainment(const Polygon& polygon, Vec2 p) {
     return analyseContainment(polygon, convexityOf(polygon), p);
 }
 
+struct Object;
+/// By exact coordinates, where either object is derived.
+Containment containmentOf(const Object& point, const Object& polygon);
+
 } // namespace chalkline

@@ -127,6 +127,23 @@ std::vector<ObjectPtr> placesFor(Kind kind, const Focus& focus, std::span<const 
     }
 }
 
+/// Finds what is pinned, what to explain if nothing has been chosen, and whether there is a figure.
+void noteFigure(Focus& focus, const Scene& scene) {
+    constexpr std::size_t mostPinned = 12;
+    ObjectPtr last;
+    for (const ObjectPtr& object : scene.objects()) {
+        if (object->hidden)
+            continue;
+        if (object->style.pinnedAt && focus.pinned.size() < mostPinned)
+            focus.pinned.push_back(object);
+        if (!focus.explained && hasWorking(*object))
+            last = object;
+    }
+    if (!focus.explained)
+        focus.explained = last;
+    focus.isOfFigure = focus.explained && (!focus.polygon || !focus.point || focus.polygon->definition() || focus.point->definition());
+}
+
 bool isVisiblePolygon(const ObjectPtr& object) {
     return object->kind() == Kind::Polygon && !object->hidden;
 }
@@ -140,6 +157,16 @@ ObjectPtr polygonHolding(Vec2 p, const Scene& scene) {
 
 } // namespace
 
+bool hasWorking(const Object& object) {
+    const Formula* definition = object.definition();
+    if (!definition || !definition->worked.syntax)
+        return object.kind() > Kind::Goal;
+    const std::vector<Node>& nodes = definition->worked.syntax->nodes;
+    const auto adds = [](const Node& node) { return node.operation == Operation::Add; };
+    return definition->worked.needsFormat2 ||
+           (arrowOf(object.shape) && adds(nodes.back()) && std::count_if(nodes.begin(), nodes.end(), adds) > 1);
+}
+
 Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
               std::span<const ObjectId> touched) {
     Focus focus;
@@ -148,28 +175,38 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
         offer(focus, object);
         shortlist.offer(object);
     };
+    const auto considerChosen = [&](const ObjectPtr& object) {
+        consider(object);
+        if (!focus.explained && hasWorking(*object))
+            focus.explained = object;
+    };
     for (auto id = selected.rbegin(); id != selected.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id))
-            consider(object);
+            considerChosen(object);
+    const bool pairIsSelected = focus.point && focus.polygon;
+    const bool rayIsSelected = focus.ray && focus.polygon;
 
     const bool polygonIsSelected = focus.polygon != nullptr;
     const bool segmentsAreSelected = focus.secondSegment != nullptr;
     for (auto id = touched.rbegin(); id != touched.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id); object && !object->hidden)
-            consider(object);
+            considerChosen(object);
     const bool polygonWasTouched = focus.polygon != nullptr;
     for (const ObjectPtr& object : scene.objects())
         if (!object->hidden)
             consider(object);
 
     focus.others = shortlist.objects();
+    noteFigure(focus, scene);
+    focus.isOfFigure = focus.isOfFigure && !pairIsSelected;
+    focus.asksForCells = focus.ray && (rayIsSelected || !focus.ray->definition() || !focus.ray->as<Ray>()->endless);
     focus.latestVector = focus.firstVector;
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
     choosePair(focus, scene, selected);
     if (focus.secondSegment && focus.secondSegment->id < focus.firstSegment->id)
         std::swap(focus.firstSegment, focus.secondSegment);
-    focus.comparesSegments = focus.secondSegment && (segmentsAreSelected || !focus.ball);
+    focus.comparesSegments = focus.secondSegment && (segmentsAreSelected || (!focus.ball && !focus.firstSegment->definition() && !focus.secondSegment->definition()));
     const bool hasChoice =
         std::count_if(scene.objects().begin(), scene.objects().end(), isVisiblePolygon) > 1;
     if (hasChoice && focus.point && !polygonWasTouched)
@@ -177,7 +214,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
             focus.polygon = holder;
     focus.rayTarget = focus.polygon;
     if (hasChoice && focus.ray && !polygonIsSelected)
-        if (const auto first = firstHitInScene(*focus.ray->as<Ray>(), scene))
+        if (const auto first = firstHitOfObject(*focus.ray, scene))
             focus.rayTarget = first->polygon;
     return focus;
 }

@@ -29,8 +29,19 @@ struct Focus {
     /// The first few of each kind, the most wanted first, for whatever has no place above.
     std::vector<ObjectPtr> others;
 
+    /// The object whose working is shown: see `hasWorking`.
+    ObjectPtr explained;
+    std::vector<ObjectPtr> pinned; ///< The first few whose values are written on the canvas.
+    /// The points and polygons are parts of a figure, so nobody is asking what is inside what.
+    bool isOfFigure = false;
+    bool asksForCells = false; ///< The ray is more than a line of a figure.
+
     bool operator==(const Focus&) const = default;
 };
+
+/// Whether it is a line, a circle or a matrix, or is worked out by more than the arithmetic of two
+/// vectors, which the Vectors panel explains.
+bool hasWorking(const Object& object);
 
 /// Takes selected objects first, then the last touched, then the first in the scene. In both lists
 /// the newest is last. Hidden objects count only while they are selected. If no polygon has been

@@ -6,16 +6,16 @@
 #include "core/algorithms/traversal.h"
 #include "core/geometry/clipping.h"
 #include "core/numbers/limits.h"
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 
 namespace {
 
 /// The t at which an endless ray leaves a box, or 0 if it is never in it.
-Rational leavingTime(const Ray& ray, const Box& box) {
+Rational leavingTime(const Ray& ray, const ExactSegment& line, const Box& box) {
     if (box.isEmpty() || !spanInBox(ray.from, ray.to - ray.from, {0, Box::far}, box))
         return 0;
-    const ExactSegment line = exactSegment(ray.segment());
     const ExactVec2 along = line.to - line.from;
     std::optional<Rational> least;
     for (const auto axis : {&ExactVec2::x, &ExactVec2::y}) {
@@ -45,21 +45,35 @@ void keepUpTo(std::vector<Cell>& cells, Cell last) {
 
 } // namespace
 
+std::optional<RayHit> trueHitOf(const Object& ray, const Object& polygon) {
+    const ExactRay cast = exactRayOf(ray, polygon);
+    const Reach reach = reachOf(*ray.as<Ray>());
+    return cast.exactly ? exactRayHit(cast, reach, *polygon.as<Polygon>()) : exactRayHit(cast.rounded, reach, *polygon.as<Polygon>());
+}
+
 std::optional<SceneHit> firstHitInScene(const Ray& ray, const Scene& scene) {
+    return firstHitOfObject({{}, ray}, scene);
+}
+
+RayCourse courseOf(const Ray& ray, const Scene& scene, const Box& view) {
+    return courseOfObject({{}, ray}, scene, view);
+}
+
+std::optional<SceneHit> firstHitOfObject(const Object& ray, const Scene& scene) {
     std::optional<SceneHit> first;
     for (const ObjectPtr& object : scene.objects()) {
-        const auto* polygon = object->as<Polygon>();
-        if (!polygon || object->hidden)
+        if (object->kind() != Kind::Polygon || object->hidden)
             continue;
-        auto hit = exactRayHit(ray.segment(), reachOf(ray), *polygon);
+        auto hit = trueHitOf(ray, *object);
         if (hit && (!first || hit->t < first->hit.t))
             first = SceneHit{object, std::move(*hit)};
     }
     return first;
 }
 
-RayCourse courseOf(const Ray& ray, const Scene& scene, const Box& view) {
-    const ExactSegment line = exactSegment(ray.segment());
+RayCourse courseOfObject(const Object& object, const Scene& scene, const Box& view) {
+    const Ray& ray = *object.as<Ray>();
+    const ExactSegment line = exactEndsOf(object);
     if (!ray.endless || ray.from == ray.to)
         return {line, line};
 
@@ -68,12 +82,12 @@ RayCourse courseOf(const Ray& ray, const Scene& scene, const Box& view) {
         return ExactSegment{line.from, line.at(std::min(t, furthest))};
     };
     // A cell method may step past the true hit, so it aims at the far side of the shape.
-    if (const auto first = firstHitInScene(ray, scene)) {
+    if (const auto first = firstHitOfObject(object, scene)) {
         const Box shape = boundsOf(first->polygon->shape).grown(scene.settings.cellSize);
-        const Rational beyond = std::max(leavingTime(ray, shape), first->hit.t);
+        const Rational beyond = std::max(leavingTime(ray, line, shape), first->hit.t);
         return {upTo(beyond.ceil()), upTo(first->hit.t), first->polygon};
     }
-    const Rational end = std::max<Rational>(leavingTime(ray, view), 1);
+    const Rational end = std::max<Rational>(leavingTime(ray, line, view), 1);
     return {upTo(end.ceil()), upTo(end)};
 }
 
@@ -128,6 +142,13 @@ RayHits analyseHits(const Ray& ray, const RayCells& cells, const Polygon& polygo
     for (const CellMethod method : allCellMethods)
         if (const auto index = firstCellHit(cells[method], grid, shape))
             hits.cell[method] = cells[method][*index];
+    return hits;
+}
+
+RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon, double cellSize) {
+    RayHits hits = analyseHits(*ray.as<Ray>(), cells, *polygon.as<Polygon>(), cellSize);
+    if (ray.definition() || polygon.definition())
+        hits.exact = trueHitOf(ray, polygon);
     return hits;
 }
 

@@ -68,4 +68,10 @@ struct SceneHit {
 /// The first of the polygons that are not hidden which the true ray touches.
 std::optional<SceneHit> firstHitInScene(const Ray& ray, const Scene& scene);
 
+/// The same for objects, by their exact coordinates where they are derived.
+std::optional<RayHit> trueHitOf(const Object& ray, const Object& polygon);
+std::optional<SceneHit> firstHitOfObject(const Object& ray, const Scene& scene);
+RayCourse courseOfObject(const Object& object, const Scene& scene, const Box& view);
+RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon, double cellSize);
+
 } // namespace chalkline

@@ -6,6 +6,7 @@
 #include "core/numbers/sentence.h"
 
 #include <unordered_set>
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 
@@ -40,8 +41,8 @@ void reportContainment(const Objects& points, const Objects& polygons, ReportLis
         for (std::size_t i = 0; i < polygons.size(); ++i) {
             const Polygon& polygon = *polygons[i]->as<Polygon>();
             listener.containment(*point, *polygons[i],
-                                 locators.empty()
-                                     ? analyseContainment(polygon, convexities[i], p)
+                                 point->definition() || polygons[i]->definition() ? containmentOf(*point, *polygons[i]) : locators.empty()
+ ? analyseContainment(polygon, convexities[i], p)
                                      : Containment{locators[i].crossing(p),
                                                    locators[i].winding(p),
                                                    {convexSideTest(polygon, p), convexities[i]}});
@@ -54,7 +55,7 @@ void reportRays(const Scene& scene, const Objects& rays, const Objects& polygons
     const Box view = defaultView(scene);
     const double cellSize = scene.settings.cellSize;
     const auto cells = [&](const Object* ray) {
-        return cellsOf(courseOf(*ray->as<Ray>(), scene, view), cellSize);
+        return cellsOf(courseOfObject(*ray, scene, view), cellSize);
     };
     for (const Object* ray : rays)
         listener.ray(*ray, cells(ray));
@@ -64,7 +65,7 @@ void reportRays(const Scene& scene, const Objects& rays, const Objects& polygons
         const RayCells covered = cells(ray);
         for (const Object* polygon : polygons)
             listener.hits(*ray, *polygon,
-                          analyseHits(*ray->as<Ray>(), covered, *polygon->as<Polygon>(), cellSize));
+                          hitsOfObject(*ray, covered, *polygon, cellSize));
     }
 }
 
@@ -127,7 +128,7 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
         for (std::size_t b = a + 1; b < segments.size(); ++b)
             listener.intersection(
                 *segments[a], *segments[b],
-                parametric(*segments[a]->as<Segment>(), *segments[b]->as<Segment>()).result);
+                parametricOf(segmentsOf(*segments[a], *segments[b])).result);
     return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 #include "core/formula/scene_formulas.h"
 #include "core/scene/object_maker.h"
 #include "core/text/words.h"
+#include "core/teaching/math_notation.h"
 
 namespace chalkline {
 namespace {
@@ -23,7 +24,16 @@ constexpr std::array topicTable{
     PracticeTopic{"containment", trLater("Inside or outside"), draft::containment},
     PracticeTopic{"bresenham", trLater("Bresenham cells"), draft::bresenham},
     PracticeTopic{"intersection", trLater("Where segments meet"), draft::intersection},
-    PracticeTopic{"mixed", trLater("A mix of everything"), nullptr}};
+    PracticeTopic{"ratio", trLater("Points in a ratio"), draft::ratio},
+    PracticeTopic{"vector-proof", trLater("In terms of a and b"), draft::vectorProof},
+    PracticeTopic{"lines", trLater("Where lines meet"), draft::linesMeet},
+    PracticeTopic{"bearing", trLater("Bearings"), draft::bearing},
+    PracticeTopic{"relative-velocity", trLater("Relative velocity"), draft::relativeVelocity},
+    PracticeTopic{"slope", trLater("Weight on a slope"), draft::slope},
+    PracticeTopic{"equilibrant", trLater("Equilibrium"), draft::equilibrant},
+    PracticeTopic{"matrix-image", trLater("A matrix times a vector"), draft::matrixImage},
+    PracticeTopic{"determinant", trLater("Determinants"), draft::determinant},
+    PracticeTopic{"mixed", trLater("A mix of the basics"), nullptr}};
 
 /// Whether every mistake can be told from the answer, and from the other mistakes.
 bool isDiagnostic(const Exercise& exercise) {
@@ -58,12 +68,23 @@ const PracticeTopic* findTopic(std::string_view id) {
     return found == topicTable.end() ? nullptr : &*found;
 }
 
-std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
-                                    std::size_t count) {
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count) {
+    return makeExercises(topic, seed, count, {});
+}
+
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics, std::uint64_t seed, std::size_t count) {
+    return makeExercises(topics, seed, count, {});
+}
+
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count, const Notation& notation) {
     constexpr int mostRepeatsPassedOver = 30;
-    constexpr std::size_t pureTopics = topicTable.size() - 1;
+    constexpr std::size_t pureTopics = 16; // The first, so that a printed sheet keeps its key.
     constexpr std::size_t stride = 7; // It shares no factor with their number, so a mix visits all.
     ExerciseDice dice(seed);
+    dice.notation = Speller(notation).notation;
+    dice.notation.yAxis = YAxis::Up;
+    if (!notation.countsFigures) // An answer is marked to two decimals.
+        dice.notation.decimals = std::max(notation.decimals, usualDecimals);
     std::vector<Exercise> exercises;
     for (int repeats = 0; exercises.size() < count;) {
         const auto maker =
@@ -86,11 +107,11 @@ std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t se
 }
 
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
-                                    std::uint64_t seed, std::size_t count) {
+                                    std::uint64_t seed, std::size_t count, const Notation& notation) {
     std::vector<Exercise> exercises(count);
     for (std::size_t turn = 0; turn < std::min(topics.size(), count); ++turn) {
         const std::size_t share = (count - turn + topics.size() - 1) / topics.size();
-        for (std::size_t i = 0; Exercise & exercise : makeExercises(*topics[turn], seed, share))
+        for (std::size_t i = 0; Exercise & exercise : makeExercises(*topics[turn], seed, share, notation))
             exercises[turn + topics.size() * i++] = std::move(exercise);
     }
     return exercises;

@@ -5,13 +5,15 @@
 #include "core/scene/scene.h"
 
 #include <span>
+#include "core/teaching/notation.h"
 
 namespace chalkline {
 
 /// A number or an angle in degrees; a vector or a point; a verdict; or cells, in sorted order.
 using Response = std::variant<double, Vec2, Location, std::vector<Cell>>;
 
-enum class Asks { Number, Angle, Vector, Point, Verdict, Cells };
+/// Coefficients are those of a and b, as a pair.
+enum class Asks { Number, Angle, Vector, Point, Verdict, Cells, Coefficients };
 
 /// The usual ways to go wrong.
 enum class Slip {
@@ -42,6 +44,19 @@ enum class Slip {
     CellsTruncated,
     CoordinatesSwapped,
     NegativeDirection,
+    RatioReversed,
+    PartOverPart,
+    StartForgotten,
+    ParametersForPoint,
+    ParameterInOtherLine,
+    BearingFromEast,
+    BearingAnticlockwise,
+    BackBearing,
+    CalculatorInRadians,
+    RowsForColumns,
+    DiagonalOnly,
+    DeterminantAdded,
+    DeterminantReversed,
 };
 
 struct Mistake {
@@ -60,6 +75,8 @@ struct Exercise {
     std::string_view algorithm;       ///< The stepper's way through it.
     Vec2 tail;                        ///< Where an answer that is a vector is drawn from.
     std::vector<std::string> working; ///< For a key, where the stepper's way is not a student's.
+    Figure solution; ///< Drawn with the answer, where there is no algorithm.
+    Notation notation;
 };
 
 struct PracticeTopic {
@@ -77,9 +94,12 @@ const PracticeTopic* findTopic(std::string_view id);
 /// has others to give.
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
                                     std::size_t count);
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count, const Notation& notation);
 /// The topics take turns, each giving the exercises that it would give alone.
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
                                     std::uint64_t seed, std::size_t count);
+
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics, std::uint64_t seed, std::size_t count, const Notation& notation);
 
 /// How near a response must be to count as the same.
 double toleranceFor(Asks asks);

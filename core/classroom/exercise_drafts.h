@@ -24,6 +24,8 @@ public:
         return choices.begin()[m_engine() % choices.size()];
     }
 
+    Notation notation; ///< For the prompts and answers.
+
 private:
     double nonZero(int reach) {
         const double size = whole(1, reach);
@@ -53,6 +55,16 @@ std::optional<Exercise> reflection(ExerciseDice& dice);
 std::optional<Exercise> containment(ExerciseDice& dice);
 std::optional<Exercise> bresenham(ExerciseDice& dice);
 std::optional<Exercise> intersection(ExerciseDice& dice);
+
+std::optional<Exercise> ratio(ExerciseDice& dice);
+std::optional<Exercise> vectorProof(ExerciseDice& dice);
+std::optional<Exercise> linesMeet(ExerciseDice& dice);
+std::optional<Exercise> bearing(ExerciseDice& dice);
+std::optional<Exercise> relativeVelocity(ExerciseDice& dice);
+std::optional<Exercise> slope(ExerciseDice& dice);
+std::optional<Exercise> equilibrant(ExerciseDice& dice);
+std::optional<Exercise> matrixImage(ExerciseDice& dice);
+std::optional<Exercise> determinant(ExerciseDice& dice);
 
 /// A scene whose objects have the usual names and colours.
 Scene sceneWith(std::initializer_list<Shape> shapes);

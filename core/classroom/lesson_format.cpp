@@ -12,12 +12,15 @@
 namespace chalkline {
 namespace {
 
-constexpr int lessonFormatVersion = 1;
+constexpr int lessonFormatVersion = 2;
 constexpr std::array<std::string_view, allPanelIds.size()> panelWords{
-    "vectors", "containment", "ray-cells", "intersection", "collision", "deflection", "steps"};
+    "vectors", "containment", "ray-cells", "intersection", "collision", "deflection", "steps", "working"};
 constexpr std::array<std::string_view, 4> componentWords{"off", "triangle", "from-tail", "on-axes"};
 constexpr std::array<std::string_view, 5> regionWords{"off", "crossing", "winding", "convex",
                                                       "disagreement"};
+constexpr std::array<std::string_view, 3> vectorNameWords{"plain", "arrow", "bold"};
+constexpr std::array<std::pair<const char*, bool Notation::*>, 3> laterNotationFlags{
+    {{"bearings", &Notation::hasBearings}, {"figures", &Notation::countsFigures}, {"decimalsOnly", &Notation::isDecimalOnly}}};
 constexpr std::array<std::string_view, 2> angleWords{"degrees", "radians"};
 constexpr std::array<std::string_view, 4> vectorFormWords{"pair", "column", "basis", "polar"};
 constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> constructionWords{
@@ -32,19 +35,6 @@ constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> const
      {"cross", &Annotations::crossProduct},
      {"reflection", &Annotations::reflection},
      {"line", &Annotations::lineOfAction}}};
-
-/// The index of the item whose word the node holds.
-template <class Items, class WordOf = std::identity>
-std::size_t indexOfWord(const JsonNode& node, const Items& items, WordOf wordOf = {}) {
-    std::string known;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (std::invoke(wordOf, items[i]) == node.text())
-            return i;
-        known.append(i == 0 ? "" : ", ").append(std::invoke(wordOf, items[i]));
-    }
-    node.fail(sentence(tr("\"{0}\" is unknown; this version knows {1}"), node.text(), known));
-    return 0;
-}
 
 std::string textField(const JsonNode& node, const char* key) {
     const auto found = node.find(key);
@@ -117,16 +107,35 @@ Notation readNotation(const JsonNode& node) {
             static_cast<int>(std::clamp<double>(decimals->number(), 0, mostDecimals));
     if (const auto isSigned = node.find("signedDirections"))
         notation.hasSignedDirections = isSigned->boolean();
+    for (const auto& [key, flag] : laterNotationFlags)
+        if (const auto isSet = node.find(key))
+            notation.*flag = isSet->boolean();
+    if (const auto names = node.find("vectorNames"))
+        notation.vectorNames = static_cast<VectorNames>(indexOfWord(*names, vectorNameWords));
     return notation;
 }
 
 json::Value notationJson(const Notation& notation) {
-    return json::Object()
-        .add("angles", json::string(angleWords.at(static_cast<std::size_t>(notation.angleUnit))))
+    json::Object fields;
+    fields.add("angles", json::string(angleWords.at(static_cast<std::size_t>(notation.angleUnit))))
         .add("vectors",
              json::string(vectorFormWords.at(static_cast<std::size_t>(notation.vectorForm))))
         .add("decimals", json::whole(notation.decimals))
         .add("signedDirections", json::boolean(notation.hasSignedDirections));
+    for (const auto& [key, flag] : laterNotationFlags)
+        if (notation.*flag)
+            fields.add(key, json::boolean(true));
+    if (notation.vectorNames != VectorNames::Plain)
+        fields.add("vectorNames", json::string(vectorNameWords.at(static_cast<std::size_t>(notation.vectorNames))));
+    return fields;
+}
+
+bool needsFormat2(const LessonPage& page) {
+    const Notation notation = page.notation.value_or(Notation{});
+    const Focus focus = focusOn(page.scene, {}, {});
+    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Working) || notation.vectorNames != VectorNames::Plain ||
+           std::any_of(laterNotationFlags.begin(), laterNotationFlags.end(), [&](const auto& entry) { return notation.*entry.second; }) ||
+           !isCheckOfFormat1(page.task.check, {page.scene, focus});
 }
 
 Box readView(const JsonNode& node) {
@@ -215,7 +224,7 @@ Result<Lesson> readLesson(std::string_view text) {
     if (!roots)
         return roots.error();
     return readJson(roots->front(), [](const JsonNode& root) {
-        if (root["chalklineLesson"].number() != lessonFormatVersion)
+        if (const double version = root["chalklineLesson"].number(); version != 1 && version != lessonFormatVersion)
             root["chalklineLesson"].fail(
                 tr("the lesson is from a newer Chalkline; update Chalkline to open it"));
         Lesson lesson{textField(root, "id"), textField(root, "title"), textField(root, "group")};
@@ -229,7 +238,7 @@ Result<Lesson> readLesson(std::string_view text) {
 
 std::string writeLesson(const Lesson& lesson) {
     json::Object root(json::Layout::Lines);
-    root.add("chalklineLesson", json::number(lessonFormatVersion))
+    root.add("chalklineLesson", json::number(std::any_of(lesson.pages.begin(), lesson.pages.end(), needsFormat2) ? 2 : 1))
         .add("title", json::string(lesson.title));
     if (!lesson.id.empty())
         root.add("id", json::string(lesson.id)).add("group", json::string(lesson.group));

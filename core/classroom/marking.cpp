@@ -14,6 +14,8 @@ namespace {
 /// For a response that is no known mistake.
 std::string generalRemark(const Exercise& exercise, const Response& response) {
     constexpr double near = 0.06;
+    if (exercise.asks == Asks::Coefficients && response.index() != exercise.answer.index())
+        return tr("The answer is a vector, so write it with a and b.");
     if (response.index() != exercise.answer.index())
         return std::holds_alternative<Vec2>(exercise.answer)
                    ? tr("The answer has two parts, x and y, but that is one number.")
@@ -29,7 +31,7 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
                          cellsMissingFrom(wanted, *cells).size(),
                          std::to_string(cellsMissingFrom(*cells, wanted).size()));
     }
-    if (const auto* v = std::get_if<Vec2>(&response)) {
+    if (const auto* v = std::get_if<Vec2>(&response); v && exercise.asks != Asks::Coefficients) {
         const Vec2 off = *v - std::get<Vec2>(exercise.answer);
         if (std::min(std::abs(off.x), std::abs(off.y)) < near)
             return std::abs(off.x) < near ? tr("x is right, but y is not. Check its sign.")
@@ -58,7 +60,7 @@ Marking markResponse(const Exercise& exercise, const Response& response) {
 std::unique_ptr<Trace> traceOf(const Exercise& exercise) {
     const Algorithm& algorithm = *findAlgorithm(exercise.algorithm);
     return algorithm.trace(
-        {objectsFor(algorithm.question, focusOn(exercise.scene, {}, {})), exercise.scene});
+        {objectsFor(algorithm.question, focusOn(exercise.scene, {}, {})), exercise.scene, {}, exercise.notation});
 }
 
 std::vector<std::string> workingOf(const Exercise& exercise) {
@@ -83,6 +85,8 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
     const auto labelled = [&](Mark mark, Vec2 at, Vec2 side) {
         return Figure{{std::move(mark)}, {Label{at, label, ink, side, Label::Role::Value}}};
     };
+    if (exercise.asks == Asks::Coefficients || (exercise.algorithm.empty() && std::holds_alternative<double>(response)))
+        return {};
     return std::visit(
         Overloaded{
             [&](Vec2 v) {
@@ -97,7 +101,7 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
                 if (exercise.asks == Asks::Angle) {
                     // A direction starts at +x. An angle between two starts at u, and turns towards
                     // v.
-                    const bool isBetween = exercise.scene.objects().size() == 2;
+                    const bool isBetween = exercise.algorithm == "angle-between";
                     const Vec2 u = firstVectorOf(exercise);
                     const double turn =
                         isBetween &&
@@ -131,15 +135,15 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
 }
 
 Figure solutionFigure(const Exercise& exercise) {
-    const auto trace = traceOf(exercise);
-    Figure figure = trace->figure(trace->size() - 1, 1);
+    const auto trace = exercise.algorithm.empty() ? nullptr : traceOf(exercise);
+    Figure figure = trace ? trace->figure(trace->size() - 1, 1) : exercise.solution;
     if (exercise.asks == Asks::Vector)
         figure.append(responseFigure(exercise, exercise.answer, Ink::Green, tr("answer")));
     return figure;
 }
 
 bool canBeDrawn(const Exercise& exercise) {
-    const auto* v = std::get_if<Vec2>(&exercise.answer);
+    const auto* v = exercise.asks == Asks::Coefficients ? nullptr : std::get_if<Vec2>(&exercise.answer);
     return v ? v->x == std::floor(v->x) && v->y == std::floor(v->y) : exercise.asks == Asks::Cells;
 }
 
@@ -153,8 +157,8 @@ mark::Cells cellBackdrop(const Box& box) {
 
 Box fieldOf(const Exercise& exercise) {
     Box box = boundsOf(exercise.scene);
-    if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ||
-        exercise.asks == Asks::Point)
+    if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict || !exercise.scene.settings.showsAxes ||
+ (exercise.asks == Asks::Point && !exercise.algorithm.empty()))
         return box.grown(1.5);
     box.include(boundsOf(solutionFigure(exercise)));
     const double across = std::ceil(std::max({-box.min.x, box.max.x, 4.0})) + 1;

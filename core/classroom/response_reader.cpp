@@ -1,12 +1,12 @@
 #include "core/classroom/response_reader.h"
 
 #include "core/classroom/marking.h"
-#include "core/formula/definition.h"
 #include "core/formula/expression.h"
 #include "core/text/words.h"
 
 #include <algorithm>
 #include <regex>
+#include "core/formula/scene_formulas.h"
 
 namespace chalkline {
 namespace {
@@ -24,6 +24,8 @@ bool worksOnVectors(const Expression& expression, Multiples multiples) {
         stack.erase(first, stack.end());
         switch (node.operation) {
         case Operation::Polar:
+        case Operation::Matrix:
+        case Operation::Join:
             return true;
         case Operation::Name:
             result = Holds::Basis;
@@ -56,21 +58,34 @@ bool worksOnVectors(const Expression& expression, Multiples multiples) {
     return false;
 }
 
-Result<Response> valueOfTyped(const std::string& typed, Asks asks,
-                              Multiples multiples = Multiples::Allowed) {
-    const auto outcome = define({}, typed);
-    if (std::holds_alternative<Fault>(outcome))
-        return Error{{}, tr("write numbers only, with brackets round a pair and sqrt for a root")};
-    if (worksOnVectors(parseExpression(typed), multiples))
+/// How an answer's words and units are taken.
+struct Reading {
+    Asks asks;
+    Multiples multiples = Multiples::Allowed;
+    AngleUnit bareAngles = AngleUnit::Degrees;
+};
+
+Result<Response> valueOfTyped(const std::string& typed, const Reading& reading) {
+    // An answer may name two vectors: i and j, or in a proof a and b.
+    const bool isProof = reading.asks == Asks::Coefficients;
+    Scene basis;
+    basis.add({isProof ? "a" : "i", Vector{{}, {1, 0}}});
+    basis.add({isProof ? "b" : "j", Vector{{}, {0, 1}}});
+    const Expression expression = parseIn(basis, typed);
+    const Evaluation evaluation = evaluateIn(basis, expression);
+    if (evaluation.fault)
+        return Error{{}, expression.fault ? evaluation.fault->message : tr("write numbers only, with brackets round a pair and sqrt for a root")};
+    if (!isProof && worksOnVectors(expression, reading.multiples))
         return Error{{}, tr("that is still to be worked out; give the numbers that it comes to")};
-    const Object& made = *std::get<Definition>(outcome).scene.objects().front();
-    const Quantity value = asArithmetic(quantityOf(made).value_or(Undefined{}));
-    if (const auto* vector = std::get_if<RealVec2>(&value))
+
+    if (const auto* vector = std::get_if<RealVec2>(&evaluation.value))
         return {rounded(*vector)};
-    if (const auto* undefined = std::get_if<Undefined>(&value))
+    if (const auto* undefined = std::get_if<Undefined>(&evaluation.value))
         return Error{{}, undefined->reason};
-    const auto& number = std::get<Number>(value);
-    return {(asks == Asks::Angle ? number.degrees() : number.value).toDouble()};
+    const auto& number = std::get<Number>(evaluation.value);
+    if (reading.asks == Asks::Angle && reading.bareAngles == AngleUnit::Radians && !number.isAngle)
+        return {Angle::fromRadians(number.value.toDouble()).degrees()};
+    return {(reading.asks == Asks::Angle ? number.degrees() : number.value).toDouble()};
 }
 
 Result<Response> cellsOfTyped(const std::string& typed) {
@@ -78,7 +93,7 @@ Result<Response> cellsOfTyped(const std::string& typed) {
     std::vector<Cell> cells;
     for (std::size_t open = 0; (open = typed.find('(', open)) != std::string::npos; ++open) {
         const auto value =
-            valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open), Asks::Point);
+            valueOfTyped(typed.substr(open, typed.find(')', open) + 1 - open), {Asks::Point});
         const Vec2* at = value ? std::get_if<Vec2>(&*value) : nullptr;
         if (!at || at->x != std::floor(at->x) || at->y != std::floor(at->y))
             return unclear;
@@ -96,13 +111,10 @@ std::string respelled(std::string text, Asks asks) {
     const auto rewrite = [&text](const char* pattern, const char* replacement) {
         text = std::regex_replace(text, std::regex(pattern, std::regex::icase), replacement);
     };
-    rewrite("−", "-");
-    rewrite(R"(\[|\{|<|⟨)", "(");
-    rewrite(R"(\]|\}|>|⟩)", ")");
-    rewrite(";| and ", ", ");
-    rewrite("degrees?", "°");
-    rewrite(R"((?:sqrt|root) *([\d.]+|(?=\()))", "√$1");
-    rewrite(R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)");
+        rewrite("−", "-");
+    rewrite(" and ", ", ");
+    rewrite(R"(([\d)]) *N *$)", "$1"); // A force's unit.
+rewrite(R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)");
     rewrite(R"(^ *y *= *(.+?),? *x *= *(.+)$)", "($2, $1)");
     rewrite("^.*(=|≈)", ""); // Of "|u| = √13 ≈ 3.61", the last part is the answer.
     if (asks == Asks::Vector || asks == Asks::Point)
@@ -112,27 +124,28 @@ std::string respelled(std::string text, Asks asks) {
     return text;
 }
 
-Result<Response> responseOf(const std::string& typed, Asks asks, Multiples multiples) {
+Result<Response> responseOf(const std::string& typed, const Reading& reading) {
     constexpr std::size_t longest = 400; // std::regex recurses once for each character.
     if (typed.size() > longest)
         return Error{{}, tr("it is too long to be an answer")};
-    if (asks == Asks::Cells)
+    if (reading.asks == Asks::Cells)
         return cellsOfTyped(typed);
-    const std::string text = respelled(typed, asks);
-    const bool lacksBrackets =
-        parseExpression(text).fault.has_value() && text.find(',') != std::string::npos;
-    return valueOfTyped(lacksBrackets ? "(" + text + ")" : text, asks, multiples);
+    const std::string text = respelled(typed, reading.asks);
+    auto response = valueOfTyped(text, reading);
+    if (!response && text.find_first_of(",;|") != std::string::npos)
+        if (auto inBrackets = valueOfTyped("(" + text + ")", reading))
+            return inBrackets;
+    return response;
 }
 
 } // namespace
 
 Result<Response> readResponse(const std::string& typed, Asks asks) {
-    return responseOf(typed, asks, Multiples::Allowed);
+    return responseOf(typed, {asks});
 }
 
 Result<Response> readResponse(const std::string& typed, const Exercise& exercise) {
-    return responseOf(typed, exercise.asks,
-                      exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed);
+    return responseOf(typed, {exercise.asks, exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed, exercise.notation.angleUnit});
 }
 
 // No exercise has a root of 3 for a length, or a coordinate as far out as 25.
@@ -143,7 +156,9 @@ std::string typingHint(const Exercise& exercise) {
     case Asks::Cells:
         return tr("Click each cell, or type them, as in (25, 30) (26, 30). Then choose Check.");
     case Asks::Angle:
-        return tr("Type the number of degrees.");
+        return exercise.notation.angleUnit == AngleUnit::Radians ? tr("Type the number of radians.") : tr("Type the number of degrees.");
+    case Asks::Coefficients:
+        return tr("Type it with a and b, as in 5a - b/7.");
     case Asks::Number:
         return tr("Type a number, exactly or to two decimals, as in sqrt(3) or 1.73.");
     case Asks::Vector:

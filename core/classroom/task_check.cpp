@@ -2,6 +2,8 @@
 
 #include "core/formula/scene_formulas.h"
 #include "core/topics/in_focus.h"
+#include <algorithm>
+#include "core/formula/logic.h"
 
 namespace chalkline {
 
@@ -14,6 +16,28 @@ std::optional<double> readingIn(const Situation& situation, const std::string& n
         return situation.scene.settings.yAxis == YAxis::Down;
     return readingOf(name,
                      {.scene = situation.scene, .focus = situation.focus, .run = situation.run});
+}
+
+bool isReading(const std::string& name) {
+    return name == "finished" || name == "yDown" ||
+           std::any_of(allTopics().begin(), allTopics().end(), [&](const Topic& topic) { return topic.readings.contains(name); });
+}
+
+Expression parsedCheck(const std::string& check, const Scene& scene) {
+    Vocabulary vocabulary = typingVocabularyOf(scene);
+    vocabulary.isObject = [&](const std::string& name) { return scene.findByName(name) || isReading(name); };
+    return parseExpression(check, vocabulary);
+}
+
+/// The first release had comparisons and connectives, between formulas of its own.
+bool hasOldSides(const Expression& condition, const Scene& scene) {
+    const Operation last = condition.nodes.back().operation;
+    if (!isLogical(last) && !isComparison(last))
+        return !evaluateIn(scene, condition, standardFunctions()).needsFormat2;
+    const std::vector<Expression> sides = operandsOf(condition);
+    const auto isVector = [&](const Expression& side) { return std::holds_alternative<RealVec2>(evaluateIn(scene, side).value); };
+    return std::all_of(sides.begin(), sides.end(), [&](const Expression& side) { return hasOldSides(side, scene); }) &&
+           (isLogical(last) || isVector(sides.front()) == isVector(sides.back()));
 }
 
 /// The scene with a slider for each reading that the check names and no object has taken.
@@ -29,8 +53,13 @@ Scene withReadings(const Expression& check, const Situation& situation) {
 } // namespace
 
 Result<bool> holds(const std::string& check, const Situation& situation) {
-    const Expression condition = parseIn(situation.scene, check, Grammar::Condition);
+    const Expression condition = parsedCheck(check, situation.scene);
     return holdsIn(withReadings(condition, situation), condition);
+}
+
+bool isCheckOfFormat1(const std::string& check, const Situation& situation) {
+    const Expression condition = parsedCheck(check, situation.scene);
+    return condition.fault || (!condition.isRespelt && hasOldSides(condition, withReadings(condition, situation)));
 }
 
 } // namespace chalkline

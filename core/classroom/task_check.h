@@ -18,4 +18,7 @@ struct Situation {
 /// An error if the check is wrongly written. What is only undefined just now does not hold.
 Result<bool> holds(const std::string& check, const Situation& situation);
 
+/// Whether the first release could read it too.
+bool isCheckOfFormat1(const std::string& check, const Situation& situation);
+
 } // namespace chalkline

@@ -8,18 +8,26 @@
 namespace chalkline::draft {
 namespace {
 
+std::string textOf(Vec2 v, const ExerciseDice& dice) {
+    return write(RealVec2(exact(v)), dice.notation).shown().text;
+}
+
+bool isInRadians(const ExerciseDice& dice) {
+    return dice.notation.angleUnit == AngleUnit::Radians;
+}
+
 /// In the prompt, {0} and {1} stand for the components of u and v.
-Exercise about(std::string_view prompt, std::string_view algorithm, Vec2 u,
+Exercise about(const ExerciseDice& dice, std::string_view prompt, std::string_view algorithm, Vec2 u,
                std::optional<Vec2> v = {}) {
-    return {.prompt = sentence(prompt, coordinatesText(u), coordinatesText(v.value_or(Vec2{}))),
+    return {.prompt = sentence(prompt, textOf(u, dice), textOf(v.value_or(Vec2{}), dice)),
             .scene = v ? sceneWith({Vector{{}, u}, Vector{{}, *v}}) : sceneWith({Vector{{}, u}}),
-            .algorithm = algorithm};
+            .algorithm = algorithm, .notation = dice.notation};
 }
 
 Exercise answered(Exercise exercise, const RealVec2& answer, std::vector<Mistake> mistakes) {
     exercise.asks = Asks::Vector;
     exercise.answer = rounded(answer);
-    exercise.answerText = plainText(write(answer, {}).inFull());
+    exercise.answerText = plainText(write(answer, exercise.notation).inFull());
     exercise.mistakes = std::move(mistakes);
     return exercise;
 }
@@ -27,7 +35,7 @@ Exercise answered(Exercise exercise, const RealVec2& answer, std::vector<Mistake
 Exercise answered(Exercise exercise, const Real& answer, std::vector<Mistake> mistakes) {
     exercise.asks = Asks::Number;
     exercise.answer = answer.toDouble();
-    exercise.answerText = plainText(write(answer, {}).inFull());
+    exercise.answerText = plainText(write(answer, exercise.notation).inFull());
     exercise.mistakes = std::move(mistakes);
     return exercise;
 }
@@ -35,10 +43,9 @@ Exercise answered(Exercise exercise, const Real& answer, std::vector<Mistake> mi
 Exercise answered(Exercise exercise, Angle answer, std::vector<Mistake> mistakes) {
     exercise.asks = Asks::Angle;
     exercise.answer = answer.degrees();
-    const Shown shown = showAngle(answer, AngleUnit::Degrees);
-    exercise.answerText = shown.isRounded
-                              ? sentence("≈ {0}°", shortestText(std::round(answer.degrees())))
-                              : shown.text;
+    const Shown shown = showAngle(answer, exercise.notation.angleUnit);
+    exercise.answerText = shown.isRounded && exercise.notation.angleUnit == AngleUnit::Degrees
+                              ? sentence("≈ {0}°", withTrueMinus(shortestText(std::round(answer.degrees())))) : shown.alone();
     exercise.mistakes = std::move(mistakes);
     return exercise;
 }
@@ -59,17 +66,17 @@ std::optional<Exercise> components(ExerciseDice& dice) {
     const double size = 2 * dice.whole(1, 4);
     const double degrees = dice.oneOf({30, 60, 120, 150, 210, 240, 300, 330});
     Exercise exercise{
-        .prompt = sentence(tr("u has length {0} and direction {1}°. Find its components."),
-                           shortestText(size), shortestText(degrees)),
+        .prompt = sentence(dice.notation.hasBearings ? tr("u has length {0} and bearing {1}. Find its components.") : tr("u has length {0} and direction {1}. Find its components."),
+ shortestText(size), writeDirection(Angle::exactly(degrees), dice.notation).shown().text),
         .scene =
             sceneWith({Formula{sentence("{0} @ {1}°", shortestText(size), shortestText(degrees))}}),
-        .algorithm = "components"};
+        .algorithm = "components", .notation = dice.notation};
     const RealVec2 answer = vectorValueOf(exercise.scene.objects()[0]->shape);
     const auto [x, y] = rounded(answer);
     std::vector<Mistake> mistakes{
         {Slip::SineAndCosineSwapped, Vec2{y, x},
-         tr("Sine and cosine are swapped. The angle is measured from the x "
-            "axis, so x takes the cosine and y the sine.")}};
+         dice.notation.hasBearings ? tr("Sine and cosine are swapped. A bearing is measured from north, so x takes the sine and y the cosine.") : tr("Sine and cosine are swapped. The angle is measured from the x "
+ "axis, so x takes the cosine and y the sine.")}};
     for (const Vec2 signs : {Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}})
         mistakes.push_back({Slip::WrongQuadrant, Vec2{x * signs.x, y * signs.y},
                             tr("The sizes are right, but that is in the wrong quadrant. Left is "
@@ -80,7 +87,7 @@ std::optional<Exercise> components(ExerciseDice& dice) {
 std::optional<Exercise> magnitude(ExerciseDice& dice) {
     const Vec2 u = dice.slanted(6);
     return answered(
-        about(tr("Find the length of u = {0}."), "magnitude", u), chalkline::magnitude(exact(u)),
+        about(dice, tr("Find the length of u = {0}."), "magnitude", u), chalkline::magnitude(exact(u)),
         {{Slip::ComponentsAdded, std::abs(u.x) + std::abs(u.y),
           tr("That is the way round two sides of the triangle. The straight way is shorter: use "
              "Pythagoras.")},
@@ -89,6 +96,8 @@ std::optional<Exercise> magnitude(ExerciseDice& dice) {
 }
 
 std::optional<Exercise> direction(ExerciseDice& dice) {
+    if (dice.notation.hasBearings)
+        return bearing(dice);
     const Vec2 u = dice.slanted(5);
     const auto degreesOf = [](Vec2 v) { return chalkline::direction(exact(v))->degrees(); };
     std::vector<Mistake> mistakes;
@@ -105,15 +114,14 @@ std::optional<Exercise> direction(ExerciseDice& dice) {
     for (const Mistake& mistake : std::vector(mistakes))
         if (const double degrees = std::get<double>(mistake.response); degrees > 180)
             mistakes.push_back({mistake.slip, degrees - 360, mistake.explanation});
+        const bool isSigned = dice.notation.hasSignedDirections;
     if (u.y < 0)
-        mistakes.push_back(
-            {Slip::NegativeDirection, degreesOf(u) - 360,
-             tr("That is the turn clockwise, as a calculator gives it. From 0° to 360° "
-                "it is measured anticlockwise, so add 360°.")});
-    return answered(
-        about(tr("Find the direction of u = {0}, from 0° to 360°, to the nearest degree."),
-              "direction", u),
-        *chalkline::direction(exact(u)), std::move(mistakes));
+        mistakes.push_back({Slip::NegativeDirection, degreesOf(u) - (isSigned ? 0 : 360),
+             isSigned ? tr("That is the long way round. Below the x axis the direction is negative, so take a whole turn away.")
+                      : tr("That is the turn clockwise, as a calculator gives it. Here it is measured anticlockwise, so add a whole turn.")});
+    const char* prompt = isInRadians(dice) ? (isSigned ? tr("Find the direction of u = {0}, from −π to π, to two decimals.") : tr("Find the direction of u = {0}, from 0 to 2π, to two decimals."))
+        : isSigned ? tr("Find the direction of u = {0}, from −180° to 180°, to the nearest degree.") : tr("Find the direction of u = {0}, from 0° to 360°, to the nearest degree.");
+    return answered(about(dice, prompt, "direction", u), isSigned ? *signedAngle({1, 0}, exact(u)) : *chalkline::direction(exact(u)), std::move(mistakes));
 }
 
 std::optional<Exercise> scaling(ExerciseDice& dice) {
@@ -126,10 +134,10 @@ std::optional<Exercise> scaling(ExerciseDice& dice) {
         mistakes.push_back(
             {Slip::NegativeNotReversed, u * -k,
              tr("The length is right, but a negative multiple points the opposite way.")});
-    Exercise exercise{.prompt = sentence(tr("u = {0}. Find {1}u."), coordinatesText(u),
+    Exercise exercise{.prompt = sentence(tr("u = {0}. Find {1}u."), textOf(u, dice),
                                          withTrueMinus(shortestText(k))),
                       .scene = sceneWith({Vector{{}, u}, Slider{k}}),
-                      .algorithm = "scale"};
+                      .algorithm = "scale", .notation = dice.notation};
     return answered(std::move(exercise), RealVec2(exact(u * k)), std::move(mistakes));
 }
 
@@ -148,7 +156,7 @@ std::optional<Exercise> unitVector(ExerciseDice& dice) {
     if (signs != Vec2{1, 1})
         mistakes.push_back({Slip::OnesAsUnitVector, Vec2{1, 1}, ones});
     return answered(
-        about(tr("Find the unit vector that points the way of u = {0}."), "normalize", u),
+        about(dice, tr("Find the unit vector that points the way of u = {0}."), "normalize", u),
         *normalized(exact(u)), std::move(mistakes));
 }
 
@@ -157,7 +165,7 @@ std::optional<Exercise> normals(ExerciseDice& dice) {
     const bool isLeft = dice.sign() > 0;
     const Vec2 normal = quarterTurn(u) * (isLeft ? 1 : -1);
     return answered(
-        about(isLeft ? tr("u = {0}. Find its left normal, with the same length.")
+        about(dice, isLeft ? tr("u = {0}. Find its left normal, with the same length.")
                      : tr("u = {0}. Find its right normal, with the same length."),
               "normals", u),
         RealVec2(exact(normal)),
@@ -177,7 +185,7 @@ std::optional<Exercise> sum(ExerciseDice& dice) {
     const std::string tipToTip = tr("That arrow joins tip to tip, which makes a difference. For a "
                                     "sum, slide v until its tail is on the tip of u.");
     return answered(
-        about(tr("u = {0} and v = {1}. Find u + v."), "add", u, v), RealVec2(exact(u + v)),
+        about(dice, tr("u = {0} and v = {1}. Find u + v."), "add", u, v), RealVec2(exact(u + v)),
         {{Slip::TipToTip, v - u, tipToTip},
          {Slip::TipToTip, u - v, tipToTip},
          {Slip::ResultantReversed, -(u + v),
@@ -190,7 +198,7 @@ std::optional<Exercise> sumLength(ExerciseDice& dice) {
         return std::nullopt;
     const auto [u, v] = *pair;
     return answered(
-        about(tr("u = {0} and v = {1}. Find the length of u + v."), "add", u, v),
+        about(dice, tr("u = {0} and v = {1}. Find the length of u + v."), "add", u, v),
         chalkline::magnitude(exact(u + v)),
         {{Slip::MagnitudesAdded, length(u) + length(v),
           tr("You added the lengths like numbers, which works only if both point the same "
@@ -207,7 +215,7 @@ std::optional<Exercise> difference(ExerciseDice& dice) {
     if (!pair)
         return std::nullopt;
     const auto [u, v] = *pair;
-    return answered(about(tr("u = {0} and v = {1}. Find u − v."), "subtract", u, v),
+    return answered(about(dice, tr("u = {0} and v = {1}. Find u − v."), "subtract", u, v),
                     RealVec2(exact(u - v)),
                     {{Slip::SubtractionReversed, v - u,
                       tr("That is v − u. The order matters: for u − v, go along u and then "
@@ -222,7 +230,7 @@ std::optional<Exercise> dotProduct(ExerciseDice& dice) {
         return std::nullopt;
     const auto [u, v] = *pair;
     return answered(
-        about(tr("u = {0} and v = {1}. Find u · v."), "dot", u, v),
+        about(dice, tr("u = {0} and v = {1}. Find u · v."), "dot", u, v),
         dot(RealVec2(exact(u)), exact(v)),
         {{Slip::DotAsVector, Vec2{u.x * v.x, u.y * v.y},
           tr("Those are the right products, but a dot product is one number. Add them up.")},
@@ -238,19 +246,19 @@ std::optional<Exercise> angle(ExerciseDice& dice) {
     const auto [u, v] = *pair;
     const Angle between = *angleBetween(exact(u), exact(v));
     Exercise exercise =
-        about(tr("Find the angle between u = {0} and v = {1}, to the nearest degree."),
+        about(dice, isInRadians(dice) ? tr("Find the angle between u = {0} and v = {1}, in radians to two decimals.") : tr("Find the angle between u = {0} and v = {1}, to the nearest degree."),
               "angle-between", u, v);
-    const auto number = [](const Real& value) { return showExact(value).operand(); };
+    const auto number = [&](const Real& value) { return Speller(dice.notation)(value).operand(); };
     const RealVec2 a = exact(u);
     const RealVec2 b = exact(v);
     exercise.working = {
         sentence("u · v = {0} × {1} + {2} × {3} = {4}.", number(a.x), number(b.x), number(a.y),
-                 number(b.y), showExact(dot(a, b)).text),
-        sentence(tr("|u| = {0}, and |v| = {1}."), showExact(chalkline::magnitude(a)).text,
-                 showExact(chalkline::magnitude(b)).text),
+                 number(b.y), Speller(dice.notation)(dot(a, b)).text),
+        sentence(tr("|u| = {0}, and |v| = {1}."), Speller(dice.notation)(chalkline::magnitude(a)).text,
+                 Speller(dice.notation)(chalkline::magnitude(b)).text),
         sentence(tr("cos θ = (u · v) ÷ (|u| × |v|) ≈ {0}."),
                  withTrueMinus(fixedText(dot(u, v) / length(u) / length(v), 3))),
-        sentence(tr("So θ {0}."), showAngle(between, AngleUnit::Degrees).related())};
+        sentence(tr("So θ {0}."), showAngleIn(between, dice.notation).related())};
     return answered(
         std::move(exercise), between,
         {{Slip::OuterAngle, 180 - between.degrees(),
@@ -267,7 +275,7 @@ std::optional<Exercise> projection(ExerciseDice& dice) {
     const Vec2 v = line * dice.whole(2, 3);
     if (length(u) > 7 || along == v)
         return std::nullopt;
-    return answered(about(tr("Find the projection of u = {0} on v = {1}."), "project", u, v),
+    return answered(about(dice, tr("Find the projection of u = {0} on v = {1}."), "project", u, v),
                     *chalkline::projection(exact(u), exact(v)),
                     {{Slip::ProjectedTheOtherWay, u * (dot(u, v) / dot(u, u)),
                       tr("That is v projected on u. The answer must lie on the line of v.")},
@@ -282,7 +290,7 @@ std::optional<Exercise> reflection(ExerciseDice& dice) {
         return std::nullopt;
     const RealVec2 answer = *chalkline::reflection(exact(u), exact(normal));
     Exercise exercise =
-        about(tr("A ball with velocity u = {0} hits a wall whose normal is v = {1}. "
+        about(dice, tr("A ball with velocity u = {0} hits a wall whose normal is v = {1}. "
                  "Find its velocity after the bounce."),
               "reflect", u, normal);
     const Vec2 wall = quarterTurn(normal) * 1.5;

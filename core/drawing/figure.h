@@ -12,7 +12,7 @@
 
 namespace chalkline {
 
-enum class Dash { Solid, Dashed };
+enum class Dash { Solid, Dashed, Dotted };
 
 struct Stroke {
     Ink ink = Ink::Black;
@@ -31,6 +31,7 @@ struct Arrow {
     Vec2 from;
     Vec2 to;
     Stroke stroke;
+    double shift = 0; ///< How many pixels to its left, with y up, it is drawn.
 };
 
 /// An arrow of a fixed length on the page, which shows only a direction.
@@ -164,11 +165,27 @@ struct Shading {
     Shade (*shadeOf)(int windingNumber, bool isInSecond);
 };
 
+/// Short strokes across a line or an arc, which say that it equals others with as many.
+struct Ticks {
+    Vec2 at;
+    Vec2 along;
+    int count;
+    Ink ink;
+    double shift = 0; ///< As an arrow has it.
+};
+
+/// The grid lines that two vectors span from the origin, across the whole page.
+struct Lattice {
+    Vec2 first;
+    Vec2 second;
+    Stroke stroke;
+};
+
 } // namespace mark
 
 using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
                           mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
-                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading, mark::Disc>;
+                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading, mark::Disc, mark::Ticks, mark::Lattice>;
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {
@@ -183,6 +200,12 @@ struct Label {
     double leeway =
         180; ///< How many degrees it may stray from `side`: an angle's stays in its wedge.
     std::optional<double> room; ///< A width in the scene. A label far wider than it is left out.
+    /// The line or the point that it names. It keeps nearer to that than to any other's, and may
+    /// slide along it to do so.
+    std::optional<Segment> owner;
+    bool hasSubscripts = false;  ///< F_1 and F_{net} are set as in a book.
+    std::size_t arrowOver = 0; ///< How many of its first bytes have a vector's arrow above them.
+    bool isLight = false;        ///< It is not bold, since bold is kept for vectors.
 };
 
 /// What to draw, with no pixels decided yet.

@@ -20,8 +20,34 @@ public:
         : m_sheet(sheet), m_camera(sheet.camera), m_theme(sheet.theme), m_picture(picture) {}
 
     void operator()(const mark::Arrow& arrow) {
-        addArrow(m_picture, {m_camera.toPage(arrow.from), m_camera.toPage(arrow.to)}, arrow.stroke,
-                 m_sheet);
+        const Vec2 aside = leftOf(arrow.to - arrow.from) * scaled(arrow.shift);
+        addArrow(m_picture, {m_camera.toPage(arrow.from) + aside, m_camera.toPage(arrow.to) + aside}, arrow.stroke, m_sheet);
+    }
+
+    void operator()(const mark::Ticks& ticks) {
+        const Vec2 across = leftOf(ticks.along);
+        for (int i = 0; i < ticks.count; ++i) {
+            const Vec2 middle = m_camera.toPage(ticks.at) + across * scaled(ticks.shift) +
+                                quarterTurn(across) * scaled(5.5 * (i - (ticks.count - 1) / 2.0));
+            addLine(m_picture, {middle - across * scaled(7), middle + across * scaled(7)}, {ticks.ink, Weight::Thin}, m_sheet);
+        }
+    }
+
+    void operator()(const mark::Lattice& lattice) {
+        constexpr double leastGapPixels = 9;
+        const double area = cross(lattice.first, lattice.second);
+        for (const auto& [along, step] : {std::pair(lattice.first, lattice.second), std::pair(lattice.second, lattice.first)}) {
+            (*this)(mark::Guide{{}, along, mark::Guide::Extent::BothWays, {lattice.stroke.ink, Weight::Thin, Dash::Solid, 0.7}});
+            if (along.isZero() || std::abs(area) / length(along) * m_camera.scale < leastGapPixels)
+                continue;
+            Interval reach{Box::far, -Box::far};
+            for (const Vec2 corner : cornersOf(m_camera.view())) {
+                const double count = cross(along, corner) / cross(along, step);
+                reach = {std::min(reach.low, count), std::max(reach.high, count)};
+            }
+            for (auto k = std::llround(reach.low); k <= std::llround(reach.high); ++k)
+                (*this)(mark::Guide{step * static_cast<double>(k), along, mark::Guide::Extent::BothWays, lattice.stroke});
+        }
     }
 
     void operator()(const mark::Pointer& pointer) {
@@ -185,6 +211,9 @@ public:
 private:
     double scaled(double pixels) const { return pixels * m_theme.markScale; }
 
+    /// On the page, at length 1.
+    Vec2 leftOf(Vec2 along) const { return m_camera.flipped(quarterTurn(unitOr(along, {}))); }
+
     Vec2 towards(double degrees) const {
         return m_camera.flipped(Angle::fromDegrees(degrees).unitVector());
     }
@@ -204,7 +233,7 @@ private:
 
 Pen Sheet::pen(const Stroke& stroke) const {
     const double width = theme.width(stroke.weight);
-    const double dash = stroke.dash == Dash::Dashed ? 2 * width + 3 * theme.markScale : 0;
+    const double dash = stroke.dash == Dash::Dashed ? 2 * width + 3 * theme.markScale : stroke.dash == Dash::Dotted ? width : 0;
     return {theme.mark(stroke.ink).faded(stroke.opacity), width, dash};
 }
 

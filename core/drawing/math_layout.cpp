@@ -1,6 +1,7 @@
 #include "core/drawing/math_layout.h"
 
 #include <utility>
+#include "core/drawing/label_type.h"
 
 namespace chalkline {
 
@@ -14,8 +15,11 @@ public:
     Typeset set(const Math& math) const {
         switch (math.form) {
         case Math::Form::Text:
+            return words(math.text, math.ink);
         case Math::Form::Name:
-            return words(math.text, math.ink, math.form == Math::Form::Name);
+            return name(math);
+        case Math::Form::Matrix:
+            return inBrackets(table(math.parts), math.ink);
         case Math::Form::Fraction:
             return m_style.fractions == Fractions::Stacked ? stacked(math) : slashed(math);
         case Math::Form::Root:
@@ -56,6 +60,24 @@ private:
             width,
             half,
             half};
+    }
+
+    Typeset name(const Math& math) const {
+        Typeset result;
+        for (const TextRun& run : runsOf(math.text)) {
+            if (run.isSubscript)
+                result = withSubscript(std::move(result), Math(run.text).in(math.ink));
+            else
+                result.append(words(run.text, math.ink, true));
+        }
+        return result;
+    }
+
+    Typeset table(const std::vector<Math>& entries) const {
+        Typeset both = pile(set(entries[0]), set(entries[2]), 0.02);
+        both.width += 0.5 * m_em;
+        both.append(pile(set(entries[1]), set(entries[3]), 0.02));
+        return both;
     }
 
     page::Lines stroke(std::vector<Vec2> points, Ink ink) const {

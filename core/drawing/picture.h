@@ -15,7 +15,7 @@ struct Pen {
     double width = 1;
     double dash = 0; ///< The length of a dash, or 0 for a solid line.
 
-    double gap() const { return dash * 0.75; }
+    double gap() const { return std::max(dash * 0.75, dash > 0 ? width * 1.5 : 0); }
 };
 
 struct Font {

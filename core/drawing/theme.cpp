@@ -1,8 +1,47 @@
 #include "core/drawing/theme.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace chalkline {
+
+namespace {
+
+/// As the Web Content Accessibility Guidelines define it.
+double luminanceOf(std::uint32_t rgb) {
+    const auto linear = [rgb](unsigned shift) {
+        const double part = (rgb >> shift & 0xFFU) / 255.0;
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+Rgba withContrast(Ink custom, double least, const Theme& theme) {
+    constexpr int steps = 20;
+    const std::uint32_t wanted = static_cast<std::uint32_t>(custom) & ~customInkBit;
+    const std::uint32_t plain = theme.mark(Ink::Black).rgb;
+    const bool hasColours = theme.mark(Ink::Blue).rgb != plain;
+    const double paper = luminanceOf(theme.mark(Ink::Paper).rgb) + 0.05;
+    for (int step = 0; hasColours && step < steps; ++step) {
+        std::uint32_t mixed = 0;
+        for (const unsigned shift : {16U, 8U, 0U})
+            mixed |= ((wanted >> shift & 0xFFU) * (steps - step) + (plain >> shift & 0xFFU) * step) / steps << shift;
+        const double ratio = (luminanceOf(mixed) + 0.05) / paper;
+        if (std::max(ratio, 1 / ratio) >= least)
+            return {mixed};
+    }
+    return {plain};
+}
+
+} // namespace
+
+Rgba Theme::mark(Ink ink) const {
+    return ink > Ink::Paper ? withContrast(ink, 3, *this) : inks.at(static_cast<std::size_t>(ink)).mark;
+}
+
+Rgba Theme::text(Ink ink) const {
+    return ink > Ink::Paper ? withContrast(ink, 4.5, *this) : inks.at(static_cast<std::size_t>(ink)).text;
+}
 
 double Theme::width(Weight weight) const {
     constexpr std::array widths{1.0, 1.5, 2.5, 5.0, 10.0};

@@ -30,6 +30,12 @@ enum class Ink {
     Paper,
 };
 
+/// An ink outside the palette, from 0xRRGGBB. A theme lightens or darkens it until it can be read.
+constexpr std::uint32_t customInkBit = 1U << 24U;
+constexpr Ink inkOfRgb(std::uint32_t rgb) {
+    return static_cast<Ink>(customInkBit | rgb);
+}
+
 enum class Weight { Hairline, Thin, Normal, Bold, Glow };
 
 struct Theme {
@@ -42,8 +48,8 @@ struct Theme {
     double markScale = 1; ///< Multiplies stroke widths, arrowheads and dots.
     double textScale = 1;
 
-    Rgba mark(Ink ink) const { return inks.at(static_cast<std::size_t>(ink)).mark; }
-    Rgba text(Ink ink) const { return inks.at(static_cast<std::size_t>(ink)).text; }
+    Rgba mark(Ink ink) const;
+    Rgba text(Ink ink) const;
     double width(Weight weight) const;
 };
 

@@ -4,6 +4,8 @@
 
 #include <functional>
 #include <optional>
+#include "core/numbers/sentence.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -66,6 +68,19 @@ auto readJson(const json::Value& root, Read&& read)
     if (error)
         return *error;
     return made;
+}
+
+/// The index of the item whose word the node holds.
+template <class Items, class WordOf = std::identity>
+std::size_t indexOfWord(const JsonNode& node, const Items& items, WordOf wordOf = {}) {
+    std::string known;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (std::invoke(wordOf, items[i]) == node.text())
+            return i;
+        known.append(i == 0 ? "" : ", ").append(std::invoke(wordOf, items[i]));
+    }
+    node.fail(sentence(tr("\"{0}\" is unknown; this version knows {1}"), node.text(), known));
+    return 0;
 }
 
 } // namespace chalkline

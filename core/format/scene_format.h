@@ -7,7 +7,10 @@
 /// The .chalk format, which docs/file-format.md describes.
 namespace chalkline {
 
-constexpr int sceneFormatVersion = 1;
+constexpr int sceneFormatVersion = 2;
+
+/// The least format that can hold the scene, which is the one that it is saved in.
+int formatNeededBy(const Scene& scene);
 
 /// The scene in a UTF-8 text, held to the limits and with its formulas worked out.
 Result<Scene> readScene(std::string_view text);

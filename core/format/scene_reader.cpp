@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include "core/format/style_format.h"
 
 namespace chalkline {
 
@@ -167,6 +168,23 @@ Shape readGoal(Fields& fields) {
     return goal;
 }
 
+Shape readLine(Fields& fields) {
+    return Line{fields.take("from").position(), fields.take("to").position()};
+}
+
+Shape readCircle(Fields& fields) {
+    return Circle{fields.take("centre").position(), fields.take("radius").number()};
+}
+
+Shape readMatrix(Fields& fields) {
+    const JsonNode node = fields.take("rows");
+    std::vector<Vec2> rows = readPoints(node).points;
+    if (rows.size() != 2)
+        node.fail(tr("a matrix has two rows of two, as in [[0, -1], [1, 0]]"));
+    rows.resize(2);
+    return Matrix{{rows[0].x, rows[1].x}, {rows[0].y, rows[1].y}};
+}
+
 Colour readColour(const JsonNode& node) {
     Choices<Colour> choices;
     for (const Colour colour : allColours)
@@ -174,14 +192,15 @@ Colour readColour(const JsonNode& node) {
     return oneOf(node, trLater("unknown colour \"{0}\"; this version knows {1}"), choices);
 }
 
-Object readObject(const JsonNode& node, ObjectMaker& maker) {
+/// In format 1, the fields that came later are as unknown as they were then.
+Object readObject(const JsonNode& node, ObjectMaker& maker, int version) {
     static const Choices<Shape (*)(Fields&)> readers{
         {kindName(Kind::Vector), readVector},   {kindName(Kind::Point), readPoint},
         {kindName(Kind::Polygon), readPolygon}, {kindName(Kind::Ray), readRay},
         {kindName(Kind::Text), readText},       {kindName(Kind::Formula), readFormula},
         {kindName(Kind::Slider), readSlider},   {kindName(Kind::Segment), readSegment},
         {kindName(Kind::Chain), readChain},     {kindName(Kind::Ball), readBall},
-        {kindName(Kind::Goal), readGoal}};
+        {kindName(Kind::Goal), readGoal}, {kindName(Kind::Line), readLine}, {kindName(Kind::Circle), readCircle}, {kindName(Kind::Matrix), readMatrix}};
     Fields fields(node);
     Object object;
     object.shape =
@@ -191,10 +210,14 @@ Object readObject(const JsonNode& node, ObjectMaker& maker) {
     const auto colour = fields.takeIfThere("colour");
     object.colour = colour ? readColour(*colour) : maker.takeColour(object.kind());
     object.hidden = fields.isSet("hidden");
-    if (hasSurface(object.kind()))
+    if (hasSurface(object.kind()) || (version > 1 && object.definition()))
         object.surface = {fields.numberIfThere("bounce").value_or(1),
                           fields.numberIfThere("slide").value_or(1)};
     object.byPlayer = isWall(object.kind()) && fields.isSet("player");
+    if (const auto style = version > 1 ? fields.takeIfThere("style") : std::nullopt)
+        object.style = readStyle(*style);
+    if (auto* note = std::get_if<Text>(&object.shape); note && version > 1)
+        note->isLive = !fields.isSet("plain") && note->text.find('{') != std::string::npos;
     object.unknownFields = fields.unread();
     return object;
 }
@@ -214,7 +237,7 @@ Environment readEnvironment(Fields& fields) {
     return environment;
 }
 
-Settings readSettings(const JsonNode& node) {
+Settings readSettings(const JsonNode& node, int version) {
     Fields fields(node);
     Settings settings;
     if (const auto axis = fields.takeIfThere("yAxis"))
@@ -224,19 +247,22 @@ Settings readSettings(const JsonNode& node) {
     if (const auto size = fields.takeIfThere("cellSize"))
         settings.cellSize = size->number();
     settings.environment = readEnvironment(fields);
+    settings.showsGrid = version == 1 || !fields.isSet("hideGrid");
+    settings.showsAxes = version == 1 || !fields.isSet("hideAxes");
     settings.unknownFields = fields.unread();
     return settings;
 }
 
-void checkVersion(const JsonNode& node) {
+int readVersion(const JsonNode& node) {
     const double version = node.number();
     if (version > sceneFormatVersion)
         node.fail(
             sentence(tr("the file is from a newer Chalkline (format {0}, and this one reads up "
                         "to {1}); update Chalkline to open it"),
                      shortestText(version), std::to_string(sceneFormatVersion)));
-    if (version != sceneFormatVersion)
+    if (version != 1 && version != 2)
         node.fail(sentence(tr("there is no format version {0}"), shortestText(version)));
+    return version == 1 ? 1 : 2;
 }
 
 } // namespace
@@ -244,16 +270,16 @@ void checkVersion(const JsonNode& node) {
 Result<Scene> sceneFromJson(const json::Value& root) {
     return readJson(root, [](const JsonNode& node) {
         Fields fields(node);
-        checkVersion(fields.take("chalkline"));
+        const int version = readVersion(fields.take("chalkline"));
 
         Scene scene;
         if (const auto title = fields.takeIfThere("title"))
             scene.title = title->text();
         if (const auto settings = fields.takeIfThere("settings"))
-            scene.settings = readSettings(*settings);
+            scene.settings = readSettings(*settings, version);
         ObjectMaker maker;
         fields.take("objects").forEach(
-            [&](const JsonNode& object) { scene.add(readObject(object, maker)); });
+            [&](const JsonNode& object) { scene.add(readObject(object, maker, version)); });
         scene.unknownFields = fields.unread();
         return scene;
     });

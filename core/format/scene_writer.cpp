@@ -1,17 +1,22 @@
 #include "core/format/scene_format.h"
 #include "core/numbers/overloaded.h"
+#include "core/format/style_format.h"
+#include <algorithm>
+#include "core/scene/one_of.h"
 
 namespace chalkline {
 
 namespace {
 
 /// Ends an object with the fields that were kept when it was read.
-json::Value withUnknownFields(json::Object object, const std::string& unknown) {
+/// One from format 1 whose name has since got a meaning is kept under another.
+json::Value withUnknownFields(json::Object object, const std::string& unknown, int version = 1) {
+    constexpr std::array later{"style", "plain", "hideGrid", "hideAxes"};
     if (unknown.empty())
         return object;
     if (const auto kept = json::parse(unknown); kept && kept->front().as<json::Fields>())
         for (const auto& [key, value] : *kept->front().as<json::Fields>())
-            object.add(key, {value.content, json::Layout::Tight});
+            object.add(version > 1 && std::count(later.begin(), later.end(), key) > 0 ? key + "InFormat1" : key, {value.content, json::Layout::Tight});
     return object;
 }
 
@@ -37,7 +42,7 @@ void addGoal(json::Object& fields, const Goal& goal) {
         fields.add("solution", json::list(goal.solution, wallJson, json::Layout::Lines));
 }
 
-json::Value settingsJson(const Settings& settings) {
+json::Value settingsJson(const Settings& settings, int version) {
     const auto& [gravity, drag, topSpeed, wrap] = settings.environment;
     json::Object fields;
     fields.add("yAxis", json::string(settings.yAxis == YAxis::Up ? "up" : "down"))
@@ -50,22 +55,15 @@ json::Value settingsJson(const Settings& settings) {
         fields.add("topSpeed", json::number(*topSpeed));
     if (wrap)
         fields.add("wrap", json::list(std::array{wrap->min, wrap->max}, json::pair));
-    return withUnknownFields(std::move(fields), settings.unknownFields);
+    if (!settings.showsGrid)
+        fields.add("hideGrid", json::boolean(true));
+    if (!settings.showsAxes)
+        fields.add("hideAxes", json::boolean(true));
+    return withUnknownFields(std::move(fields), settings.unknownFields, version);
 }
 
-json::Value objectJson(const ObjectPtr& object) {
-    json::Object fields;
-    fields.add("type", json::string(kindName(object->kind())))
-        .add("name", json::string(object->name))
-        .add("colour", json::string(colourName(object->colour)));
-    if (object->hidden)
-        fields.add("hidden", json::boolean(true));
-    if (object->byPlayer)
-        fields.add("player", json::boolean(true));
-    if (object->surface != Surface{})
-        fields.add("bounce", json::number(object->surface.bounce))
-            .add("slide", json::number(object->surface.slide));
-    const Overloaded addShape{
+void addShape(json::Object& fields, const Shape& shape, int version) {
+    const Overloaded add{
         [&](const Vector& vector) {
             fields.add("tail", json::pair(vector.tail))
                 .add("components", json::pair(vector.components));
@@ -97,7 +95,13 @@ json::Value objectJson(const ObjectPtr& object) {
             if (slider.isAngle)
                 fields.add("angle", json::boolean(true));
         },
-        [&](const Segment& wall) {
+        [&](const Circle& circle) {
+   fields.add("centre", json::pair(circle.at)).add("radius", json::number(circle.radius));
+ },
+ [&](const Matrix& m) {
+   fields.add("rows", json::list(std::array{Vec2{m.first.x, m.second.x}, Vec2{m.first.y, m.second.y}}, json::pair));
+ },
+ [&](const OneOf<Segment, Line> auto& wall) {
             fields.add("from", json::pair(wall.from)).add("to", json::pair(wall.to));
         },
         [&](const Chain& chain) {
@@ -113,20 +117,57 @@ json::Value objectJson(const ObjectPtr& object) {
             fields.add("at", json::pair(note.at)).add("text", json::string(note.text));
             if (note.wrapWidth)
                 fields.add("wrapWidth", json::number(*note.wrapWidth));
+ if (version > 1 && !note.isLive && note.text.find('{') != std::string::npos)
+    fields.add("plain", json::boolean(true));
         }};
-    std::visit(addShape, object->shape);
-    return withUnknownFields(std::move(fields), object->unknownFields);
+    std::visit(add, shape);
+}
+
+json::Value objectJson(const ObjectPtr& object, int version) {
+    json::Object fields;
+    fields.add("type", json::string(kindName(object->definition() ? Kind::Formula : object->kind())))
+        .add("name", json::string(object->name))
+        .add("colour", json::string(colourName(object->colour)));
+    if (object->hidden)
+        fields.add("hidden", json::boolean(true));
+    if (object->byPlayer)
+        fields.add("player", json::boolean(true));
+    if (object->surface != Surface{})
+        fields.add("bounce", json::number(object->surface.bounce))
+            .add("slide", json::number(object->surface.slide));
+    if (const Formula* definition = object->derivedBy.get())
+        addShape(fields, Formula{definition->expression}, version);
+    else
+        addShape(fields, object->shape, version);
+    if (object->style != Style{})
+        fields.add("style", styleJson(object->style));
+    return withUnknownFields(std::move(fields), object->unknownFields, version);
 }
 
 } // namespace
 
+int formatNeededBy(const Scene& scene) {
+    const auto isNew = [](const ObjectPtr& object) {
+        const Formula* definition = object->definition();
+        const auto* note = object->as<Text>();
+        return object->kind() > Kind::Goal || object->style != Style{} ||
+               (definition && (definition->worked.needsFormat2 || object->surface != Surface{})) ||
+               (note && note->isLive && note->text.find('{') != std::string::npos);
+    };
+    const bool isOld = scene.settings.showsGrid && scene.settings.showsAxes &&
+                       std::none_of(scene.objects().begin(), scene.objects().end(), isNew);
+    return isOld ? 1 : 2;
+}
+
 json::Value sceneToJson(const Scene& scene) {
+    const int version = formatNeededBy(scene);
+    const auto toJson = [version](const ObjectPtr& object) { return objectJson(object, version); };
     json::Object root(json::Layout::Lines);
-    root.add("chalkline", json::number(sceneFormatVersion));
+    root.add("chalkline", json::number(version));
     if (!scene.title.empty())
         root.add("title", json::string(scene.title));
-    root.add("settings", settingsJson(scene.settings))
-        .add("objects", json::list(scene.objects(), objectJson, json::Layout::Lines));
+    root.add("settings", settingsJson(scene.settings, version))
+        .add("objects", json::list(scene.objects(), toJson, json::Layout::Lines));
     return withUnknownFields(std::move(root), scene.unknownFields);
 }
 

@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 
 #include <algorithm>
+#include "core/formula/shape_arithmetic.h"
 
 namespace chalkline {
 
@@ -21,6 +22,10 @@ public:
             if (isVector(0) || isVector(1))
                 return tr("the components of a vector are numbers, as in (3, 4)");
             return RealVec2(value(0), value(1));
+        case Operation::Matrix:
+            if (isVector(0) || isVector(1) || isVector(2) || isVector(3))
+                return tr("the entries of a matrix are numbers; for two columns, write matrix(u, v)");
+            return RealMatrix{{value(0), value(2)}, {value(1), value(3)}};
         case Operation::Polar:
             if (isVector(0) || isVector(1))
                 return tr("@ goes between a length and an angle, as in 5 @ 30°");
@@ -88,9 +93,9 @@ private:
 
     Evaluated product() const {
         if (isVector(0) && isVector(1)) {
-            if (m_operation != Operation::Dot && m_operation != Operation::Cross)
+            if (m_operation == Operation::Implied)
                 return tr("two vectors multiply in two ways: write dot(u, v) or cross(u, v)");
-            return Number{m_operation == Operation::Dot ? dot(vector(0), vector(1))
+            return Number{m_operation != Operation::Cross ? dot(vector(0), vector(1))
                                                         : cross(vector(0), vector(1))};
         }
         if (isVector(0) || isVector(1))
@@ -126,7 +131,7 @@ private:
 Evaluated calculated(Operation operation, std::span<const TypedQuantity> operands) {
     for (const TypedQuantity& operand : operands)
         if (!std::holds_alternative<Number>(operand) && !std::holds_alternative<RealVec2>(operand))
-            return tr("arithmetic takes only numbers, vectors and points");
+            return calculatedWithShapes(operation, operands);
     return Arithmetic(operation, operands).result();
 }
 

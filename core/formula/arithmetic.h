@@ -4,8 +4,7 @@
 
 namespace chalkline {
 
-/// Applies an operator such as + or @ to operands that all have values. It takes only numbers and
-/// vectors.
+/// Applies an operator such as + or @ to operands that all have values. Points have become vectors by now.
 Evaluated calculated(Operation operation, std::span<const TypedQuantity> operands);
 
 } // namespace chalkline

@@ -8,46 +8,12 @@
 #include "core/scene/object_maker.h"
 #include "core/scene/validation.h"
 #include "core/text/words.h"
+#include "core/formula/statement.h"
+#include <algorithm>
 
 namespace chalkline {
 
 namespace {
-
-/// A line taken apart.
-struct Statement {
-    std::string name; ///< May be empty.
-    Span namePlace;
-    std::string body;
-    std::size_t bodyStart = 0;
-    bool wantsPoint = false;
-};
-
-std::variant<Statement, Fault> statementOf(const std::string& line, const Scene& scene) {
-    const std::vector<Token> tokens = tokenise(line);
-    Statement statement;
-    std::size_t first = 0;
-    const auto equals = std::find_if(tokens.begin(), tokens.end(),
-                                     [](const Token& t) { return t.kind == TokenKind::Equals; });
-    if (equals != tokens.end()) {
-        if (tokens[0].kind == TokenKind::Word && equals == tokens.begin() + 1)
-            return Fault{
-                tokens[0].place,
-                sentence(tr("{0} has a meaning already; choose another name"), tokens[0].text)};
-        if (tokens[0].kind != TokenKind::Name || tokens[0].text.empty() ||
-            equals != tokens.begin() + 1)
-            return Fault{{0, equals->place.end},
-                         tr("one name goes before the =, as in w = 2u - v")};
-        statement = {tokens[0].text, tokens[0].place};
-        first = 2;
-    }
-    statement.wantsPoint = tokens[first].text == "point" &&
-                           tokens[first + 1].kind == TokenKind::Open && !scene.findByName("point");
-    statement.bodyStart = tokens[first + (statement.wantsPoint ? 1 : 0)].place.start;
-    const std::size_t end = tokens.size() > 1 ? tokens.end()[-2].place.end : 0;
-    statement.body =
-        line.substr(statement.bodyStart, std::max(end, statement.bodyStart) - statement.bodyStart);
-    return statement;
-}
 
 /// Whether every node does one of these.
 bool isMadeOf(const Expression& expression, std::initializer_list<Operation> operations) {
@@ -64,146 +30,94 @@ std::optional<double> asCoordinate(const Real& value) {
     return known->toDouble();
 }
 
-std::optional<Vec2> asCoordinates(const RealVec2* v) {
-    if (!v || !asCoordinate(v->x) || !asCoordinate(v->y))
-        return std::nullopt;
-    return rounded(*v);
-}
-
-Slider sliderFor(double value, bool isAngle, const Slider* old) {
-    Slider slider = old && old->isAngle == isAngle ? *old
-                    : isAngle                      ? Slider{0, 0, 360, {}, true}
-                                                   : Slider{};
-    if (!old && !isAngle && std::abs(value) > slider.max) {
-        slider.max =
-            std::min(nearestMultiple(2 * std::abs(value), powerOfTenBelow(std::abs(value))),
-                     limits::coordinate);
-        slider.min = -slider.max;
-    }
-    slider.value = value;
-    slider.min = std::min(slider.min, value);
-    slider.max = std::max(slider.max, value);
-    return slider;
-}
-
 /// B - A is drawn from A, where it belongs.
 std::string naturalStart(const Expression& expression, const Scene& scene) {
     const std::vector<Node>& nodes = expression.nodes;
     const auto isPoint = [&](const Node& node) {
         return node.operation == Operation::Name &&
-               scene.findByName(node.text)->kind() == Kind::Point;
+               typeOf(*scene.findByName(node.text)) == QuantityType::Point;
     };
     const bool isDisplacement = nodes.size() == 3 && isPoint(nodes[0]) && isPoint(nodes[1]) &&
                                 nodes[2].operation == Operation::Subtract;
     return isDisplacement ? nodes[1].text : std::string();
 }
 
-std::variant<Shape, Fault> shapeFor(const Statement& statement, const Expression& expression,
-                                    const TypedQuantity& value, const Object* old,
-                                    const Scene& scene) {
+std::optional<Vec2> asCoordinates(const RealVec2& v) {
+    if (!asCoordinate(v.x) || !asCoordinate(v.y))
+        return std::nullopt;
+    return rounded(v);
+}
+
+/// What can be dragged, if the statement gives it in plain numbers.
+std::optional<Shape> plainShapeOf(const Statement& statement, const Object* old) {
     using O = Operation;
-    const auto oldArrow = old ? arrowOf(old->shape) : std::nullopt;
-    const Vec2 tail = oldArrow ? oldArrow->tail : Vec2{};
+    const TypedQuantity& value = statement.evaluation.value;
+    Expression inner = statement.expression;
+    if (isCallOf(inner, "point"))
+        inner.nodes.pop_back();
+    const bool isWrittenOut = isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Divide, O::Matrix}) ||
+        (statement.usesBasis && isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Implied, O::Times, O::Add, O::Subtract}));
+
     const auto* vector = std::get_if<RealVec2>(&value);
-    const bool isWrittenOut = isMadeOf(expression, {O::Number, O::Negate, O::Pair, O::Divide}) ||
-                              (expression.source != statement.body &&
-                               isMadeOf(expression, {O::Number, O::Negate, O::Pair, O::Implied,
-                                                     O::Times, O::Add, O::Subtract}));
-    const auto plainPair = asCoordinates(isWrittenOut ? vector : nullptr);
-    if (statement.wantsPoint || (old && old->kind() == Kind::Point && !old->definition())) {
-        if (!plainPair)
-            return Fault{{statement.bodyStart, statement.bodyStart + statement.body.size()},
-                         tr("a point takes two plain numbers, as in point(1, 2.5)")};
-        return Point{*plainPair};
-    }
-    if (plainPair)
-        return Vector{tail, *plainPair};
+    const auto* point = std::get_if<RealPoint>(&value);
+    const auto* matrix = std::get_if<RealMatrix>(&value);
+    if (isWrittenOut && vector && asCoordinates(*vector))
+        return Vector{old ? arrowOf(old->shape).value_or(Vector{}).tail : Vec2{}, rounded(*vector)};
+    if (isWrittenOut && ((point && asCoordinates(point->at)) || (matrix && asCoordinates(matrix->first) && asCoordinates(matrix->second))))
+        return ordinaryShapeOf(value);
 
     const auto* number = std::get_if<Number>(&value);
-    if (number && isMadeOf(expression, {O::Number, O::Negate, O::Degrees}))
-        if (const auto plain = asCoordinate(number->value)) {
-            const Slider* slider = old ? old->as<Slider>() : nullptr;
-            return sliderFor(*plain, number->isAngle || (slider && slider->isAngle), slider);
-        }
+    if (!number || !isMadeOf(inner, {O::Number, O::Negate, O::Degrees}) || !asCoordinate(number->value))
+        return std::nullopt;
+    const Slider* slider = old ? old->as<Slider>() : nullptr;
+    return sliderFor(number->value.toDouble(), number->isAngle || (slider && slider->isAngle), slider);
+}
+
+Shape shapeFor(const Statement& statement, const Object* old, const Scene& scene) {
+    if (auto plain = plainShapeOf(statement, old))
+        return std::move(*plain);
     const Formula* formula = old ? old->definition() : nullptr;
-    return Formula{expression.source, tail,
-                   formula ? formula->attachedTo : naturalStart(expression, scene)};
+    const bool keepsStart = !statement.evaluation.placing.tail && std::holds_alternative<RealVec2>(statement.evaluation.value);
+    return Formula{statement.expression.source,
+                   old && !statement.evaluation.placing.tail ? arrowOf(old->shape).value_or(Vector{}).tail : Vec2{},
+                   formula && keepsStart ? formula->attachedTo : naturalStart(statement.expression, scene)};
 }
 
-/// i and j stand for the unit vectors along the axes, unless objects have those names.
-std::string withBasisSpeltOut(const std::string& body, const Scene& scene) {
-    std::map<std::string, std::string> basis{{"i", "(1, 0)"}, {"j", "(0, 1)"}};
-    std::erase_if(basis,
-                  [&](const auto& entry) { return scene.findByName(entry.first) != nullptr; });
-    return withNamesReplaced(body, basis);
+/// The kind whose names and colours suit an object of this type.
+Kind kindLike(std::optional<QuantityType> type) {
+    using T = QuantityType;
+    static const std::map<T, Kind> kinds{{T::Vector, Kind::Vector}, {T::Point, Kind::Point}, {T::Segment, Kind::Segment},
+        {T::Polygon, Kind::Polygon}, {T::Ray, Kind::Ray}, {T::Line, Kind::Line}, {T::Circle, Kind::Circle},
+        {T::Chain, Kind::Chain}, {T::Matrix, Kind::Matrix}};
+    const auto found = kinds.find(type.value_or(T::Vector));
+    return found == kinds.end() ? Kind::Slider : found->second;
 }
 
-/// Null for the kinds that a line can define.
-const char* notForRedefining(Kind kind) {
-    switch (kind) {
-    case Kind::Polygon:
-        return tr("{0} is a polygon; choose another name");
-    case Kind::Ray:
-        return tr("{0} is a ray; choose another name");
-    case Kind::Text:
-        return tr("{0} is a text; choose another name");
-    case Kind::Segment:
-        return tr("{0} is a segment; choose another name");
-    case Kind::Chain:
-        return tr("{0} is a chain; choose another name");
-    case Kind::Ball:
-        return tr("{0} is a ball; choose another name");
-    case Kind::Goal:
-        return tr("{0} is a goal; choose another name");
-    case Kind::Vector:
-    case Kind::Point:
-    case Kind::Slider:
-    case Kind::Formula:
-        break;
-    }
-    return nullptr;
+/// What was drawn by hand is not lost to a line that only happens to use its name.
+bool mayBecome(const Object& old, Kind kind) {
+    return old.definition() || old.kind() == kind || old.kind() == Kind::Vector || old.kind() == Kind::Slider;
 }
 
-/// The kind whose names and colours suit a new object.
-Kind kindLike(const TypedQuantity& value) {
-    switch (typeOf(value).value_or(QuantityType::Vector)) {
-    case QuantityType::Number:
-    case QuantityType::Angle:
-    case QuantityType::Truth:
-        return Kind::Slider;
-    case QuantityType::Point:
-        return Kind::Point;
-    case QuantityType::Segment:
-        return Kind::Segment;
-    case QuantityType::Polygon:
-        return Kind::Polygon;
-    case QuantityType::Vector:
-        break;
-    }
-    return Kind::Vector;
+Object newObject(const Statement& statement, Kind like, Shape shape, const Scene& scene) {
+    ObjectMaker maker(scene);
+    const auto& corner = statement.evaluation.corner;
+    const bool isArc = corner && !corner->isOfVectors;
+    const std::string name = !statement.name.empty() ? statement.name
+        : isArc ? maker.takeFirstOf({"α", "β", "γ", "δ", "θ", "φ"})
+        : like == Kind::Point && kindOf(shape) == Kind::Formula && isCallOf(statement.expression, "midpoint") ? maker.takeFirstOf({"M", "N", "L", "K"})
+        : maker.takeName(like);
+    return {name, std::move(shape), isArc ? Colour::Orange : maker.takeColour(like)};
 }
 
-std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement,
-                                         FunctionTable functions) {
-    const Span whole{statement.bodyStart, statement.bodyStart + statement.body.size()};
+std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement, FunctionTable functions) {
+    const TypedQuantity& value = statement.evaluation.value;
+    const auto* lacking = std::get_if<Undefined>(&value);
+    const Kind like = kindLike(lacking ? lacking->wouldBe : typeOf(value));
     const ObjectPtr old = scene.findByName(statement.name);
-    if (const char* refusal = old && !old->definition() ? notForRedefining(old->kind()) : nullptr)
-        return Fault{statement.namePlace, sentence(refusal, statement.name)};
+    if (old && !mayBecome(*old, like))
+        return Fault{statement.namePlace, sentence(tr("{0} is already another kind of object; choose another name"), statement.name)};
 
-    Expression expression = parseIn(scene, statement.body, Grammar::Formula, functions);
-    if (!expression.fault)
-        expression =
-            parseIn(scene, withBasisSpeltOut(statement.body, scene), Grammar::Formula, functions);
-    const TypedEvaluation evaluation = evaluateIn(scene, expression, functions);
-    if (const auto& fault = evaluation.fault) {
-        const Span inLine{whole.start + fault->place.start, whole.start + fault->place.end};
-        return Fault{expression.source == statement.body ? inLine : whole, fault->message};
-    }
-
-    auto shaped = shapeFor(statement, expression, evaluation.value, old.get(), scene);
-    if (const auto* fault = std::get_if<Fault>(&shaped))
-        return *fault;
-    Shape& shape = std::get<Shape>(shaped);
+    Shape shape = shapeFor(statement, old.get(), scene);
     Definition definition{scene, old ? old->id : ObjectId{}, !old};
     if (old) {
         Object redefined = *old;
@@ -211,20 +125,16 @@ std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& st
         redefined.derivedBy = {};
         definition.scene.replace(std::move(redefined));
     } else {
-        ObjectMaker maker(scene);
-        const Kind like = statement.wantsPoint ? Kind::Point : kindLike(evaluation.value);
-        definition.id =
-            definition.scene.add({statement.name.empty() ? maker.takeName(like) : statement.name,
-                                  std::move(shape), maker.takeColour(like)});
+        Object object = newObject(statement, like, std::move(shape), scene);
+        makeRoomForName(definition.scene, object.name);
+        definition.id = definition.scene.add(std::move(object));
     }
-    evaluateFormulas(definition.scene, functions);
 
+    evaluateChanges(definition.scene, scene, functions);
     const ObjectPtr made = definition.scene.find(definition.id);
-    const auto* undefined =
-        made->definition() ? std::get_if<Undefined>(&made->definition()->worked.value) : nullptr;
+    const Undefined* undefined = made->definition() ? made->definition()->worked.whyUndefined() : nullptr;
     if (undefined && undefined->cause == Undefined::Cause::Cycle)
-        return Fault{whole, sentence(tr("{0} would depend on itself; give the result a new name"),
-                                     made->name)};
+        return Fault{statement.bodyPlace, sentence(tr("{0} would depend on itself; give the result a new name"), made->name)};
     return definition;
 }
 
@@ -234,36 +144,21 @@ std::variant<Definition, Fault> define(const Scene& scene, const std::string& li
     return define(scene, line, standardFunctions());
 }
 
-std::variant<Definition, Fault> define(const Scene& scene, const std::string& line,
-                                       FunctionTable functions) {
-    const auto statement = statementOf(line, scene);
+std::variant<Definition, Fault> define(const Scene& scene, const std::string& line, FunctionTable functions) {
+    const auto statement = readStatement(scene, line, functions);
     if (const auto* fault = std::get_if<Fault>(&statement))
         return *fault;
     return carryOut(scene, std::get<Statement>(statement), functions);
 }
 
 std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUnit bare) {
-    const auto parts = statementOf(line, scene);
-    if (std::holds_alternative<Fault>(parts))
+    const auto read = readStatement(scene, line, standardFunctions());
+    const auto* statement = std::get_if<Statement>(&read);
+    if (!statement || statement->evaluation.bareAngles.empty())
         return line;
-    const auto& statement = std::get<Statement>(parts);
-    const Expression expression =
-        parseIn(scene, withBasisSpeltOut(statement.body, scene), Grammar::Formula);
-    std::multimap<std::size_t, std::string, std::greater<>> insertions;
-    for (const BareAngle& angle : evaluateIn(scene, expression).bareAngles) {
-        const Node& node = expression.nodes[angle.node];
-        const std::string unit = bare == AngleUnit::Radians || angle.isInRadians ? " rad" : "°";
-        const bool needsBrackets =
-            node.operation == Operation::Add || node.operation == Operation::Subtract ||
-            node.operation == Operation::Dot || node.operation == Operation::Cross;
-        insertions.emplace(node.place.end, needsBrackets ? ")" + unit : unit);
-        if (needsBrackets)
-            insertions.emplace(node.place.start, "(");
-    }
-    std::string body = expression.source;
-    for (const auto& [at, text] : insertions)
-        body.insert(at, text);
-    return insertions.empty() ? line : line.substr(0, statement.bodyStart) + body;
+    const bool isBracketed = statement->namePlace.end == statement->bodyPlace.start && statement->bodyPlace.start > 0;
+    return line.substr(0, statement->bodyPlace.start) + (isBracketed ? " = " : "") +
+           withUnitsWritten(statement->expression, statement->evaluation.bareAngles, bare);
 }
 
 std::string definitionText(const Object& object) {
@@ -277,6 +172,8 @@ std::string definitionText(const Object& object) {
         return pair("{0} = ({1}, {2})", vector->components);
     if (const auto* point = object.as<Point>())
         return pair("{0} = point({1}, {2})", point->at);
+    if (const auto* matrix = object.as<Matrix>())
+        return sentence("{0} = [[{1}, {2}], [{3}, {4}]]", name, shortestText(matrix->first.x), shortestText(matrix->second.x), shortestText(matrix->first.y), shortestText(matrix->second.y));
     if (const auto* slider = object.as<Slider>())
         return sentence(slider->isAngle ? "{0} = {1}°" : "{0} = {1}", name,
                         shortestText(slider->value));

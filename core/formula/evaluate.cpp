@@ -9,6 +9,9 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include "core/formula/equation.h"
+#include <memory>
+#include <map>
 
 namespace chalkline {
 
@@ -39,15 +42,18 @@ TypedQuantity checked(TypedQuantity quantity, const Node& node, WorkBudget& budg
     constexpr int greatestPiPower = 1000;
     constexpr std::size_t callCost = 20;
     constexpr std::size_t bitsPerUnit = 16;
-    constexpr std::size_t partsPerUnit = 3; // A number or a vector costs nothing for its parts.
+    constexpr std::size_t bitsPerUnitOfShape = 128;
+    
+// A shape may have many parts, and only a few of them cost a root or a sine.
+    const bool isShape = !std::holds_alternative<Number>(quantity) && !std::holds_alternative<RealVec2>(quantity);
     const bool isHeavy = node.operation == Operation::Call || node.operation == Operation::Power ||
                          node.operation == Operation::Polar || node.operation == Operation::Root ||
                          node.operation == Operation::Size;
-    budget.spend(isHeavy ? callCost : 1);
+    budget.spend(isHeavy && !isShape ? callCost : 1);
     const std::vector<const Real*> parts = partsOf(quantity);
-    budget.spend(parts.size() / partsPerUnit);
+    budget.spend(isShape ? parts.size() : 0);
     for (const Real* part : parts) {
-        budget.spend(part->bitCount() / bitsPerUnit * (isHeavy ? callCost : 1));
+        budget.spend(isShape ? part->bitCount() / bitsPerUnitOfShape : part->bitCount() / bitsPerUnit * (isHeavy ? callCost : 1));
         if (!(std::abs(part->toDouble()) <= greatest))
             return Undefined{tr("it grows too large, beyond 1e150")};
     }
@@ -69,36 +75,114 @@ void turnPointIntoVector(TypedQuantity& quantity) {
         quantity = RealVec2(std::move(point->at));
 }
 
+void turnVectorIntoPoint(TypedQuantity& quantity) {
+    if (auto* vector = std::get_if<RealVec2>(&quantity))
+        quantity = RealPoint{std::move(*vector)};
+}
+
+/// Whether the first release knew the node, with a result and operands like these.
+bool isOfFormat1(const Node& node, std::span<const TypedQuantity> operands, const TypedQuantity& result) {
+    using T = QuantityType;
+    const T type = typeOf(result).value_or(T::Number);
+    const FunctionEntry* function = node.operation == Operation::Call ? functionNamed(node.text, standardFunctions()) : nullptr;
+    const bool isStarProduct = node.operation == Operation::Times && typeOf(operands[0]) == T::Vector && typeOf(operands[1]) == T::Vector;
+    return node.operation <= Operation::Radians && !isStarProduct &&
+           (node.operation != Operation::Call || (function && function->isReserved && node.arity < 3)) &&
+           (type == T::Number || type == T::Angle || type == T::Vector || type == T::Point);
+}
+
 /// Works through a formula's nodes, with a stack of the results so far.
 class Evaluator {
 public:
-    Evaluator(const FormulaScope& scope, WorkBudget& budget) : m_scope(scope), m_budget(budget) {}
+    Evaluator(const Expression& expression, const FormulaScope& scope, WorkBudget& budget)
+        : m_expression(expression), m_scope(scope), m_budget(budget) {}
 
-    TypedEvaluation run(const std::vector<Node>& nodes) {
+    TypedEvaluation run() {
+        const std::vector<Node>& nodes = m_expression.nodes;
+        m_result.needsFormat2 = m_expression.isRespelt;
+        m_stack.reserve(std::min<std::size_t>(nodes.size(), 4));
         for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const Node& node = nodes[index];
             if (!m_budget.spend(0))
-                return {Undefined{tr("the scene's formulas take too long to work out")}};
-            const std::size_t first = m_stack.size() - node.arity;
-            const Operands operands = Operands(m_stack).subspan(first);
-            Evaluated outcome = node.arity == 0 ? leafValue(node) : applied(node, operands);
-            if (const auto* complaint = std::get_if<std::string>(&outcome))
-                return {Undefined{*complaint}, Fault{node.place, *complaint}};
-            auto& result = std::get<TypedQuantity>(outcome);
-            if (hasUnderflowed(result, operands))
-                result = Undefined{tr("it is too small to tell from zero")};
-            m_stack.resize(first);
-            m_makers.resize(first);
-            m_stack.push_back(checked(std::move(result), node, m_budget));
-            m_makers.push_back(index);
+                return {.value = Undefined{tr("the scene's formulas take too long to work out")}, .needsFormat2 = m_result.needsFormat2};
+            if (auto complaint = step(index))
+                return {.value = Undefined{*complaint}, .fault = Fault{nodes[index].place, *complaint}, .needsFormat2 = m_result.needsFormat2};
         }
+        if (!m_sides.empty())
+            return {Undefined{notAnEquation()}, Fault{nodes.back().place, notAnEquation()}};
         if (nodes.back().operation == Operation::Name)
             turnPointIntoVector(m_stack.back());
-        return {std::move(m_stack.back()), std::nullopt, std::move(m_bareAngles)};
+        m_result.value = std::move(m_stack.back());
+        m_result.placing = m_placings.back();
+        return std::move(m_result);
     }
 
 private:
     using Operands = std::span<TypedQuantity>; ///< The top of the stack.
+
+    /// Puts a node's result in place of its operands. Returns any complaint.
+    std::optional<std::string> step(std::size_t index) {
+        const Node& node = m_expression.nodes[index];
+        const std::size_t first = m_stack.size() - node.arity;
+        const Operands operands = Operands(m_stack).subspan(first);
+        const Placing placing = placingOf(node, operands, std::span(m_placings).subspan(first));
+        const bool isInEquation = node.operation == Operation::Coordinate || m_sides.lower_bound(first) != m_sides.end();
+        Evaluated outcome = isInEquation ? inEquation(node, first) : node.arity == 0 ? leafValue(node) : applied(node, operands);
+        auto* result = std::get_if<TypedQuantity>(&outcome);
+        m_result.needsFormat2 = m_result.needsFormat2 || !isOfFormat1(node, operands, result ? *result : Undefined{});
+        if (!result)
+            return std::get<std::string>(outcome);
+
+        if (hasUnderflowed(*result, operands))
+            *result = Undefined{tr("it is too small to tell from zero")};
+        const auto* angle = std::get_if<Number>(result);
+        if (angle && angle->isAngle && node.operation == Operation::Call && index + 1 == m_expression.nodes.size())
+            m_result.corner = cornerFor(node, {operands, m_scope.yAxis}, m_placings[first], *angle);
+        if (auto* combination = std::get_if<Combination>(result); combination && node.arity > 0)
+            for (std::size_t i = first + 1; i < m_stack.size(); ++i)
+                combination->names.push_back(spellingOfPart(m_expression.nodes[m_makers[i]]));
+
+        m_stack.resize(first);
+        m_makers.resize(first);
+        m_placings.resize(first);
+        m_stack.push_back(checked(std::move(*result), node, m_budget));
+        m_makers.push_back(index);
+        m_placings.push_back(placing);
+        return std::nullopt;
+    }
+
+    std::string spellingOfPart(const Node& node) const {
+        if (node.operation == Operation::Name)
+            return node.text;
+        const std::string text = m_expression.source.substr(node.place.start, node.place.end - node.place.start);
+        const bool holdsTogether = node.operation == Operation::Join || node.operation == Operation::Call || node.operation == Operation::Pair;
+        return holdsTogether ? text : "(" + text + ")";
+    }
+
+    /// While a side of an equation is being put together, a number keeps its place on the stack.
+    Evaluated inEquation(const Node& node, std::size_t first) {
+        std::vector<Quadratic> sides(std::max<std::size_t>(node.arity, 1));
+        if (node.arity == 0) {
+            m_sides[first].coefficients.at(node.text == "x" ? Quadratic::X : Quadratic::Y) = 1;
+            return Number{};
+        }
+        for (std::size_t i = 0; i < node.arity; ++i) {
+            const auto side = m_sides.extract(first + i);
+            const auto* number = std::get_if<Number>(&m_stack[first + i]);
+            if (number)
+                sides[i] = side ? side.mapped() : Quadratic{{number->value}};
+            else if (!std::holds_alternative<Undefined>(m_stack[first + i]))
+                return notAnEquation();
+        }
+        if (const Undefined* undefined = firstUndefined(Operands(m_stack).subspan(first)))
+            return *undefined;
+        EquationPart part = combined(node.operation, sides.front(), sides.back());
+        if (const auto* complaint = std::get_if<std::string>(&part))
+            return *complaint;
+        if (auto* quantity = std::get_if<TypedQuantity>(&part))
+            return std::move(*quantity);
+        m_sides[first] = std::get<Quadratic>(part);
+        return Number{};
+    }
 
     static const Undefined* firstUndefined(Operands operands) {
         for (const TypedQuantity& operand : operands)
@@ -119,6 +203,8 @@ private:
             return Number{.value = Real::pi(), .piPower = 1};
         if (node.operation == Operation::Name)
             return m_scope.lookUp(node.text);
+        if (node.operation == Operation::Origin)
+            return RealPoint{};
         if (const auto number = parseNumber(node.text))
             return Number{Rational::fromDecimal(*number)};
         return tr("this number is too large or too small");
@@ -129,7 +215,7 @@ private:
         if (!number)
             return;
         if (!number->isAngle)
-            m_bareAngles.push_back(
+            m_result.bareAngles.push_back(
                 {m_makers[m_makers.size() - operands.size() + i], number->isInRadians()});
         operands[i] = inDegrees(*number);
     }
@@ -139,6 +225,8 @@ private:
             return called(node.text, operands);
         if (node.operation == Operation::Root)
             return called("sqrt", operands);
+        if (node.operation == Operation::Join)
+            return joined(node, operands);
         for (std::size_t i = 0; i < operands.size(); ++i) {
             turnPointIntoVector(operands[i]);
             if (takesAngle(node.operation, operands, i))
@@ -147,34 +235,63 @@ private:
         if (isLogical(node.operation))
             return connectedBy(node.operation, operands);
         if (const Undefined* undefined = firstUndefined(operands))
-            return *undefined;
+            return withoutValue(*undefined, std::nullopt);
         return isComparison(node.operation) ? comparedBy(node.operation, operands[0], operands[1])
                                             : calculated(node.operation, operands);
     }
 
+        static Undefined withoutValue(Undefined undefined, std::optional<QuantityType> wouldBe) {
+        undefined.wouldBe = wouldBe;
+        return undefined;
+    }
+
+    Evaluated joined(const Node& node, Operands operands) const {
+        if (const Undefined* undefined = firstUndefined(operands))
+            return withoutValue(*undefined, QuantityType::Vector);
+        const auto* from = std::get_if<RealPoint>(&operands[0]);
+        const auto* to = std::get_if<RealPoint>(&operands[1]);
+        if (!from || !to)
+            return sentence(tr("there is no object called {0}"), spellingOfPart(node));
+        return to->at - from->at;
+    }
+
     Evaluated called(std::string_view name, Operands operands) {
         const FunctionEntry* function = functionNamed(name, m_scope.functions);
+        for (std::size_t i = 0; i < operands.size(); ++i)
+            if (m_placings[m_placings.size() - operands.size() + i].isPlace())
+                turnVectorIntoPoint(operands[i]);
         const Signature* signature = function ? signatureFor(*function, operands) : nullptr;
         if (!signature)
             return sentence(tr("there is no function called {0}"), name);
+        if (auto mismatch = mismatchIn(*function, *signature, operands))
+            return std::move(*mismatch);
+
         for (std::size_t i = 0; i < operands.size(); ++i) {
             if (signature->parameter(i) == QuantityType::Angle)
                 turnIntoDegrees(operands, i);
             else if (signature->parameter(i) == QuantityType::Vector)
                 turnPointIntoVector(operands[i]);
+            else if (signature->parameter(i) == QuantityType::Point)
+                turnVectorIntoPoint(operands[i]);
         }
-        if (const Undefined* undefined = firstUndefined(operands))
-            return *undefined;
-        if (auto mismatch = mismatchIn(*function, *signature, operands))
-            return std::move(*mismatch);
-        return signature->apply({operands, m_scope.yAxis});
+        const Undefined* lacking = firstUndefined(operands);
+        TypedQuantity result = lacking ? *lacking : signature->apply({operands, m_scope.yAxis});
+        if (auto* undefined = std::get_if<Undefined>(&result)) {
+            const auto* first = std::get_if<Undefined>(&operands[0]);
+            const bool isImage = signature->parameter(0) == QuantityType::Movable;
+            undefined->wouldBe = !isImage ? signature->gives : first ? first->wouldBe : typeOf(operands[0]);
+        }
+        return result;
     }
 
+    const Expression& m_expression;
     const FormulaScope& m_scope;
     WorkBudget& m_budget;
     std::vector<TypedQuantity> m_stack;
     std::vector<std::size_t> m_makers; ///< For each value on the stack, the node that gave it.
-    std::vector<BareAngle> m_bareAngles;
+    std::vector<Placing> m_placings;
+    std::map<std::size_t, Quadratic> m_sides; ///< By place on the stack.
+    TypedEvaluation m_result;
 };
 
 } // namespace
@@ -183,7 +300,7 @@ TypedEvaluation evaluate(const Expression& expression, const FormulaScope& scope
                          WorkBudget& budget) {
     if (expression.fault)
         return {Undefined{expression.fault->message}, expression.fault};
-    return Evaluator(scope, budget).run(expression.nodes);
+    return Evaluator(expression, scope, budget).run();
 }
 
 Evaluation asArithmetic(TypedEvaluation evaluation) {

@@ -4,6 +4,7 @@
 #include "core/scene/formula.h"
 
 #include <functional>
+#include "core/formula/placing.h"
 
 namespace chalkline {
 
@@ -19,6 +20,9 @@ struct TypedEvaluation {
     std::optional<Fault> fault;
     /// The nodes whose results served as angles without having a unit.
     std::vector<BareAngle> bareAngles;
+    Placing placing;
+    std::optional<Corner> corner; ///< If it is an angle that has just been measured.
+    bool needsFormat2 = false;    ///< The first release could not work it out.
 };
 
 /// A quantity, or the complaint about what was written in its place.
@@ -44,7 +48,7 @@ private:
 };
 
 /// A point stands for its position vector, except as the argument or the result of a function of
-/// points. So a formula that only names a point is a vector.
+/// points. So a formula that only names a point is a vector, and so is (A + B)/2; see `Placing`.
 TypedEvaluation evaluate(const Expression& expression, const FormulaScope& scope,
                          WorkBudget& budget);
 

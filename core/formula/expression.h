@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formula/function_table.h"
 #include "core/formula/tokens.h"
+#include "core/formula/vocabulary.h"
 
 #include <functional>
 #include <optional>
@@ -39,6 +39,10 @@ enum class Operation {
     And,
     Or,
     Not,
+    Join,       ///< The vector between two points, as in AB.
+    Origin,     ///< The O of OA, while no object has that name.
+    Coordinate, ///< The x or y of an equation.
+    Matrix,     ///< Of four numbers, by rows.
 };
 
 struct Node {
@@ -52,22 +56,27 @@ struct Node {
 struct Expression {
     std::string source;
     std::vector<Node> nodes; ///< Empty if there is a fault.
-    std::optional<Fault> fault;
+        std::optional<Fault> fault;
+    bool isRespelt = false; ///< Some of it is not in the standard spelling.
 };
 
-/// What decides the meaning of words.
-struct Vocabulary {
-    FunctionTable functions = standardFunctions();
-    /// An object's name comes before any word that is not reserved. If empty, there are no objects.
-    std::function<bool(const std::string& name)> isObject;
-};
-
-/// The grammar is in docs/formulas.md.
+/// The grammar is in docs/formulas.md. With no vocabulary, any word may be an object's name.
 Expression parseExpression(const std::string& source);
-Expression parseExpression(const std::string& source, Grammar grammar,
-                           const Vocabulary& vocabulary);
+Expression parseExpression(const std::string& source, const Vocabulary& vocabulary);
 
 /// In a standard spelling, with only the brackets that are needed. It parses to the same nodes.
 std::string printExpression(const Expression& expression);
+/// The same among objects, whose names it keeps clear of: beside one called area, it calls Area.
+std::string printExpression(const Expression& expression, const NameTest& isObject);
+
+/// Names of functions take any case, which gives each a spelling that no object has.
+std::string spellingAmong(std::string function, const NameTest& isObject);
+
+/// The operands of its last operation, each as an expression of its own. They keep its source.
+std::vector<Expression> operandsOf(const Expression& expression);
+/// The objects that it names, each once, in the order in which they first appear.
+std::vector<std::string> namesIn(const Expression& expression);
+/// Whether its last operation calls this function.
+bool isCallOf(const Expression& expression, std::string_view function);
 
 } // namespace chalkline

@@ -2,6 +2,8 @@
 
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
+#include "core/numbers/limits.h"
+#include <algorithm>
 
 namespace chalkline {
 
@@ -11,17 +13,31 @@ bool isNumeric(QuantityType type) {
     return type == QuantityType::Number || type == QuantityType::Angle;
 }
 
-/// What is undefined might be of any type.
-bool suits(const TypedQuantity& argument, QuantityType parameter) {
-    const QuantityType type = typeOf(argument).value_or(parameter);
-    return type == parameter || (isNumeric(type) && isNumeric(parameter)) ||
-           (type == QuantityType::Point && parameter == QuantityType::Vector);
+enum class Fit { None, Turned, Same };
+
+bool isAmong(QuantityType type, std::initializer_list<QuantityType> types) {
+    return std::find(types.begin(), types.end(), type) != types.end();
+}
+
+/// What is undefined might be of any type, unless it says which.
+Fit fitOf(const TypedQuantity& argument, QuantityType parameter) {
+    using T = QuantityType;
+    const auto* undefined = std::get_if<Undefined>(&argument);
+    const T type = (undefined ? undefined->wouldBe : typeOf(argument)).value_or(parameter);
+    const bool isStraight = isAmong(type, {T::Line, T::Segment, T::Ray});
+    const bool isPath = isStraight || isAmong(type, {T::Circle, T::Polygon, T::Chain});
+    const bool isPosition = isAmong(type, {T::Point, T::Vector});
+    if (type == parameter || (isNumeric(type) && isNumeric(parameter)) ||
+        (parameter == T::Straight && isStraight) || (parameter == T::Path && isPath) ||
+        (parameter == T::Movable && (isPath || isPosition)))
+        return Fit::Same;
+    return isPosition && isAmong(parameter, {T::Point, T::Vector}) ? Fit::Turned : Fit::None;
 }
 
 /// How many arguments, from the first on, suit a signature.
 std::size_t suitedCount(const Signature& signature, std::span<const TypedQuantity> arguments) {
     std::size_t count = 0;
-    while (count < arguments.size() && suits(arguments[count], signature.parameter(count)))
+    while (count < arguments.size() && fitOf(arguments[count], signature.parameter(count)) != Fit::None)
         ++count;
     return count;
 }
@@ -43,6 +59,20 @@ const char* mismatchTemplate(QuantityType found, QuantityType needed) {
         return tr("{0} needs a point as argument {2}, as in {1}");
     case QuantityType::Segment:
         return tr("{0} needs a segment as argument {2}, as in {1}");
+    case QuantityType::Ray:
+    case QuantityType::Line:
+    case QuantityType::Straight:
+        return tr("{0} needs a line as argument {2}, as in {1}");
+    case QuantityType::Circle:
+        return tr("{0} needs a circle as argument {2}, as in {1}");
+    case QuantityType::Matrix:
+    case QuantityType::Combination:
+        return tr("{0} needs a matrix as argument {2}, as in {1}");
+    case QuantityType::Chain:
+    case QuantityType::Path:
+        return tr("{0} needs a line, a circle or an outline as argument {2}, as in {1}");
+    case QuantityType::Movable:
+        return tr("{0} needs a point or a shape as argument {2}, as in {1}");
     case QuantityType::Polygon:
         break;
     }
@@ -61,6 +91,7 @@ const FunctionEntry* functionNamed(std::string_view name, FunctionTable table) {
 std::string usageOf(const FunctionEntry& function) {
     std::string usage;
     for (const Signature& signature : function.signatures)
+      if (!signature.usage.empty())
         usage = usage.empty() ? std::string(signature.usage)
                               : sentence(tr("{0} or {1}"), usage, signature.usage);
     return usage;
@@ -68,15 +99,28 @@ std::string usageOf(const FunctionEntry& function) {
 
 const Signature* signatureFor(const FunctionEntry& function,
                               std::span<const TypedQuantity> arguments) {
-    const Signature* fallback = nullptr;
+        const Signature* best = nullptr;
+    std::pair<std::size_t, std::size_t> bestScore;
     for (const Signature& signature : function.signatures) {
         if (!signature.takes(arguments.size()))
             continue;
-        if (suitedCount(signature, arguments) == arguments.size())
-            return &signature;
-        fallback = fallback ? fallback : &signature;
+        std::pair<std::size_t, std::size_t> score{suitedCount(signature, arguments), 0};
+        for (std::size_t i = 0; i < score.first; ++i)
+            score.second += fitOf(arguments[i], signature.parameter(i)) == Fit::Same ? 1 : 0;
+        if (!best || score > bestScore) {
+            best = &signature;
+            bestScore = score;
+        }
     }
-    return fallback;
+    return best;
+}
+
+std::size_t mostArgumentsOf(const FunctionEntry& function) {
+    std::size_t most = 0;
+    for (const Signature& signature : function.signatures)
+        most = std::max(most, signature.repeatsLast ? limits::formulaCharacters
+                                                    : signature.parameters.size());
+    return most;
 }
 
 std::optional<std::string> mismatchIn(const FunctionEntry& function, const Signature& signature,

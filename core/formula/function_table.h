@@ -23,14 +23,16 @@ struct FunctionArguments {
     const Real& number(std::size_t i) const { return get<Number>(i).value; }
     const RealVec2& vector(std::size_t i) const { return get<RealVec2>(i); }
     const RealVec2& point(std::size_t i) const { return get<RealPoint>(i).at; }
+    RealLine straight(std::size_t i) const { return straightOf(all[i]).value(); }
 };
 
 /// One way to call a function.
 struct Signature {
-    std::string_view usage; ///< An example, such as "rotate(u, 30°)".
+    std::string_view usage; ///< An example, such as "rotate(u, 30°)". Empty if it needs none.
     std::vector<QuantityType> parameters;
     /// Gives Undefined where there is no value.
     TypedQuantity (*apply)(const FunctionArguments& arguments);
+    std::optional<QuantityType> gives; ///< Where that is a shape, and always of one type.
     bool repeatsLast = false; ///< Then any number of further arguments are like the last.
 
     bool takes(std::size_t count) const {
@@ -56,11 +58,14 @@ FunctionTable standardFunctions();
 /// Null if there is none.
 const FunctionEntry* functionNamed(std::string_view name, FunctionTable table);
 
+std::size_t mostArgumentsOf(const FunctionEntry& function);
+
 /// Its examples: "angle(u) or angle(u, v)".
 std::string usageOf(const FunctionEntry& function);
 
-/// The signature that suits the arguments, or else the first that takes so many; null if none does.
-/// A point suits a vector, as its position, and numbers and angles suit each other.
+/// The signature that suits the arguments best; null if none takes so many. A point suits a vector
+/// and a vector a point, by position, but one that needs no such turn wins. Numbers and angles suit
+/// each other.
 const Signature* signatureFor(const FunctionEntry& function,
                               std::span<const TypedQuantity> arguments);
 

@@ -30,28 +30,38 @@ Evaluated comparedBy(Operation comparison, const TypedQuantity& a, const TypedQu
     const auto* m = std::get_if<Number>(&a);
     const auto* n = std::get_if<Number>(&b);
     if (m && n) {
-        const bool areAngles = m->isAngle || n->isAngle;
-        return Truth{holdsForSign(
-            comparison,
-            signOfDifference(areAngles ? m->degrees() - n->degrees() : m->value - n->value))};
+        const Real difference = m->isAngle || n->isAngle ? m->degrees() - n->degrees() : m->value - n->value;
+        return Truth{holdsForSign(comparison, signOfDifference(difference)), difference.isExact()};
     }
+
     const auto* u = std::get_if<RealVec2>(&a);
     const auto* v = std::get_if<RealVec2>(&b);
-    if ((!m && !u) || (!n && !v))
-        return tr("only numbers, vectors and points can be compared");
-    if (!u || !v)
+    const bool isEquality = comparison == Operation::Equal || comparison == Operation::NotEqual;
+    if (isEquality && u && n && n->value.isZero()) // 0 stands for the zero vector too.
+        return comparedBy(comparison, a, RealVec2());
+    if (isEquality && v && m && m->value.isZero())
+        return comparedBy(comparison, RealVec2(), b);
+    if ((m && v) || (u && n))
         return tr("a vector cannot be compared with a number");
-    if (comparison != Operation::Equal && comparison != Operation::NotEqual)
+    if (!(u && v) && (typeOf(a) != QuantityType::Matrix || typeOf(b) != QuantityType::Matrix))
+        return tr("only numbers, vectors, points and matrices can be compared");
+    if (!isEquality)
         return tr("vectors are only equal or not; compare their lengths, as in |u| < |v|");
-    const RealVec2 difference = *u - *v;
-    const bool areEqual =
-        signOfDifference(difference.x) == 0 && signOfDifference(difference.y) == 0;
-    return Truth{areEqual == (comparison == Operation::Equal)};
+
+    Truth equal{true};
+    const std::vector<const Real*> others = partsOf(b);
+    for (std::size_t i = 0; const Real* part : partsOf(a)) {
+        const Real difference = *part - *others[i++];
+        equal = {equal.holds && signOfDifference(difference) == 0, equal.isProved && difference.isExact()};
+    }
+    return Truth{equal.holds == (comparison == Operation::Equal), equal.isProved};
 }
 
 Evaluated truthOf(const TypedQuantity& quantity) {
     if (std::holds_alternative<Truth>(quantity) || std::holds_alternative<Undefined>(quantity))
         return quantity;
+    if (std::holds_alternative<RealVec2>(quantity))
+        return tr("a vector cannot be compared with a number");
     return comparedBy(Operation::NotEqual, quantity, Number{});
 }
 
@@ -63,8 +73,14 @@ Evaluated connectedBy(Operation connective, std::span<const TypedQuantity> opera
         const auto* value = std::get_if<TypedQuantity>(&truth);
         if (!value)
             return truth;
-        if (result != TypedQuantity(Truth{decisive}) && *value != TypedQuantity(Truth{!decisive}))
+        auto* soFar = std::get_if<Truth>(&result);
+        const auto* next = std::get_if<Truth>(value);
+        if (soFar && soFar->holds == decisive)
+            continue;
+        if (!next || next->holds == decisive)
             result = *value;
+        else if (soFar)
+            soFar->isProved = soFar->isProved && next->isProved;
     }
     if (auto* truth = std::get_if<Truth>(&result); truth && connective == Operation::Not)
         truth->holds = !truth->holds;

@@ -11,7 +11,7 @@ struct Offer {
         lines; ///< For `define`, in order. A slider may come before the formula.
 };
 
-/// Every operation on these objects: one vector, two or more vectors, or two points.
+/// All that can be built from just these objects. Where their order matters, it is the one given.
 std::vector<Offer> operationsOn(const std::vector<ObjectPtr>& objects, const Scene& scene);
 
 } // namespace chalkline

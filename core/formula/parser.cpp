@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include "core/formula/scanner.h"
 
 namespace chalkline {
 
@@ -43,20 +44,20 @@ std::optional<Operation> comparisonOf(TokenKind kind) {
 /// Recursive descent, a function for each level of precedence.
 class Parser : TokenReader {
 public:
-    Parser(const std::string& source, Grammar grammar, const Vocabulary& vocabulary)
-        : TokenReader(source, grammar), m_source(source), m_grammar(grammar),
-          m_vocabulary(vocabulary) {}
+        Parser(const std::string& source, Scanned scanned, const Vocabulary& vocabulary)
+        : TokenReader(std::move(scanned.tokens)), m_source(source), m_vocabulary(vocabulary),
+          m_isRespelt(scanned.isRespelt) {}
 
     Expression parse() {
-        whole();
+        disjunction();
         if (next().kind == K::Comma)
-            fail(tr("a comma belongs in brackets, as in (3, 4); decimals take a point"));
-        if (next().kind == K::Close)
+            fail(hintOnNumbers().value_or(tr("a comma belongs in brackets; decimals take a point")));
+        if (next().kind == K::Close || next().kind == K::CloseSquare)
             fail(tr("this bracket was never opened"));
         if (next().kind != K::End)
             failExpecting(anOperator);
         return fault() ? Expression{m_source, {}, fault()}
-                       : Expression{m_source, std::move(m_nodes)};
+                       : Expression{m_source, std::move(m_nodes), std::nullopt, m_isRespelt};
     }
 
 private:
@@ -66,25 +67,28 @@ private:
         return next().kind == K::Word && next().text == word;
     }
     bool isBareName() const { return next().kind == K::Name && m_source[here()] != '"'; }
-    bool namesObject() const { return m_vocabulary.isObject && m_vocabulary.isObject(next().text); }
+    bool namesObject() const { return m_vocabulary.isObject(next().text); }
 
     /// An object called "and" or "not" gives way where the word stands between spaces.
     bool isConnective(K symbol, std::string_view word) const {
-        if (m_grammar != Grammar::Condition || !isBareName() || next().text != word)
+        if (!isBareName() || next().text != word)
             return next().kind == symbol;
-        const bool standsAlone =
-            (here() == 0 || m_source[here() - 1] == ' ') && m_source[next().place.end] == ' ';
+                const bool standsAlone = (here() == 0 || m_source[here() - 1] == ' ') &&
+                                 m_source[next().place.end] == ' ' && startsOperand(afterNext());
         return !namesObject() || (standsAlone && symbol != K::Or);
     }
 
-    const FunctionEntry* calledFunction() const {
-        if (next().kind != K::Word && !(isBareName() && afterNext().kind == K::Open))
-            return nullptr;
-        const FunctionEntry* function = functionNamed(next().text, m_vocabulary.functions);
-        return function && (function->isReserved || !namesObject()) ? function : nullptr;
+    static bool startsOperand(const Token& token) {
+        const K kind = token.kind;
+        return kind == K::Name || kind == K::Word || kind == K::Open || kind == K::OpenSquare ||
+               kind == K::Root || kind == K::Coordinate || kind == K::Bar || kind == K::Number;
     }
 
-    void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
+    const FunctionEntry* calledFunction() const {
+        return next().kind == K::Word ? functionNamed(next().text, m_vocabulary.functions) : nullptr;
+    }
+
+void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
         if (!fault())
             m_nodes.push_back({operation, since(start), std::move(text), arity});
     }
@@ -102,7 +106,7 @@ private:
 
     void enclosed(bool isInBars) {
         const bool wasInBars = std::exchange(m_isInBars, isInBars);
-        nested(&Parser::whole);
+        nested(&Parser::disjunction);
         m_isInBars = wasInBars;
     }
 
@@ -118,7 +122,6 @@ private:
         }
     }
 
-    void whole() { m_grammar == Grammar::Condition ? disjunction() : sum(); }
 
     void connected(void (Parser::*part)(), K symbol, std::string_view word, Operation operation) {
         const std::size_t start = here();
@@ -170,9 +173,17 @@ private:
     bool startsImpliedFactor() const {
         if (isConnective(K::And, "and") || isConnective(K::Or, "or"))
             return false;
-        const K kind = next().kind;
-        return kind == K::Name || kind == K::Word || kind == K::Open || kind == K::Root ||
-               (kind == K::Bar && !m_isInBars);
+        return startsOperand(next()) && next().kind != K::Number &&
+               (next().kind != K::Bar || !m_isInBars);
+    }
+
+    bool takeUnit(std::size_t start) {
+        const bool isRadians = isWord("rad");
+        if (next().kind != K::Degrees && !isWord("deg") && !isRadians)
+            return false;
+        take();
+        emit(isRadians ? Operation::Radians : Operation::Degrees, start, 1);
+        return true;
     }
 
     /// A unit takes the whole product before it, so that pi/4 rad means what it says.
@@ -180,11 +191,9 @@ private:
         const std::size_t start = here();
         signedFactor();
         for (;;) {
-            if (next().kind == K::Degrees || isWord("deg") || isWord("rad")) {
-                const bool isRadians = isWord("rad");
-                take();
-                emit(isRadians ? Operation::Radians : Operation::Degrees, start, 1);
-            } else if (next().kind == K::Star || next().kind == K::Slash) {
+                        if (takeUnit(start))
+                continue;
+            if (next().kind == K::Star || next().kind == K::Slash) {
                 const bool divides = take().kind == K::Slash;
                 signedFactor();
                 emit(divides ? Operation::Divide : Operation::Times, start, 2);
@@ -239,9 +248,16 @@ private:
             call(*function);
         } else if (take(K::Number)) {
             emit(Operation::Number, start, 0, text);
+                } else if (next().kind == K::Name && afterNext().kind == K::Between) {
+            endOfJoin();
+            take();
+            endOfJoin();
+            emit(Operation::Join, start, 2);
         } else if (take(K::Name)) {
             emit(Operation::Name, start, 0, text);
-        } else if (isWord("pi")) {
+        } else if (take(K::Coordinate)) {
+            emit(Operation::Coordinate, start, 0, text);
+} else if (isWord("pi")) {
             take();
             emit(Operation::Pi, start, 0);
         } else if (take(K::Bar)) {
@@ -249,48 +265,110 @@ private:
             if (!take(K::Bar))
                 failExpecting(aClosingBar);
             emit(Operation::Size, start, 1);
-        } else if (take(K::Open)) {
-            const std::size_t count =
-                listUpTo(2, tr("a vector has two components, as in (3, 4); decimals take a point"));
-            if (count == 2)
+                } else if (next().kind == K::OpenSquare && afterNext().kind == K::OpenSquare) {
+            matrix();
+        } else if (next().kind == K::Open || next().kind == K::OpenSquare) {
+            m_isRespelt = m_isRespelt || next().kind == K::OpenSquare;
+            if (listUpTo(2, tr("a vector has two components; decimals take a point")) == 2)
                 emit(Operation::Pair, start, 2);
         } else {
             failExpecting(anOperand);
         }
     }
 
-    /// What follows an opening bracket. Returns how many items there were.
+    void endOfJoin() {
+        const Operation operation = namesObject() ? Operation::Name : Operation::Origin;
+        const Token& name = take();
+        emit(operation, name.place.start, 0, name.text);
+    }
+
+    void matrix() {
+        const std::string usage = tr("a matrix has two rows of two, as in [[0, -1], [1, 0]]");
+        const std::size_t start = take().place.start;
+        const auto takeRow = [&] { return next().kind == K::OpenSquare && listUpTo(2, usage) == 2; };
+        if (!takeRow() || !take(K::Comma) || !takeRow() || !take(K::CloseSquare))
+            fail(usage);
+        emit(Operation::Matrix, start, 4);
+    }
+
+    /// From an opening bracket to its partner. Returns how many items there were.
     std::size_t listUpTo(std::size_t most, const std::string& ifMore) {
+        const K closing = take().kind == K::Open ? K::Close : K::CloseSquare;
         std::size_t count = 0;
         do {
             if (count++ == most)
-                fail(ifMore);
+                fail(hintOnNumbers().value_or(ifMore));
             enclosed(false);
         } while (take(K::Comma));
-        if (!take(K::Close))
+        if (!take(closing))
             failExpecting(count < most ? aCommaOrClose : aClose);
         return count;
     }
 
+    /// The 30° of "sin 30°", the 2t of "cos 2t" or the pi/6 of "sin pi/6". It stops at a space, so
+    /// that "cos 60° u" and "a sin B / sin A" mean what they do in a book.
+    void bareAngle() {
+        const std::size_t start = here();
+        bool hasPi = isWord("pi");
+        signedFactor();
+        const auto continues = [this] {
+            const bool isBasis = next().text == "i" || next().text == "j";
+            return isWord("pi") || (next().kind == K::Name && touchesLast() && !isBasis);
+        };
+        while (continues()) {
+            hasPi = hasPi || isWord("pi");
+            power();
+            emit(Operation::Implied, start, 2);
+        }
+        if (hasPi && afterNext().kind == K::Number && take(K::Slash)) {
+            primary();
+            emit(Operation::Divide, start, 2);
+        }
+        takeUnit(start);
+    }
+
+    /// Returns how many arguments there were.
+    std::size_t argumentsOf(const FunctionEntry& function, const std::string& usage) {
+        if (next().kind == K::Open)
+            return listUpTo(mostArgumentsOf(function), usage);
+        if (!startsOperand(next()) && next().kind != K::Minus)
+            return 0;
+        m_isRespelt = true;
+        nested(function.name == "sqrt" ? &Parser::component : &Parser::bareAngle);
+        return 1;
+    }
+
+    /// The exponent of cos^-1 makes it the inverse, and that of cos² belongs to the result.
     void call(const FunctionEntry& function) {
         const std::size_t start = take().place.start;
         const std::string usage = sentence(tr("write it as {0}"), usageOf(function));
-        if (!take(K::Open))
-            return fail(since(start), usage);
-        std::size_t most = 0;
-        for (const Signature& signature : function.signatures)
-            most = std::max(most, signature.repeatsLast ? limits::formulaCharacters
-                                                        : signature.parameters.size());
-        const std::size_t count = listUpTo(most, usage);
-        if (std::none_of(function.signatures.begin(), function.signatures.end(),
+        const std::size_t before = m_nodes.size();
+        if (next().kind == K::Squared) {
+            emit(Operation::Number, take().place.start, 0, "2");
+        } else if (take(K::Caret)) {
+            nested(&Parser::signedFactor);
+        }
+        const std::vector<Node> raised(m_nodes.begin() + static_cast<std::ptrdiff_t>(before), m_nodes.end());
+        m_nodes.resize(before);
+        m_isRespelt = m_isRespelt || !raised.empty();
+        const bool isInverse = raised.size() == 2 && raised[0].text == "1" && raised[1].operation == Operation::Negate;
+        const std::string name = (isInverse ? "a" : "") + std::string(function.name);
+
+        const std::size_t count = argumentsOf(function, usage);
+        if (!functionNamed(name, m_vocabulary.functions) ||
+            std::none_of(function.signatures.begin(), function.signatures.end(),
                          [&](const Signature& signature) { return signature.takes(count); }))
             fail(since(start), usage);
-        emit(Operation::Call, start, count, std::string(function.name));
+        emit(Operation::Call, start, count, name);
+        if (!isInverse && !raised.empty()) {
+            m_nodes.insert(m_nodes.end(), raised.begin(), raised.end());
+            emit(Operation::Power, start, 2);
+        }
     }
 
-    const std::string& m_source;
-    Grammar m_grammar;
+const std::string& m_source;
     const Vocabulary& m_vocabulary;
+    bool m_isRespelt;
     std::size_t m_depth = 0;
     bool m_isInBars = false; ///< Then a bar after a value closes; otherwise it opens another.
     std::vector<Node> m_nodes;
@@ -299,10 +377,11 @@ private:
 } // namespace
 
 Expression parseExpression(const std::string& source) {
-    return parseExpression(source, Grammar::Formula, {});
+    const auto mayBeObject = [](const std::string& /*word*/) { return true; };
+    return parseExpression(source, {.isObject = mayBeObject});
 }
 
-Expression parseExpression(const std::string& source, Grammar grammar,
+Expression parseExpression(const std::string& source,
                            const Vocabulary& vocabulary) {
     const auto characters = static_cast<std::size_t>(std::count_if(
         source.begin(), source.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
@@ -313,7 +392,7 @@ Expression parseExpression(const std::string& source, Grammar grammar,
                       trCounted("the formula is over the limit of {0} character",
                                 "the formula is over the limit of {0} characters",
                                 limits::formulaCharacters)}};
-    return Parser(source, grammar, vocabulary).parse();
+    return Parser(source, scan(source, vocabulary), vocabulary).parse();
 }
 
 } // namespace chalkline

@@ -19,6 +19,23 @@ Real bySquaring(Real base, std::int64_t exponent) {
     return result;
 }
 
+/// The root of a value above zero, if that is a fraction or, for a square root, a surd.
+std::optional<Real> exactRootOf(const Real& value, const Rational& degree) {
+    constexpr int greatestDegree = 64;
+    if (degree == 2)
+        return rootOf(value).isExact() ? std::optional(rootOf(value)) : std::nullopt;
+    const auto known = value.rational();
+    if (!known || degree > greatestDegree)
+        return std::nullopt;
+    // Rounding only suggests a candidate, and raising it again is what proves it.
+    const double top = std::round(std::pow(known->numerator().toDouble(), 1 / degree.toDouble()));
+    const double bottom = std::round(std::pow(known->denominator().toDouble(), 1 / degree.toDouble()));
+    if (!std::isfinite(top + bottom))
+        return std::nullopt;
+    const Real root = Rational::fromDecimal(top) / Rational::fromDecimal(bottom);
+    return bySquaring(root, *degree.toInteger()) == value ? std::optional(root) : std::nullopt;
+}
+
 /// `base` is above zero. Near 1, what counts is its distance from 1, which rounding would lose.
 double roundedPower(const Real& base, double exponent) {
     const double excess = (base - 1).toDouble();
@@ -51,6 +68,8 @@ Quantity raised(const Number& base, const Real& exponent) {
         result.value = sign;
     else if (known == Rational(1, 2))
         result.value = rootOf(value);
+    else if (const auto root = known && !isWhole ? exactRootOf(value, known->denominator()) : std::nullopt)
+        return raised(Number{*root}, known->numerator());
     else if (isWhole && value.isExact() &&
              size * static_cast<double>(value.bitCount()) <= mostExactBits)
         result.value = bySquaring(known->sign() < 0 ? 1 / value : value, *known->abs().toInteger());

@@ -1,6 +1,9 @@
 #include "core/formula/expression.h"
 
 #include <span>
+#include "core/numbers/sentence.h"
+#include <array>
+#include <cctype>
 
 namespace chalkline {
 
@@ -57,7 +60,20 @@ Piece listed(const std::string& function, std::span<const Piece> items) {
     return {function + "(" + text + ")"};
 }
 
-Piece printed(const Node& node, std::span<const Piece> operands) {
+/// "AB" where nothing else could be meant, and otherwise "vector(A, B)".
+Piece joinOf(const Piece& a, const Piece& b, const NameTest& isObject) {
+    const auto isOrigin = [](const Piece& end) { return end.text.back() == ')'; };
+    const auto letterOf = [&](const Piece& end) { return isOrigin(end) ? "O" : end.text; };
+    const auto isLetter = [](const std::string& name) {
+        return name[0] >= 'A' && name[0] <= 'Z' && name.find_first_not_of("0123456789'", 1) == std::string::npos;
+    };
+    const std::string both = letterOf(a) + letterOf(b);
+    const bool isClear = isObject && isLetter(letterOf(a)) && isLetter(letterOf(b)) && !isObject(both) &&
+                         both != "PI" && !((isOrigin(a) || isOrigin(b)) && isObject("O"));
+    return isClear ? Piece{both} : listed(spellingAmong("vector", isObject), std::array{a, b});
+}
+
+Piece printed(const Node& node, std::span<const Piece> operands, const NameTest& isObject) {
     const Piece a = operands.empty() ? Piece() : operands.front();
     const Piece b = operands.empty() ? Piece() : operands.back();
     const auto compared = [&](std::string_view symbol) {
@@ -68,6 +84,7 @@ Piece printed(const Node& node, std::span<const Piece> operands) {
     };
     switch (node.operation) {
     case Operation::Number:
+    case Operation::Coordinate:
         return {node.text};
     case Operation::Name:
         return {nameInFormula(node.text)};
@@ -75,7 +92,13 @@ Piece printed(const Node& node, std::span<const Piece> operands) {
         return {"π"};
     case Operation::Call:
     case Operation::Pair:
-        return listed(node.text, operands);
+        return listed(spellingAmong(node.text, isObject), operands);
+    case Operation::Join:
+        return joinOf(a, b, isObject);
+    case Operation::Origin:
+        return {spellingAmong("point", isObject) + "(0, 0)"};
+    case Operation::Matrix:
+        return {sentence("[[{0}, {1}], [{2}, {3}]]", a.text, operands[1].text, operands[2].text, b.text)};
     case Operation::Equal:
         return compared(" = ");
     case Operation::NotEqual:
@@ -133,14 +156,26 @@ Piece printed(const Node& node, std::span<const Piece> operands) {
 } // namespace
 
 std::string printExpression(const Expression& expression) {
+    return printExpression(expression, nullptr);
+}
+
+std::string printExpression(const Expression& expression, const NameTest& isObject) {
     std::vector<Piece> stack;
     for (const Node& node : expression.nodes) {
         const std::size_t first = stack.size() - node.arity;
-        Piece piece = printed(node, std::span(stack).subspan(first));
+        Piece piece = printed(node, std::span(stack).subspan(first), isObject);
         stack.resize(first);
         stack.push_back(std::move(piece));
     }
     return stack.empty() ? expression.source : stack.back().text;
+}
+
+std::string spellingAmong(std::string function, const NameTest& isObject) {
+    const FunctionEntry* entry = functionNamed(function, standardFunctions());
+    if (isObject && !(entry && entry->isReserved))
+        for (std::size_t i = 0; i < function.size() && isObject(function); ++i)
+            function[i] = static_cast<char>(std::toupper(function[i]));
+    return function;
 }
 
 } // namespace chalkline

@@ -2,6 +2,8 @@
 
 #include <cctype>
 #include <utility>
+#include "core/formula/live_text.h"
+#include <algorithm>
 
 namespace chalkline {
 
@@ -39,26 +41,106 @@ std::string withNamesReplaced(const std::string& source,
     return result + source.substr(copied);
 }
 
-void followRenaming(Formula& formula, const std::map<std::string, std::string>& newNames) {
-    std::map<std::string, std::string> replacements;
-    for (const Token& token : tokenise(formula.expression))
+namespace {
+
+using NewNames = std::map<std::string, std::string>;
+
+/// Whether some name in it is not a token of its own, or some token that looks like one is none.
+bool hidesNames(const Expression& syntax) {
+    return syntax.isRespelt || std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [](const Node& node) {
+        return node.operation == Operation::Join || node.operation == Operation::Coordinate;
+    });
+}
+
+/// As it was typed, where that can be done. `isObject` knows the names afterwards, or is empty.
+std::string renamedIn(const std::string& source, const Expression* syntax, const NewNames& newNames, const NameTest& isObject) {
+    if (syntax && syntax->source == source && !syntax->fault && hidesNames(*syntax)) {
+        Expression renamed = *syntax;
+        bool hasChanged = false;
+        for (Node& node : renamed.nodes) {
+            if (const auto found = newNames.find(node.text); found != newNames.end() && node.operation == Operation::Name) {
+                hasChanged = hasChanged || node.text != found->second;
+                node.text = found->second;
+            }
+        }
+        return hasChanged ? printExpression(renamed, isObject) : source;
+    }
+    NewNames replacements;
+    for (const Token& token : tokenise(source))
         if (const auto found = newNames.find(token.text); found != newNames.end())
             replacements[token.text] = nameInFormula(found->second);
-    formula.expression = withNamesReplaced(formula.expression, replacements);
+    return withNamesReplaced(source, replacements);
+}
+
+void renameInFormula(Formula& formula, const NewNames& newNames, const NameTest& isObject) {
+    formula.expression = renamedIn(formula.expression, formula.worked.syntax.get(), newNames, isObject);
     if (const auto found = newNames.find(formula.attachedTo); found != newNames.end())
         formula.attachedTo = found->second;
 }
 
-void renameObject(Scene& scene, ObjectId id, const std::string& name) {
-    Object renamed = *scene.find(id);
-    const std::map<std::string, std::string> newNames{{std::exchange(renamed.name, name), name}};
-    scene.replace(std::move(renamed));
+/// `before` is how the object's texts have been read until now.
+void renameInObject(Object& object, const NewNames& newNames, const Vocabulary& before, const NameTest& isObject) {
+    const auto renameInText = [&](std::string& text) {
+        text = withBracesReplaced(text, [&](const std::string& inside) {
+            const Expression syntax = parseExpression(inside, before);
+            return "{" + (syntax.fault ? inside : renamedIn(inside, &syntax, newNames, isObject)) + "}";
+        });
+    };
+    renameInText(object.style.caption);
+    if (auto* note = std::get_if<Text>(&object.shape); note && note->isLive)
+        renameInText(note->text);
+    if (const Formula* old = object.definition()) {
+        Formula formula = *old;
+        renameInFormula(formula, newNames, isObject);
+        object.setDefinition(std::move(formula));
+    }
+}
+
+} // namespace
+
+void makeRoomForName(Scene& scene, const std::string& name) {
+    const NameTest isObject = [&](const std::string& word) { return word == name || scene.findByName(word); };
     for (const ObjectPtr& object : std::vector(scene.objects())) {
-        if (const auto* old = object->definition()) {
+        const Formula* old = object->definition();
+        if (!old || !old->worked.syntax || old->worked.syntax->fault || old->expression.find(name) == std::string::npos)
+            continue;
+        const Expression& syntax = *old->worked.syntax;
+        const bool spellsIt = std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [&](const Node& node) {
+            const std::string spelt = syntax.source.substr(node.place.start, node.place.end - node.place.start);
+            return node.operation == Operation::Call ? spelt.starts_with(name + '(') : node.operation == Operation::Join && spelt == name;
+        });
+        if (spellsIt) {
             Formula formula = *old;
-            followRenaming(formula, newNames);
+            formula.expression = printExpression(syntax, isObject);
+            formula.worked.syntax = std::make_shared<Expression>(parseExpression(formula.expression, {.isObject = isObject}));
             scene.setDefinition(object->id, std::move(formula));
         }
+    }
+}
+
+void followRenaming(Formula& formula, const NewNames& newNames) {
+    renameInFormula(formula, newNames, nullptr);
+}
+
+void followRenaming(Object& object, const NewNames& newNames) {
+    renameInObject(object, newNames, {.isObject = [&](const std::string& name) { return newNames.contains(name); }}, nullptr);
+}
+
+void renameObject(Scene& scene, ObjectId id, const std::string& name) {
+    makeRoomForName(scene, name);
+    const Scene before = scene;
+    Object renamed = *scene.find(id);
+    const NewNames newNames{{std::exchange(renamed.name, name), name}};
+    scene.replace(std::move(renamed));
+
+    const Vocabulary vocabulary = typingVocabularyOf(before);
+    const NameTest isObject = vocabularyOf(scene).isObject;
+    for (const ObjectPtr& old : std::vector(scene.objects())) {
+        if (!old->definition() && old->kind() != Kind::Text && old->style.caption.empty())
+            continue;
+        Object object = *old;
+        renameInObject(object, newNames, vocabulary, isObject);
+        scene.replace(std::move(object));
     }
 }
 

@@ -1,34 +1,15 @@
 #pragma once
 
 #include "core/formula/evaluate.h"
-#include "core/scene/scene.h"
+#include "core/scene/object.h"
 
-#include <unordered_map>
-
+/// What the names in a formula stand for.
 namespace chalkline {
 
-/// What the names in a formula stand for, among a scene's objects as they were when this was made.
-class SceneNames {
-public:
-    explicit SceneNames(const Scene& scene);
+/// `worked` is the result of a derived object, and null for a free one.
+Evaluated valueAsInput(const Object& object, const Formula::Worked* worked);
 
-    const std::vector<ObjectPtr>& objects() const { return m_objects; }
-
-    /// A place in `objects`.
-    std::optional<std::size_t> find(const std::string& name) const;
-
-    /// Gives the result of the derived object at a place in `objects`.
-    using Results = std::function<const Formula::Worked&(std::size_t)>;
-
-    TypedEvaluation evaluated(const Expression& expression, FunctionTable functions,
-                              const Results& results, WorkBudget& budget) const;
-
-private:
-    std::string unknownName(const std::string& name) const;
-
-    std::vector<ObjectPtr> m_objects; ///< A copy, which keeps the names in the index alive.
-    std::unordered_map<std::string_view, std::size_t> m_index;
-    YAxis m_yAxis;
-};
+/// The complaint, with a hint where the name looks like a habit from elsewhere.
+std::string unknownName(const std::string& name, const NameTest& isObject);
 
 } // namespace chalkline

@@ -1,22 +1,17 @@
 #include "core/formula/function_table.h"
 #include "core/geometry/vector_math.h"
 #include "core/text/words.h"
+#include "core/formula/function_lists.h"
 
 namespace chalkline {
 
 namespace {
 
-using Given = const FunctionArguments&;
+
 
 /// `reason` is marked with `trLater`.
 TypedQuantity orBecause(const std::optional<RealVec2>& value, const char* reason) {
     return value ? TypedQuantity(*value) : Undefined{tr(reason)};
-}
-
-TypedQuantity angleOrUndefined(const std::optional<Angle>& angle, const RealVec2& heading) {
-    if (!angle)
-        return Undefined{tr("the zero vector has no direction")};
-    return Number{degreesOf(*angle), true, heading};
 }
 
 /// The cosine and sine of the first argument.
@@ -67,9 +62,7 @@ TypedQuantity applyTurn(Given a) {
 }
 
 TypedQuantity applyBetween(Given a) {
-    const RealVec2& u = a.vector(0);
-    const RealVec2& v = a.vector(1);
-    return angleOrUndefined(angleBetween(u, v), {dot(u, v), cross(u, v).abs()});
+    return smallestAngle(a.vector(0), a.vector(1));
 }
 
 TypedQuantity applyUnit(Given a) {
@@ -98,14 +91,14 @@ TypedQuantity applyReflect(Given a) {
                      trLater("a wall's normal cannot be the zero vector"));
 }
 
-} // namespace
-
-FunctionTable standardFunctions() {
+/// The first release's, in its order.
+std::vector<FunctionEntry> vectorFunctions() {
+    using T = QuantityType;
     constexpr auto number = QuantityType::Number;
     constexpr auto angle = QuantityType::Angle;
     constexpr auto vector = QuantityType::Vector;
     constexpr bool reserved = true; // Not for a new function: see FunctionEntry.
-    static const std::vector<FunctionEntry> table{
+    return {
         {"sqrt", {{"sqrt(2)", {number}, applySqrt}}, reserved},
         {"sin", {{"sin(30°)", {angle}, applySin}}, reserved},
         {"cos", {{"cos(30°)", {angle}, applyCos}}, reserved},
@@ -113,16 +106,38 @@ FunctionTable standardFunctions() {
         {"dot", {{"dot(u, v)", {vector, vector}, applyDot}}, reserved},
         {"cross", {{"cross(u, v)", {vector, vector}, applyCross}}, reserved},
         {"angle",
-         {{"angle(u)", {vector}, applyDirection}, {"angle(u, v)", {vector, vector}, applyTurn}},
+         {{"angle(u)", {vector}, applyDirection}, {"angle(u, v)", {vector, vector}, applyTurn}, {"angle(A, B, C)", {T::Point, T::Point, T::Point}, applyAngleAt}},
          reserved},
-        {"between", {{"between(u, v)", {vector, vector}, applyBetween}}, reserved},
+        {"between", {{"between(u, v)", {vector, vector}, applyBetween}, {"between(l, m)", {T::Straight, T::Straight}, applyBetweenLines}}, reserved},
         {"unit", {{"unit(u)", {vector}, applyUnit}}, reserved},
         {"left", {{"left(u)", {vector}, applyLeft}}, reserved},
         {"right", {{"right(u)", {vector}, applyRight}}, reserved},
         {"proj", {{"proj(u, v)", {vector, vector}, applyProj}}, reserved},
-        {"rotate", {{"rotate(u, 30°)", {vector, angle}, applyRotate}}, reserved},
+        {"rotate", {{"rotate(u, 30°)", {vector, angle}, applyRotate}, {"rotate(S, 30°)", {T::Path, angle}, applyRotateAbout}, {"rotate(S, 30°, C)", {T::Movable, angle, T::Point}, applyRotateAbout}}, reserved},
         {"reflect", {{"reflect(u, n)", {vector, vector}, applyReflect}}, reserved},
     };
+}
+
+} // namespace
+
+TypedQuantity angleOrUndefined(const std::optional<Angle>& angle, const RealVec2& heading) {
+    if (!angle)
+        return Undefined{tr("the zero vector has no direction")};
+    return Number{degreesOf(*angle), true, heading};
+}
+
+TypedQuantity smallestAngle(const RealVec2& u, const RealVec2& v) {
+    return angleOrUndefined(angleBetween(u, v), {dot(u, v), cross(u, v).abs()});
+}
+
+FunctionTable standardFunctions() {
+    static const auto table = [] {
+        std::vector<FunctionEntry> all;
+        for (const auto list : {vectorFunctions, numberFunctions, figureFunctions, measureFunctions, imageFunctions})
+            for (FunctionEntry& entry : list())
+                all.push_back(std::move(entry));
+        return all;
+    }();
     return table;
 }
 

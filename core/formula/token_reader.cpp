@@ -20,12 +20,44 @@ void TokenReader::fail(Span place, std::string message) {
 void TokenReader::failExpecting(const Expected& expected) {
     if (next().kind == TokenKind::Stray && next().text == "\"")
         fail(tr("this name needs its closing quote"));
-    else if (next().kind == TokenKind::Stray && next().text == ".")
-        fail(tr("for a dot product write dot(u, v), and for a component u.x or u.y"));
+    else if (const auto hint = hintOnNumbers())
+        fail(*hint);
     else if (next().kind == TokenKind::End)
         fail(tr(expected.atTheEnd));
     else
         fail(sentence(tr(expected.butFound), next().text));
+}
+
+std::optional<std::string> TokenReader::hintOnNumbers() const {
+    const auto isPart = [](const Token& token) {
+        return token.kind == TokenKind::Number || token.kind == TokenKind::Comma ||
+               token.kind == TokenKind::Minus;
+    };
+    std::size_t first = m_at;
+    while (first > 0 && isPart(m_tokens[first - 1]))
+        --first;
+    std::vector<std::string> numbers;
+    bool hasComma = false;
+    for (std::size_t i = first; isPart(m_tokens[i]); ++i) {
+        hasComma = hasComma || m_tokens[i].kind == TokenKind::Comma;
+        const bool isNegative = i > first && m_tokens[i - 1].kind == TokenKind::Minus;
+        if (m_tokens[i].kind == TokenKind::Number)
+            numbers.push_back((isNegative ? "-" : "") + m_tokens[i].text);
+    }
+    if (!isPart(next()) || first == m_at)
+        return std::nullopt;
+    const auto isDecimal = [&](std::size_t i) {
+        return (numbers[i] + numbers[i + 1]).find('.') == std::string::npos && !numbers[i + 1].starts_with('-');
+    };
+    if (numbers.size() == 4 && isDecimal(0) && isDecimal(2))
+        return sentence(tr("for decimals write ({0}.{1}, {2}.{3}) or ({0},{1}; {2},{3})"),
+                        numbers[0], numbers[1], numbers[2], numbers[3]);
+    if (numbers.size() != 2)
+        return std::nullopt;
+    return sentence(hasComma && isDecimal(0)
+                        ? tr("write {0}.{1} for a decimal, or ({0}, {1}) for a vector")
+                        : tr("write ({0}, {1}) for a vector, or {0} * {1} for a product"),
+                    numbers[0], numbers[1]);
 }
 
 } // namespace chalkline

@@ -17,10 +17,12 @@ struct Expected {
 /// where every level of the parser returns by itself.
 class TokenReader {
 public:
-    TokenReader(std::string_view source, Grammar grammar) : m_tokens(tokenise(source, grammar)) {}
+    explicit TokenReader(std::vector<Token> tokens) : m_tokens(std::move(tokens)) {}
 
     const Token& next() const { return m_tokens[m_at]; }
     const Token& afterNext() const { return m_tokens[std::min(m_at + 1, m_tokens.size() - 1)]; }
+    /// Whether no space stands before the next token.
+    bool touchesLast() const { return m_at > 0 && m_tokens[m_at - 1].place.end >= here(); }
     std::size_t here() const { return next().place.start; }
     /// From `start` to the end of the last token taken.
     Span since(std::size_t start) const { return {start, m_tokens[m_at - 1].place.end}; }
@@ -34,6 +36,9 @@ public:
     void fail(Span place, std::string message);
     void fail(std::string message) { fail(next().place, std::move(message)); }
     void failExpecting(const Expected& expected);
+    /// If numbers with only spaces or commas between them lie round the next token, a hint on how
+    /// to write those very numbers.
+    std::optional<std::string> hintOnNumbers() const;
 
 private:
     std::vector<Token> m_tokens;

@@ -14,14 +14,8 @@ struct Symbol {
     std::optional<TokenKind> kind; ///< None for a space.
 };
 
-const Symbol* firstThatStarts(std::string_view rest, const std::vector<Symbol>& symbols) {
-    const auto found = std::find_if(symbols.begin(), symbols.end(),
-                                    [&](const Symbol& s) { return rest.starts_with(s.text); });
-    return found == symbols.end() ? nullptr : &*found;
-}
-
 /// With the forms that are pasted from books and web pages.
-const Symbol* symbolAt(std::string_view rest, Grammar grammar) {
+const Symbol* symbolAt(std::string_view rest) {
     using K = TokenKind;
     static const std::vector<Symbol> symbols{
         {"+", K::Plus},   {"-", K::Minus},   {"−", K::Minus},   {"–", K::Minus}, {"*", K::Star},
@@ -31,12 +25,10 @@ const Symbol* symbolAt(std::string_view rest, Grammar grammar) {
         {")", K::Close},  {"⟩", K::Close},   {",", K::Comma},   {"|", K::Bar},   {"‖", K::Bar},
         {"=", K::Equals}, {"π", K::Word},    {" ", {}},         {"\t", {}},      {"\n", {}},
         {"\r", {}},       {"\u00A0", {}},    {"\u2009", {}},    {"\u202F", {}}};
-    static const std::vector<Symbol> ofConditions{
-        {"!=", K::NotEquals}, {"≠", K::NotEquals}, {"<=", K::AtMost}, {"≤", K::AtMost},
-        {">=", K::AtLeast},   {"≥", K::AtLeast},   {"<", K::Less},    {">", K::Greater},
-        {"≟", K::Equals},     {"∧", K::And},       {"∨", K::Or},      {"¬", K::Not}};
-    const Symbol* symbol = firstThatStarts(rest, symbols);
-    return symbol || grammar == Grammar::Formula ? symbol : firstThatStarts(rest, ofConditions);
+    const auto found = std::find_if(symbols.begin(), symbols.end(), [&](const Symbol& symbol) {
+        return rest.front() == symbol.text.front() && rest.starts_with(symbol.text);
+    });
+    return found == symbols.end() ? nullptr : &*found;
 }
 
 bool isDigit(std::string_view text, std::size_t at) {
@@ -44,21 +36,21 @@ bool isDigit(std::string_view text, std::size_t at) {
 }
 
 /// Any byte of a letter in any script.
-bool isLetter(std::string_view text, std::size_t at, Grammar grammar) {
+bool isLetter(std::string_view text, std::size_t at) {
     if (at >= text.size())
         return false;
     const auto c = static_cast<unsigned char>(text[at]);
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-           (c >= 0x80 && !symbolAt(text.substr(at), grammar));
+           (c >= 0x80 && !symbolAt(text.substr(at)));
 }
 
-std::size_t endOfNumber(std::string_view text, std::size_t at, Grammar grammar) {
+std::size_t endOfNumber(std::string_view text, std::size_t at) {
     const auto skipDigits = [&] {
         while (isDigit(text, at))
             ++at;
     };
     skipDigits();
-    if (at < text.size() && text[at] == '.' && !isLetter(text, at + 1, grammar)) {
+    if (at < text.size() && text[at] == '.' && !isLetter(text, at + 1)) {
         ++at;
         skipDigits();
     }
@@ -84,22 +76,22 @@ Token quotedName(std::string_view text, std::size_t start) {
     return {TokenKind::Stray, {start, text.size()}, "\""};
 }
 
-Token tokenAt(std::string_view text, std::size_t start, Grammar grammar) {
+Token tokenAt(std::string_view text, std::size_t start) {
     const auto upTo = [&](std::size_t end, TokenKind kind) {
         return Token{kind, {start, end}, std::string(text.substr(start, end - start))};
     };
     const std::string_view rest = text.substr(start);
     if (isDigit(text, start) || (rest[0] == '.' && isDigit(text, start + 1)))
-        return upTo(endOfNumber(text, start, grammar), TokenKind::Number);
-    if ((rest.starts_with(".x") || rest.starts_with(".y")) && !isLetter(text, start + 2, grammar))
+        return upTo(endOfNumber(text, start), TokenKind::Number);
+    if ((rest.starts_with(".x") || rest.starts_with(".y")) && !isLetter(text, start + 2))
         return upTo(start + 2, rest[1] == 'x' ? TokenKind::DotX : TokenKind::DotY);
     if (rest[0] == '"')
         return quotedName(text, start);
-    if (!isLetter(text, start, grammar))
+    if (!isLetter(text, start))
         return upTo(start + 1, TokenKind::Stray);
 
     std::size_t end = start;
-    while (isLetter(text, end, grammar) || isDigit(text, end) ||
+    while (isLetter(text, end) || isDigit(text, end) ||
            (end < text.size() && text[end] == '\''))
         ++end;
     Token word = upTo(end, TokenKind::Name);
@@ -112,23 +104,22 @@ Token tokenAt(std::string_view text, std::size_t start, Grammar grammar) {
 
 } // namespace
 
-std::vector<Token> tokenise(std::string_view source) {
-    return tokenise(source, Grammar::Formula);
+Token plainTokenAt(std::string_view source, std::size_t start) {
+    const Symbol* symbol = symbolAt(source.substr(start));
+    if (!symbol)
+        return tokenAt(source, start);
+    return {symbol->kind.value_or(TokenKind::End),
+            {start, start + symbol->text.size()},
+            symbol->text == "π" ? "pi" : std::string(symbol->text)};
 }
 
-std::vector<Token> tokenise(std::string_view source, Grammar grammar) {
+std::vector<Token> tokenise(std::string_view source) {
     std::vector<Token> tokens;
     for (std::size_t at = 0; at < source.size();) {
-        if (const Symbol* symbol = symbolAt(source.substr(at), grammar)) {
-            const Span place{at, at + symbol->text.size()};
-            if (symbol->kind)
-                tokens.push_back(
-                    {*symbol->kind, place, symbol->text == "π" ? "pi" : std::string(symbol->text)});
-            at = place.end;
-        } else {
-            tokens.push_back(tokenAt(source, at, grammar));
-            at = tokens.back().place.end;
-        }
+        Token token = plainTokenAt(source, at);
+        at = token.place.end;
+        if (token.kind != TokenKind::End)
+            tokens.push_back(std::move(token));
     }
     tokens.push_back({TokenKind::End, {source.size(), source.size()}, {}});
     return tokens;

@@ -44,8 +44,7 @@ enum class TokenKind {
     DotY,
     Stray, ///< A character that means nothing here, or a quote that is never closed.
     End,
-    // Only in conditions:
-    NotEquals,
+        NotEquals,
     Less,
     AtMost,
     Greater,
@@ -53,10 +52,13 @@ enum class TokenKind {
     And,
     Or,
     Not,
+    OpenSquare,
+    CloseSquare,
+    Semicolon,
+    Colon,
+    Coordinate, ///< The x or y of an equation.
+    Between,    ///< It takes no room, and stands between the two points of AB.
 };
-
-/// A condition is a formula that may also compare, and join comparisons.
-enum class Grammar { Formula, Condition };
 
 struct Token {
     TokenKind kind;
@@ -66,7 +68,10 @@ struct Token {
 
 /// Never fails, so that even a broken formula can have its names rewritten. The last is End.
 std::vector<Token> tokenise(std::string_view source);
-std::vector<Token> tokenise(std::string_view source, Grammar grammar);
+
+/// The token that starts at a place. For a space it has the kind End. It knows nothing of a scene's
+/// names, so it takes any character outside ASCII that is no old symbol for a letter; see `scan`.
+Token plainTokenAt(std::string_view source, std::size_t start);
 
 /// A name as a formula must write it: in quotes, unless it is one plain word that is not reserved.
 std::string nameInFormula(const std::string& name);

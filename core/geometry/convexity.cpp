@@ -3,6 +3,7 @@
 #include "core/geometry/predicates.h"
 
 #include <array>
+#include "core/geometry/exact_places.h"
 
 namespace chalkline {
 
@@ -38,11 +39,15 @@ bool hasCrossingEdges(const Ring& ring) {
 } // namespace
 
 Convexity convexityOf(const Polygon& polygon) {
+ return convexityOf(polygon, {});
+}
+
+Convexity convexityOf(const Polygon& polygon, const ExactPlaces& vertices) {
     constexpr std::size_t mostVerticesToSearch = 500;
     if (polygon.rings.size() > 1)
         return Convexity::SeveralRings;
 
-    if (polygon.rings.at(0).size() > 2 * mostVerticesToSearch &&
+    if (vertices.isPlain() && polygon.rings.at(0).size() > 2 * mostVerticesToSearch &&
         startsBothWays(polygon.rings[0], mostVerticesToSearch))
         return Convexity::Concave;
 
@@ -59,7 +64,7 @@ Convexity convexityOf(const Polygon& polygon) {
         const Vec2 a = ring[i];
         const Vec2 b = ring[(i + 1) % ring.size()];
         const Vec2 c = ring[(i + 2) % ring.size()];
-        const int turn = orientation(a, b, c);
+        const int turn = vertices.turnAt(a, b, c);
         const bool reverses = comesBefore(a, b) != comesBefore(b, c);
         turnsLeft = turnsLeft || turn > 0;
         turnsRight = turnsRight || turn < 0;

@@ -4,6 +4,8 @@
 
 namespace chalkline {
 
+class ExactPlaces;
+
 /// Whether a polygon is convex, and if not, why.
 enum class Convexity { Convex, Concave, SelfCrossing, Flat, SeveralRings };
 
@@ -11,5 +13,6 @@ enum class Convexity { Convex, Concave, SelfCrossing, Flat, SeveralRings };
 /// A ring of over 500 vertices that turns both ways is called concave without a search for
 /// crossings.
 Convexity convexityOf(const Polygon& polygon);
+Convexity convexityOf(const Polygon& polygon, const ExactPlaces& vertices);
 
 } // namespace chalkline

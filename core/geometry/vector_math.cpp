@@ -95,7 +95,10 @@ Real magnitude(const RealVec2& v) {
     if (v.x == 0 || v.y == 0)
         return (v.x + v.y).abs();
     const Real square = v.x * v.x + v.y * v.y;
-    return square.rational() ? rootOf(square) : Real::rounded(length(rounded(v)));
+    if (square.isExact())
+        if (Real root = rootOf(square); root.isExact() || square.rational())
+            return root;
+    return Real::rounded(length(rounded(v)));
 }
 
 std::optional<Angle> direction(const RealVec2& v) {

@@ -13,6 +13,7 @@ constexpr double coordinate = 1e15;
 constexpr std::int64_t rayCells = 1'000'000;
 constexpr std::size_t formulaCharacters = 10'000;
 constexpr std::size_t formulaLevels = 200;
+constexpr std::size_t formulaVertices = 100'000; ///< Of a polygon or a chain that a formula names.
 constexpr std::size_t reportPairs = 100'000;
 
 constexpr std::int64_t runSeconds = 1'000'000'000;

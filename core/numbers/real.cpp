@@ -25,6 +25,25 @@ std::optional<Surd> productOf(const Surd& a, const Surd& b) {
     return Surd{a.coefficient * b.coefficient * shared, *radicand};
 }
 
+bool isExactlyZero(const Real& value) {
+    return value.isExact() && value.isZero();
+}
+
+/// √(a ± b√c) = √((a + d)/2) ± √((a − d)/2), if d = √(a² − b²c) is rational.
+std::optional<Real> denestedRoot(const Real& value) {
+    const std::vector<Surd>& terms = value.terms();
+    if (terms.size() != 2 || !terms[0].isRational() || value.piPower() != 0)
+        return std::nullopt;
+    const Rational& a = terms[0].coefficient;
+    const Rational& b = terms[1].coefficient;
+    const Rational square = a * a - b * b * terms[1].radicand;
+    const auto d = square.sign() > 0 ? square.exactRoot() : std::nullopt;
+    if (!d)
+        return std::nullopt;
+    const Real root = rootOf((a + *d) / 2) + rootOf((a - *d) / 2) * b.sign();
+    return root.isExact() ? std::optional(root) : std::nullopt;
+}
+
 /// cos(15° × step), for a step from 0 to 6.
 Real tabledCosine(std::int64_t step) {
     const auto quarters = [](int count, std::int64_t radicand) {
@@ -42,7 +61,12 @@ Real tabledCosine(std::int64_t step) {
 
 } // namespace
 
-Real::Real(const Rational& value) : Real({Surd{value}}, 0) {}
+Real::Real(const Rational& value) {
+    if (value.bitCount() > mostBits)
+        m_rounded = value.toDouble();
+    else if (!value.isZero())
+        m_terms.push_back({value});
+}
 
 Real::Real(std::vector<Surd> terms, int piPower) {
     std::sort(terms.begin(), terms.end(),
@@ -101,7 +125,9 @@ int Real::sign() const {
 double Real::toDouble() const {
     if (m_rounded)
         return *m_rounded;
-    if (const auto value = rational())
+    if (m_terms.empty())
+        return 0;
+    if (const Rational* value = onlyFraction())
         return value->toDouble();
     return closeSum().toDouble() * std::pow(std::numbers::pi, m_piPower);
 }
@@ -113,13 +139,39 @@ std::size_t Real::bitCount() const {
     return bits;
 }
 
+const Rational* Real::onlyFraction() const {
+    const bool isFraction = m_terms.size() == 1 && m_piPower == 0 && m_terms[0].isRational();
+    return isFraction ? &m_terms[0].coefficient : nullptr;
+}
+
 Real Real::operator-() const {
-    return *this * -1;
+    if (m_rounded)
+        return rounded(-*m_rounded);
+    Real opposite = *this;
+    for (Surd& term : opposite.m_terms)
+        term.coefficient = -term.coefficient;
+    return opposite;
+}
+
+// Any prime that divides g divides either all of g's multiples among the radicands or none of the
+// others, so changing the sign of its root changes the sign of just those terms.
+Real Real::conjugate() const {
+    std::int64_t g = m_terms.back().radicand;
+    for (const Surd& term : m_terms)
+        if (const std::int64_t shared = std::gcd(g, term.radicand); shared > 1)
+            g = shared;
+    std::vector<Surd> terms = m_terms;
+    for (Surd& term : terms)
+        if (term.radicand % g == 0)
+            term.coefficient = -term.coefficient;
+    return {std::move(terms), 0};
 }
 
 Real operator+(const Real& a, const Real& b) {
-    if (a == 0 || b == 0)
-        return a == 0 ? b : a;
+    if (isExactlyZero(a) || isExactlyZero(b))
+        return isExactlyZero(a) ? b : a;
+    if (a.onlyFraction() && b.onlyFraction())
+        return *a.onlyFraction() + *b.onlyFraction();
     if (a.isExact() && b.isExact() && a.m_piPower == b.m_piPower) {
         std::vector<Surd> terms = a.m_terms;
         terms.insert(terms.end(), b.m_terms.begin(), b.m_terms.end());
@@ -132,8 +184,10 @@ Real operator+(const Real& a, const Real& b) {
 }
 
 Real operator*(const Real& a, const Real& b) {
-    if (a == 0 || b == 0)
-        return 0;
+    if (isExactlyZero(a) || isExactlyZero(b))
+        return {};
+    if (a.onlyFraction() && b.onlyFraction())
+        return *a.onlyFraction() * *b.onlyFraction();
     std::vector<Surd> terms;
     for (const Surd& left : a.m_terms)
         for (const Surd& right : b.m_terms)
@@ -146,12 +200,20 @@ Real operator*(const Real& a, const Real& b) {
 
 Real operator/(const Real& a, const Real& b) {
     assert(!b.isZero());
-    if (a == 0)
-        return 0;
+        if (isExactlyZero(a))
+        return {};
+    if (a.onlyFraction() && b.onlyFraction())
+        return *a.onlyFraction() / *b.onlyFraction();
+    if (a.isExact() && b.m_terms.size() > 2) {
+        const Real factor = b.conjugate();
+        if (const Real simpler = b * factor; simpler.isExact() && simpler.m_terms.size() <= 2)
+            if (Real quotient = a * (factor / simpler); quotient.isExact())
+                return quotient;
+    }
     if (!a.isExact() || !b.isExact() || b.m_terms.size() > 2)
         return Real::rounded(a.toDouble() / b.toDouble());
 
-    // 1 / (s + t) = (s - t) / (s² - t²), which has no root left under the line.
+// 1 / (s + t) = (s - t) / (s² - t²), which has no root left under the line.
     std::vector<Surd> inverse = b.m_terms;
     Rational below;
     for (std::size_t i = 0; i < inverse.size(); ++i) {
@@ -168,9 +230,14 @@ Real rootOf(const Real& value) {
     assert(value.sign() >= 0);
     const auto square = value.rational();
     if (!square)
-        return Real::rounded(std::sqrt(value.toDouble()));
+        return denestedRoot(value).value_or(Real::rounded(std::sqrt(value.toDouble())));
     const auto root = squareRoot(*square);
     return root ? Real(*root) : Real::rounded(approximateRoot(*square));
+}
+
+int signAtScale(const Real& value, double scale) {
+    constexpr double rounding = 1e-11; // A long construction loses a few of a double's 16 digits.
+    return !value.isExact() && std::abs(value.toDouble()) <= rounding * scale ? 0 : value.sign();
 }
 
 Real cosine(const Real& degrees) {

@@ -57,6 +57,10 @@ private:
 
     /// The sum of the terms, good to about 20 digits.
     Rational closeSum() const;
+    /// Null unless it is a fraction other than zero, which most arithmetic is about.
+    const Rational* onlyFraction() const;
+    /// A factor that takes one of its roots away.
+    Real conjugate() const;
 
     std::vector<Surd> m_terms;
     int m_piPower = 0;
@@ -65,6 +69,10 @@ private:
 
 /// `value` must not be negative.
 Real rootOf(const Real& value);
+
+/// The sign of an exact value. A rounded one counts as zero if it is no more than the rounding of
+/// numbers as large as `scale`.
+int signAtScale(const Real& value, double scale);
 
 /// Of an angle in degrees. Exact for multiples of 15°.
 Real cosine(const Real& degrees);

@@ -14,7 +14,11 @@ namespace chalkline {
 DrawingBoard::DrawingBoard(const Exhibit& exhibit, const PageOptions& options,
                            const TextMetrics& metrics)
     : m_scene(exhibit.scene), m_view(exhibit.view), m_shadedCells(exhibit.shadedCells),
-      m_options(options), m_metrics(metrics) {
+      m_options(options), m_metrics(metrics), m_notation(exhibit.notation) {
+    m_options.grid.lines = m_options.grid.lines && m_scene.settings.showsGrid;
+    m_options.grid.axes = m_options.grid.axes && m_scene.settings.showsAxes;
+    if (exhibit.focus.asksForCells)
+        m_castRay = exhibit.focus.ray->id;
     if (options.extent != PageOptions::Extent::Selection)
         return;
     const std::unordered_set<ObjectId> selected(exhibit.selection.begin(), exhibit.selection.end());
@@ -73,6 +77,8 @@ Picture DrawingBoard::draw(const Scene& scene, const Figure& annotations, const 
     constexpr double arrowMargin = 8;
     Surroundings surroundings = surroundingsOf(scene, camera.view(), m_shadedCells);
     surroundings.roomForVelocities = camera.view().grown(-arrowMargin / camera.scale);
+    surroundings.notation = m_notation;
+    surroundings.castRay = m_castRay;
     const Figure figure = sceneFigure(surroundings, annotations);
     Picture picture = layoutGrid(sheet, m_options.grid);
     picture.append(layoutMarks(figure.marks, sheet));

@@ -30,6 +30,8 @@ private:
     std::optional<CellMethod> m_shadedCells;
     PageOptions m_options;
     const TextMetrics& m_metrics;
+    Notation m_notation;
+    std::optional<ObjectId> m_castRay;
 };
 
 } // namespace chalkline

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/pages/working_layout.h"
 
 namespace chalkline {
 namespace {
@@ -28,8 +29,18 @@ constexpr double cardPadding = 9;
 constexpr double cardLine = 20;
 constexpr double cardFigureHeight = 110;
 
-double heightOf(const ResultCard& card) {
-    return 2 * cardPadding + cardLine * static_cast<double>(1 + linesOf(card).size()) +
+/// As large as fits the card's width.
+Typeset workingOn(const ResultCard& card, double width, const Sheet& sheet) {
+    Typeset working;
+    for (int size = 15; size > 7 && (working.elements.empty() || working.width > width); --size)
+        working = typesetWorking(card.rows, width, {{static_cast<double>(size)}, Fractions::Stacked, sheet.theme, sheet.metrics});
+    return working;
+}
+
+double heightOf(const ResultCard& card, double width, const Sheet& sheet) {
+    if (card.showsWorking)
+        return 2 * cardPadding + workingOn(card, width - 2 * cardPadding, sheet).height();
+    return 2 * cardPadding + cardLine * static_cast<double>((card.title.empty() ? 0 : 1) + linesOf(card).size()) +
            (card.thumbnail ? cardFigureHeight : 0);
 }
 
@@ -41,8 +52,10 @@ void addCard(Picture& page, const ResultCard& card, const Box& box, const Sheet&
     const auto moveDown = [&](double height) {
         line = {line.min + Vec2{0, height}, line.max + Vec2{0, height}};
     };
+    if (card.showsWorking)
+        return place(page, {{}, workingOn(card, line.size().x, sheet).elements}, line.min);
     addText(page, card.title, line, {{14, true}, theme.text(Ink::Black)}, sheet.metrics);
-    moveDown(cardLine);
+    moveDown(card.title.empty() ? 0 : cardLine);
     if (card.thumbnail) {
         const auto [figure, frame] = card.thumbnail();
         Camera camera{.size = {line.size().x, cardFigureHeight}, .yAxis = sheet.camera.yAxis};
@@ -84,7 +97,7 @@ Picture layoutResultCards(const Scene& scene, const Focus& focus, const Notation
         const double pitch = (width - gap) / static_cast<double>(cards.size());
         double height = 0;
         for (const ResultCard& card : cards)
-            height = std::max(height, heightOf(card));
+            height = std::max(height, heightOf(card, pitch - gap, sheet));
         for (double left = gap; const ResultCard& card : cards) {
             addCard(page, card, {{left, top}, {left + pitch - gap, top + height}}, sheet);
             left += pitch;

@@ -17,6 +17,7 @@ struct WorksheetRequest {
     bool hasKey = false;
     Paper paper = Paper::A4;
     std::vector<const PracticeTopic*> moreTopics; ///< These take turns with the first.
+    Notation notation;
 
     std::vector<const PracticeTopic*> topics() const;
     std::string title() const;

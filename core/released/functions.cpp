@@ -22,13 +22,15 @@ Quantity applyReleasedFunction(std::span<const Quantity> arguments, YAxis yAxis)
 template <std::size_t Index>
 Function releasedFunction() {
     const FunctionEntry& entry = standardFunctions()[Index];
-    static const std::string usage = usageOf(entry);
+    FunctionEntry released = entry;
+    released.signatures.resize(entry.name == "angle" ? 2 : 1);
+    static const std::string usage = usageOf(released);
     Function function{entry.name,
                       usage,
                       {},
                       entry.signatures.front().parameters.size(),
                       applyReleasedFunction<Index>};
-    for (const QuantityType type : entry.signatures.back().parameters)
+    for (const QuantityType type : released.signatures.back().parameters)
         function.parameters.push_back(type == QuantityType::Vector  ? Function::Takes::Vector
                                       : type == QuantityType::Angle ? Function::Takes::Angle
                                                                     : Function::Takes::Number);

@@ -40,7 +40,9 @@ Vec2 positionOf(const Shape& shape, Part part) {
     return std::visit(
         Overloaded{[&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
                    [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
-                   [&](const Segment& wall) { return isEnd ? wall.to : wall.from; },
+                   [&](const OneOf<Segment, Line> auto& line) { return isEnd ? line.to : line.from; },
+ [&](const Matrix& matrix) { return isEnd ? matrix.second : matrix.first; },
+ [&](const Circle& circle) { return cleanSum(circle.at, {isEnd ? circle.radius : 0, 0}); },
                    [&](const Chain& chain) { return chain.points[part.index.vertex]; },
                    [&](const Ball& ball) { return isEnd ? aimOf(ball) : ball.at; },
                    [&](const Polygon& polygon) { return polygon.vertex(part.index); },
@@ -62,8 +64,10 @@ std::optional<Vec2> pivotOf(const Shape& shape, Part handle) {
         return chain->points[handle.index.vertex == 0 ? 1 : handle.index.vertex - 1];
     const Kind kind = kindOf(shape);
     const bool isEnd = handle.role == Part::Role::End;
-    if (kind != Kind::Vector && kind != Kind::Ray && kind != Kind::Segment &&
-        !(kind == Kind::Ball && isEnd))
+    if (kind == Kind::Matrix)
+        return Vec2{};
+    if (kind != Kind::Vector && kind != Kind::Ray && kind != Kind::Segment && kind != Kind::Line &&
+        !((kind == Kind::Ball || kind == Kind::Circle) && isEnd))
         return std::nullopt;
     return positionOf(shape, {isEnd ? Part::Role::Start : Part::Role::End});
 }
@@ -76,7 +80,14 @@ Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
                               vector.components = cleanDifference(tip, vector.tail);
                           },
                           [&](Ray& ray) { (isEnd ? ray.to : ray.from) = position; },
-                          [&](Segment& wall) { (isEnd ? wall.to : wall.from) = position; },
+                          [&](OneOf<Segment, Line> auto& line) { (isEnd ? line.to : line.from) = position; },
+ [&](Matrix& matrix) { (isEnd ? matrix.second : matrix.first) = position; },
+ [&](Circle& circle) {
+    if (isEnd)
+        circle.radius = length(cleanDifference(position, circle.at));
+    else
+        circle.at = position;
+ },
                           [&](Chain& chain) { chain.points[handle.index.vertex] = position; },
                           [&](Ball& ball) {
                               if (isEnd)
@@ -101,10 +112,10 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
                               move(ray.from);
                               move(ray.to);
                           },
-                          [&](Segment& wall) {
-                              move(wall.from);
-                              move(wall.to);
-                          },
+                          [&](OneOf<Segment, Line> auto& line) {
+ move(line.from);
+ move(line.to);
+ },
                           [&](Chain& chain) {
                               std::for_each(chain.points.begin(), chain.points.end(), move);
                           },
@@ -116,8 +127,8 @@ Shape moved(Shape shape, Vec2 from, Vec2 to) {
                               move(formula.worked.tail);
                               formula.tail = formula.worked.tail;
                           },
-                          [](Slider&) {},
-                          [&](OneOf<Point, Text, Ball, Goal> auto& placed) { move(placed.at); }},
+                          [](OneOf<Slider, Matrix> auto&) {},
+ [&](OneOf<Point, Text, Ball, Goal, Circle> auto& placed) { move(placed.at); }},
                shape);
     return shape;
 }
@@ -147,7 +158,8 @@ void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 t
     for (const ObjectId id : ids)
         names.insert(scene.find(id)->name);
     for (const ObjectId id : ids) {
-        if (scene.find(id)->derivedBy)
+        if (const Formula* definition = scene.find(id)->definition();
+            definition && (definition->worked.hasOwnStart || !arrowOf(scene.find(id)->shape)))
             continue;
         Shape shape = moved(scene.find(id)->shape, from, to);
         if (auto* formula = std::get_if<Formula>(&shape);

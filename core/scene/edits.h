@@ -31,7 +31,7 @@ Shape moved(Shape shape, Vec2 from, Vec2 to);
 Shape upsideDown(Shape shape);
 
 /// `moved` for several objects of a scene. A formula that leaves behind what it was attached to
-/// comes loose. A derived point, segment or polygon moves only with its inputs.
+/// comes loose. Any other derived object moves only with its inputs.
 void moveTogether(Scene& scene, std::span<const ObjectId> ids, Vec2 from, Vec2 to);
 
 /// Attaches a formula's arrow to the point or tip that its tail lies on, if there is one.

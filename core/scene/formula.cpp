@@ -3,6 +3,8 @@
 #include "core/numbers/decimal.h"
 
 #include <algorithm>
+#include "core/numbers/limits.h"
+#include <cmath>
 
 namespace chalkline {
 
@@ -10,8 +12,31 @@ void Formula::Worked::setResult(TypedQuantity quantity) {
     const bool isArithmetic = std::holds_alternative<Undefined>(quantity) ||
                               std::holds_alternative<Number>(quantity) ||
                               std::holds_alternative<RealVec2>(quantity);
-    typed = isArithmetic ? Shared<TypedQuantity>() : Shared(quantity);
-    value = asArithmetic(std::move(quantity));
+    if (isArithmetic) {
+        typed = {};
+        value = asArithmetic(std::move(quantity));
+        return;
+    }
+    const bool servesArithmetic =
+        std::holds_alternative<RealPoint>(quantity) || std::holds_alternative<Truth>(quantity);
+    value = asArithmetic(servesArithmetic ? quantity : Combination{});
+    typed = Shared(std::move(quantity));
+}
+
+Slider sliderFor(double value, bool isAngle, const Slider* old) {
+    Slider slider = old && old->isAngle == isAngle ? *old
+                    : isAngle                      ? Slider{0, 0, 360, {}, true}
+                                                   : Slider{};
+    if (!old && !isAngle && std::abs(value) > slider.max) {
+        slider.max =
+            std::min(nearestMultiple(2 * std::abs(value), powerOfTenBelow(std::abs(value))),
+                     limits::coordinate);
+        slider.min = -slider.max;
+    }
+    slider.value = value;
+    slider.min = std::min(slider.min, value);
+    slider.max = std::max(slider.max, value);
+    return slider;
 }
 
 double stepOf(const Slider& slider) {

@@ -11,6 +11,18 @@ namespace chalkline {
 
 struct Expression;
 
+/// Where an angle lies.
+struct Corner {
+    Vec2 at;
+    Vec2 from;        ///< The direction of its first arm.
+    double sweep = 0; ///< In degrees, from +x towards +y.
+    /// It is measured between arrows or from an axis, and is drawn only on request.
+    bool isOfVectors = false;
+    bool showsFirstArm = false; ///< No object lies along it, since it is north or +x.
+
+    bool operator==(const Corner&) const = default;
+};
+
 /// A definition: how an object is worked out from others. See `Object::definition`.
 struct Formula {
     /// Filled in by `evaluateFormulas`, and never saved.
@@ -22,11 +34,20 @@ struct Formula {
         std::shared_ptr<const Expression> syntax; ///< Kept so that a drag does not parse it again.
         Shared<TypedQuantity> typed;              ///< The result, if it is no number or vector.
 
+        std::optional<Corner> corner;
+        bool hasOwnStart = false; ///< It runs between points, as AB does, so it cannot be moved.
+        bool needsFormat2 = false;
+
+        /// Null if it has a value.
+        const Undefined* whyUndefined() const {
+            return typed ? nullptr : std::get_if<Undefined>(&value);
+        }
         TypedQuantity result() const { return typed ? *typed.get() : asTyped(value); }
         void setResult(TypedQuantity quantity);
 
         bool operator==(const Worked& other) const {
-            return value == other.value && tail == other.tail && typed == other.typed;
+            return value == other.value && tail == other.tail && typed == other.typed &&
+ corner == other.corner && needsFormat2 == other.needsFormat2 && hasOwnStart == other.hasOwnStart;
         }
     };
 
@@ -49,6 +70,8 @@ struct Slider {
     bool operator==(const Slider&) const = default;
 };
 
+/// A slider at this value: `old` with its range widened, or else one whose range suits the value.
+Slider sliderFor(double value, bool isAngle, const Slider* old = nullptr);
 /// The slider's own step, or else a power of ten that gives it from 40 to 400 stops.
 double stepOf(const Slider& slider);
 

@@ -15,13 +15,14 @@ struct Part {
         Vertex,
         Edge,
         Joint, ///< Any point of a chain.
+ Pin, ///< The value that is written on the canvas.
     };
 
     Role role = Role::Body;
     VertexIndex index; ///< For a vertex, an edge or a joint.
 
     /// A handle is a part that can be moved by itself.
-    bool isHandle() const { return role != Role::Body && role != Role::Edge; }
+    bool isHandle() const { return role != Role::Body && role != Role::Edge && role != Role::Pin; }
     bool operator==(const Part&) const = default;
 };
 
@@ -37,7 +38,9 @@ void forEachHandle(const Shape& shape, Visit&& visit) {
                               if (const auto arrow = arrowOf(shape))
                                   ends(arrow->tail, arrow->tip());
                           },
-                          [&](const OneOf<Ray, Segment> auto& line) { ends(line.from, line.to); },
+                          [&](const OneOf<Ray, Segment, Line> auto& line) { ends(line.from, line.to); },
+ [&](const Matrix& matrix) { ends(matrix.first, matrix.second); },
+ [&](const Circle& circle) { ends(circle.at, Vector{circle.at, {circle.radius, 0}}.tip()); },
                           [&](const Ball& ball) { ends(ball.at, aimOf(ball)); },
                           [&](const OneOf<Point, Goal> auto& placed) {
                               visit(Part{Part::Role::Start}, placed.at);
@@ -53,6 +56,13 @@ void forEachHandle(const Shape& shape, Visit&& visit) {
                           },
                           [](const OneOf<Text, Slider> auto&) {}},
                shape);
+}
+
+/// The same for an object. The points that a derived line or circle is kept by mean nothing.
+template <class Visit>
+void forEachHandle(const Object& object, Visit&& visit) {
+    if (!object.derivedBy || (object.kind() != Kind::Line && object.kind() != Kind::Circle))
+        forEachHandle(object.shape, visit);
 }
 
 } // namespace chalkline

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array kindNames{trLater("vector"), trLater("point"),   trLater("polygon"),
                                trLater("ray"),    trLater("text"),    trLater("formula"),
                                trLater("slider"), trLater("segment"), trLater("chain"),
-                               trLater("ball"),   trLater("goal")};
+                               trLater("ball"),   trLater("goal"), trLater("line"), trLater("circle"), trLater("matrix")};
 static_assert(kindNames.size() == std::variant_size_v<Shape>);
 
 constexpr std::array colourNames{trLater("blue"),   trLater("vermilion"), trLater("green"),
@@ -88,19 +88,21 @@ Box boundsOf(const Shape& shape) {
                    },
                    [](const Polygon& polygon) { return boundsOf(polygon); },
                    [](const Ray& ray) { return Box::around(ray.from, ray.to); },
-                   [](const Segment& wall) { return Box::around(wall.from, wall.to); },
+                   [](const OneOf<Segment, Line> auto& line) { return Box::around(line.from, line.to); },
+ [](const Matrix& matrix) {
+    Box box = Box::around({}, matrix.first + matrix.second);
+    box.include(Box::around(matrix.first, matrix.second));
+    return box;
+ },
                    [](const Chain& chain) {
                        Box box;
                        for (const Vec2 point : chain.points)
                            box.include(point);
                        return box;
                    },
-                   [](const Ball& ball) {
-                       return Box{ball.at, ball.at}.grown(ball.radius);
-                   },
-                   [](const Goal& goal) {
-                       return Box{goal.at, goal.at}.grown(goal.radius);
-                   },
+                   [](const OneOf<Ball, Goal, Circle> auto& disc) {
+ return Box{disc.at, disc.at}.grown(disc.radius);
+ },
                    [](const Slider&) { return Box{}; }},
         shape);
 }

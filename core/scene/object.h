@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include "core/scene/style.h"
 
 namespace chalkline {
 
@@ -42,6 +43,7 @@ struct Text {
     std::string text;
     std::optional<double>
         wrapWidth; ///< In pixels at the usual size of type. If none, one that suits.
+    bool isLive = false; ///< Formulas in braces show their values.
 
     bool operator==(const Text&) const = default;
 };
@@ -66,13 +68,36 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
+/// It runs on through both points, which differ.
+struct Line {
+    Vec2 from;
+    Vec2 to;
+
+    bool operator==(const Line&) const = default;
+};
+
+struct Circle {
+    Vec2 at;
+    double radius = 1;
+
+    bool operator==(const Circle&) const = default;
+};
+
+/// Its columns, which are drawn as arrows from the origin.
+struct Matrix {
+    Vec2 first{1, 0};
+    Vec2 second{0, 1};
+
+    bool operator==(const Matrix&) const = default;
+};
+
 /// More alternatives will be added at the end. Chalkline's own visitors name every one, so that the
 /// compiler lists what a new one needs; a visitor in another program should have a general case.
 using Shape =
-    std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal>;
+    std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal, Line, Circle, Matrix>;
 
 /// The alternatives of Shape, in its order.
-enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal };
+enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal, Line, Circle, Matrix };
 
 constexpr bool isWall(Kind kind) {
     return kind == Kind::Segment || kind == Kind::Chain;
@@ -144,7 +169,7 @@ enum class ObjectId : std::uint32_t {};
 
 /// A shape, and perhaps a definition from which `evaluateFormulas` works that shape out.
 ///
-/// A derived point, segment or polygon has that ordinary shape, with its definition beside it. A
+/// A derived point, line, polygon and so on has that ordinary shape, with its definition beside it. A
 /// number, a vector and whatever is undefined just now have no place of their own, so there the
 /// definition stands in for the shape. `definition` finds it in either case.
 struct Object {
@@ -157,6 +182,7 @@ struct Object {
     Surface surface;
     bool byPlayer = false;     ///< A wall that was drawn while playing a level.
     Shared<Formula> derivedBy; ///< The definition, while there is an ordinary shape beside it.
+    Style style;
 
     Kind kind() const { return kindOf(shape); }
 
@@ -185,6 +211,16 @@ using ObjectPtr = std::shared_ptr<const Object>;
 /// is the rounding. None for a kind that formulas do not take.
 std::optional<TypedQuantity> quantityOf(const Object& object);
 std::optional<TypedQuantity> quantityOf(const Shape& shape);
+
+/// The shape that a quantity rounds to. None for one that has no place of its own.
+std::optional<Shape> ordinaryShapeOf(const TypedQuantity& quantity);
+/// The type of what it stands for, or would if it were defined. None if there is no telling.
+std::optional<QuantityType> typeOf(const Object& object);
+/// The angle's place, if the object is an angle that is drawn. Else null.
+const Corner* cornerOf(const Object& object);
+/// The object as it now is, with no definition. None while it is undefined, and for what cannot
+/// stand alone, such as a truth.
+std::optional<Object> freed(const Object& object);
 
 /// The box round a shape's coordinates. Empty for a number, which has no place.
 Box boundsOf(const Shape& shape);

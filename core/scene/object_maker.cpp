@@ -32,6 +32,12 @@ Habits habitsOf(Kind kind) {
         return {{"b"}, {C::Blue, C::Sky, C::Purple, C::Vermilion}};
     case Kind::Goal:
         return {{"Goal"}, {C::Green}};
+    case Kind::Line:
+        return {{"l", "m", "n", "g", "h"}, {C::Blue, C::Vermilion, C::Green, C::Purple}};
+    case Kind::Circle:
+        return {{"c"}, {C::Sky, C::Orange, C::Green}};
+    case Kind::Matrix:
+        return {{"M", "N"}, {C::Orange, C::Purple, C::Sky}};
     case Kind::Text:
         break;
     }
@@ -58,7 +64,17 @@ Object ObjectMaker::make(Shape shape, const std::string& wantedName) {
 }
 
 std::string ObjectMaker::takeName(Kind kind) {
-    const std::vector<std::string> names = habitsOf(kind).names;
+    return takeFirstOf(habitsOf(kind).names);
+}
+
+std::string ObjectMaker::takeLetter() {
+    std::vector<std::string> letters;
+    for (const char letter : std::string_view("ABCDEFGHJKLPQRUVWXYZ"))
+        letters.emplace_back(1, letter);
+    return takeFirstOf(letters);
+}
+
+std::string ObjectMaker::takeFirstOf(const std::vector<std::string>& names) {
     const auto free = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
         return !m_names.contains(name);
     });

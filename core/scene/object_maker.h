@@ -23,6 +23,10 @@ public:
 
     std::string takeName(Kind kind);
     std::string takeName(const std::string& wanted);
+    /// The first that is free, or else the first with a number after it.
+    std::string takeFirstOf(const std::vector<std::string>& names);
+    /// A, B, C and so on, for the points of a figure.
+    std::string takeLetter();
     Colour takeColour(Kind kind);
 
 private:

@@ -4,6 +4,8 @@
 #include "core/scene/locators.h"
 
 #include <tuple>
+#include "core/scene/crowding.h"
+#include "core/geometry/angle.h"
 
 namespace chalkline {
 
@@ -23,14 +25,15 @@ public:
         if (dot(gap, gap) > m_reach * m_reach)
             return;
         // A point or arrow is small beside a coastline, and must not be lost among its vertices.
-        const bool isOutline = object.kind() == Kind::Polygon;
+        const bool isOutline = object.kind() == Kind::Polygon || object.kind() == Kind::Line;
         const double distance = length(gap) + (isOutline ? m_reach / 2 : 0);
         const auto& preferred = m_request.preferred;
         const bool isOther =
             std::find(preferred.begin(), preferred.end(), object.id) == preferred.end();
         // What can be dragged by itself comes before a formula that only lies on it.
-        const Rank rank{distance, part.isHandle() && object.definition() != nullptr, isOther,
-                        object.kind() != Kind::Point, part.role == Part::Role::Start};
+        const bool follows = part.isHandle() && object.definition() != nullptr;
+        const bool isPoint = object.kind() == Kind::Point;
+        const Rank rank{distance, follows, isOther && !(follows && isPoint) , !isPoint, part.role == Part::Role::Start};
         if (!m_best || rank <= m_rank) {
             m_best = Pick{object.id, part};
             m_rank = rank;
@@ -53,11 +56,24 @@ private:
     Rank m_rank;
 };
 
-void offerLines(Nearest& nearest, const Object& object) {
+/// `shift` is how far to its left an arrow is drawn.
+void offerLines(Nearest& nearest, const Object& object, Vec2 p, double shift) {
     if (const auto vector = arrowOf(object.shape)) {
-        nearest.offer(object, {}, Segment{vector->tail, vector->tip()});
+        const Vec2 aside = quarterTurn(unitOr(vector->components, {})) * shift;
+        nearest.offer(object, {}, Segment{vector->tail + aside, vector->tip() + aside});
+    } else if (const auto* line = object.as<Line>()) {
+        const Vec2 along = unitOr(line->to - line->from, {});
+        nearest.offer(object, {}, line->from + along * dot(p - line->from, along));
+    } else if (const auto* circle = object.as<Circle>()) {
+        nearest.offer(object, {}, circle->at + unitOr(p - circle->at, {1, 0}) * circle->radius);
+    } else if (const auto* matrix = object.as<Matrix>()) {
+        for (const Vec2 column : {matrix->first, matrix->second})
+            nearest.offer(object, {}, Segment{{}, column});
     } else if (const auto* ray = object.as<Ray>()) {
         nearest.offer(object, {}, ray->segment());
+        const Vec2 along = unitOr(ray->to - ray->from, {});
+        if (ray->endless && object.definition())
+            nearest.offer(object, {}, ray->to + along * std::max(dot(p - ray->to, along), 0.0));
     } else if (const auto* polygon = object.as<Polygon>()) {
         const Edges edges = polygon->edges();
         for (auto edge = edges.begin(); edge != edges.end(); ++edge)
@@ -66,6 +82,17 @@ void offerLines(Nearest& nearest, const Object& object) {
     forEachPiece(object.shape, [&](const Segment& piece) { nearest.offer(object, {}, piece); });
     if (const auto* ball = object.as<Ball>())
         nearest.offer(object, {}, Segment{ball->at, aimOf(*ball)});
+}
+
+bool isInArc(const Object& object, const Scene& scene, const PickRequest& request) {
+    const Corner* corner = cornerOf(object);
+    if (!corner)
+        return false;
+    const Vec2 arm = request.position - corner->at;
+    const double turn =
+        Angle::fromRadians(std::atan2(cross(corner->from, arm), dot(corner->from, arm))).degrees();
+    return std::abs(std::remainder(turn - corner->sweep / 2, 360)) <= std::abs(corner->sweep) / 2 &&
+           length(arm) <= (arcRadiusOf(object, scene) + lineReachPixels) * request.pixel;
 }
 
 bool isOnDisc(const Shape& shape, Vec2 p) {
@@ -82,9 +109,14 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
     std::optional<Pick> disc;
     std::optional<Pick> text;
     std::optional<Pick> area;
+    std::optional<Pick> arc;
+    const std::map<ObjectId, double> shifts = arrowShifts(scene);
     for (const ObjectPtr& object : scene.objects()) {
         if (object->hidden)
             continue;
+        if (object->style.pinnedAt && request.pinBounds &&
+            request.pinBounds(*object).contains(request.position))
+            text = Pick{object->id, {Part::Role::Pin}};
         if (const Locator* locator = request.locators ? request.locators->of(object) : nullptr) {
             const Box near =
                 Box{request.position, request.position}.grown(handleReachPixels * request.pixel);
@@ -96,8 +128,11 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
                 area = Pick{object->id};
             continue;
         }
-        forEachHandle(object->shape, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
-        offerLines(lines, *object);
+        forEachHandle(*object, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
+        const auto shift = shifts.find(object->id);
+        offerLines(lines, *object, request.position, shift == shifts.end() ? 0 : shift->second * request.pixel);
+        if (!arc && isInArc(*object, scene, request))
+            arc = Pick{object->id};
         if (isOnDisc(object->shape, request.position) && (!disc || object->kind() == Kind::Ball))
             disc = Pick{object->id};
         const auto* note = object->as<Text>();
@@ -107,7 +142,7 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
         if (polygon && covers(*polygon, request.position))
             area = Pick{object->id};
     }
-    for (const auto& candidate : {handles.best(), lines.best(), disc, text, area})
+    for (const auto& candidate : {handles.best(), lines.best(), disc, text, arc, area})
         if (candidate)
             return candidate;
     return std::nullopt;

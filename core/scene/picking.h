@@ -23,6 +23,7 @@ struct PickRequest {
     std::span<const ObjectId> preferred; ///< These win where handles or lines coincide.
     std::function<Box(const Text&)> textBounds; ///< Without it, text cannot be picked.
     Locators* locators = nullptr; ///< With them, a large polygon is not searched edge by edge.
+    std::function<Box(const Object&)> pinBounds; ///< Of the value that is pinned to the canvas.
 };
 
 /// What a click here grabs: the nearest handle, else the nearest line, else text, else the

@@ -2,6 +2,7 @@
 
 #include "core/numbers/overloaded.h"
 #include "core/text/words.h"
+#include "core/scene/one_of.h"
 
 namespace chalkline {
 
@@ -16,7 +17,13 @@ std::optional<QuantityType> typeOf(const TypedQuantity& quantity) {
                                  [](const Truth&) { return Answer(T::Truth); },
                                  [](const RealPoint&) { return Answer(T::Point); },
                                  [](const RealSegment&) { return Answer(T::Segment); },
-                                 [](const RealPolygon&) { return Answer(T::Polygon); }},
+                                 [](const RealPolygon&) { return Answer(T::Polygon); },
+ [](const RealRay&) { return Answer(T::Ray); },
+ [](const RealLine&) { return Answer(T::Line); },
+ [](const RealCircle&) { return Answer(T::Circle); },
+ [](const RealChain&) { return Answer(T::Chain); },
+ [](const RealMatrix&) { return Answer(T::Matrix); },
+ [](const Combination&) { return Answer(T::Combination); }},
                       quantity);
 }
 
@@ -25,37 +32,75 @@ TypedQuantity asTyped(Quantity quantity) {
 }
 
 Quantity asArithmetic(TypedQuantity quantity) {
-    const auto neither = [] {
-        return Quantity(Undefined{tr("it is neither a number nor a vector")});
-    };
     return std::visit(
         Overloaded{[](Undefined& undefined) { return Quantity(std::move(undefined)); },
                    [](Number& number) { return Quantity(std::move(number)); },
                    [](RealVec2& vector) { return Quantity(std::move(vector)); },
                    [](Truth& truth) { return Quantity(Number{truth.holds ? 1 : 0}); },
                    [](RealPoint& point) { return Quantity(std::move(point.at)); },
-                   [&](RealSegment&) { return neither(); },
-                   [&](RealPolygon&) { return neither(); }},
+                   [](auto&) {
+                       return Quantity(Undefined{tr("it is neither a number nor a vector")});
+                   }},
         quantity);
 }
 
 std::vector<const Real*> partsOf(const TypedQuantity& quantity) {
     std::vector<const Real*> parts;
-    const auto add = [&](const RealVec2& v) { parts.insert(parts.end(), {&v.x, &v.y}); };
-    std::visit(Overloaded{[](const Undefined&) {}, [](const Truth&) {},
+    parts.reserve(4);
+    const auto add = [&](const auto&... vectors) {
+        (parts.insert(parts.end(), {&vectors.x, &vectors.y}), ...);
+    };
+    std::visit(Overloaded{[](const OneOf<Undefined, Truth> auto&) {},
                           [&](const Number& number) { parts.push_back(&number.value); },
                           [&](const RealVec2& vector) { add(vector); },
                           [&](const RealPoint& point) { add(point.at); },
-                          [&](const RealSegment& segment) {
-                              add(segment.from);
-                              add(segment.to);
+                          [&](const OneOf<RealSegment, RealRay> auto& s) { add(s.from, s.to); },
+                          [&](const RealLine& line) { add(line.through, line.direction); },
+                          [&](const RealMatrix& m) { add(m.first, m.second); },
+                          [&](const RealCircle& circle) {
+                              add(circle.centre);
+                              parts.push_back(&circle.radius);
+                          },
+                          [&](const RealChain& chain) {
+                              std::for_each(chain.points.begin(), chain.points.end(), add);
                           },
                           [&](const RealPolygon& polygon) {
                               for (const auto& ring : polygon.rings)
                                   std::for_each(ring.begin(), ring.end(), add);
+                          },
+                          [&](const Combination& combination) {
+                              for (const Real& coefficient : combination.coefficients)
+                                  parts.push_back(&coefficient);
                           }},
                quantity);
     return parts;
+}
+
+std::optional<RealLine> straightOf(const TypedQuantity& quantity) {
+    using Ends = RealLine::Ends;
+    if (const auto* segment = std::get_if<RealSegment>(&quantity))
+        return RealLine{segment->from, segment->to - segment->from, Ends::Both};
+    if (const auto* ray = std::get_if<RealRay>(&quantity))
+        return RealLine{ray->from, ray->to - ray->from, ray->endless ? Ends::Start : Ends::Both};
+    const auto* line = std::get_if<RealLine>(&quantity);
+    return line ? std::optional(*line) : std::nullopt;
+}
+
+std::vector<RealLine> piecesOf(const TypedQuantity& quantity) {
+    std::vector<RealLine> pieces;
+    const auto join = [&](const std::vector<RealVec2>& points, std::size_t count) {
+        for (std::size_t i = 0; i < count; ++i)
+            pieces.push_back(
+                {points[i], points[(i + 1) % points.size()] - points[i], RealLine::Ends::Both});
+    };
+    if (const auto* polygon = std::get_if<RealPolygon>(&quantity))
+        for (const auto& ring : polygon->rings)
+            join(ring, ring.size());
+    else if (const auto* chain = std::get_if<RealChain>(&quantity))
+        join(chain->points, chain->points.size() - 1);
+    else if (const auto straight = straightOf(quantity))
+        pieces.push_back(*straight);
+    return pieces;
 }
 
 } // namespace chalkline

@@ -8,6 +8,8 @@
 #include <string>
 #include <variant>
 #include <vector>
+#include "core/geometry/matrix.h"
+#include "core/geometry/real_shapes.h"
 
 /// What formulas work with. Every coordinate is a `Real`, so it is exact wherever it can be.
 namespace chalkline {
@@ -19,12 +21,33 @@ struct Number {
     std::optional<RealVec2> heading;
     /// The highest power of π in any of its terms as they were written, which rounding cannot hide.
     int piPower = 0;
+    bool isBearing = false; ///< An angle clockwise from north, which is written with three figures.
 
     /// As an angle. With no unit, it is in radians if π is a factor of a term, and else in degrees.
     Real degrees() const { return isInRadians() ? value * 180 / Real::pi() : value; }
     bool isInRadians() const { return !isAngle && std::max(piPower, value.piPower()) > 0; }
 
     bool operator==(const Number&) const = default;
+};
+
+/// The last three are only for parameters of functions, which take any of several types.
+enum class QuantityType {
+    Number,
+    Angle,
+    Vector,
+    Truth,
+    Point,
+    Segment,
+    Polygon,
+    Ray,
+    Line,
+    Circle,
+    Chain,
+    Matrix,
+    Combination,
+    Straight, ///< A line, a segment or a ray.
+    Path,     ///< Those, a circle, a polygon or a chain.
+    Movable,  ///< Any path, a point or a vector.
 };
 
 struct Undefined {
@@ -36,54 +59,50 @@ struct Undefined {
 
     std::string reason;
     Cause cause = Cause::Own;
+    std::optional<QuantityType> wouldBe; ///< If the function that failed tells.
 
     bool operator==(const Undefined& other) const { return reason == other.reason; }
 };
 
 struct Truth {
     bool holds = false;
+    bool isProved = true; ///< It was decided on exact values, and not within their rounding.
 
     bool operator==(const Truth&) const = default;
 };
 
-struct RealPoint {
-    RealVec2 at;
+/// One vector in terms of others, such as ½a + ½b.
+struct Combination {
+    std::vector<Real> coefficients;
+    std::vector<std::string> names; ///< Of the others, as the formula spells them.
 
-    bool operator==(const RealPoint&) const = default;
-};
-
-struct RealSegment {
-    RealVec2 from;
-    RealVec2 to;
-
-    bool operator==(const RealSegment&) const = default;
-};
-
-struct RealPolygon {
-    std::vector<std::vector<RealVec2>> rings; ///< At least one, each of three vertices or more.
-    FillRule fillRule = FillRule::EvenOdd;
-
-    bool operator==(const RealPolygon&) const = default;
+    bool operator==(const Combination&) const = default;
 };
 
 /// What a formula comes to. More alternatives will be added at the end.
 using TypedQuantity =
-    std::variant<Undefined, Number, RealVec2, Truth, RealPoint, RealSegment, RealPolygon>;
+    std::variant<Undefined, Number, RealVec2, Truth, RealPoint, RealSegment, RealPolygon, RealRay,
+                 RealLine, RealCircle, RealChain, RealMatrix, Combination>;
 
 /// The quantities of arithmetic alone: a number or a vector.
 using Quantity = std::variant<Undefined, Number, RealVec2>;
 
-enum class QuantityType { Number, Angle, Vector, Truth, Point, Segment, Polygon };
+
 
 /// None for what is undefined.
 std::optional<QuantityType> typeOf(const TypedQuantity& quantity);
 
 TypedQuantity asTyped(Quantity quantity);
 
-/// A point is its position vector, and a truth is 1 or 0. A segment or a polygon is undefined.
+/// A point is its position vector, and a truth is 1 or 0. Any other shape is undefined.
 Quantity asArithmetic(TypedQuantity quantity);
 
 /// Every number in a quantity. They point into it.
 std::vector<const Real*> partsOf(const TypedQuantity& quantity);
+
+/// A line, a segment or a ray as a line with its ends. None for anything else.
+std::optional<RealLine> straightOf(const TypedQuantity& quantity);
+/// The sides of a polygon or the pieces of a chain, in order. A straight is its own one piece.
+std::vector<RealLine> piecesOf(const TypedQuantity& quantity);
 
 } // namespace chalkline

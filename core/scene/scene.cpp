@@ -40,13 +40,13 @@ void Scene::replace(Object object) {
 void Scene::setShape(ObjectId id, Shape shape) {
     const Object& old = *m_objects.at(indexOf(id));
     replace({old.name, std::move(shape), old.colour, old.hidden, old.unknownFields, id, old.surface,
-             old.byPlayer, old.derivedBy});
+             old.byPlayer, old.derivedBy, old.style});
 }
 
 void Scene::setDefinition(ObjectId id, Formula formula) {
     const Object& old = *m_objects.at(indexOf(id));
     Object derived{old.name,          {}, old.colour,  old.hidden,
-                   old.unknownFields, id, old.surface, old.byPlayer};
+                   old.unknownFields, id, old.surface, old.byPlayer, {}, old.style};
     derived.setDefinition(std::move(formula));
     replace(std::move(derived));
 }

@@ -11,6 +11,8 @@ struct Settings {
     double cellSize = 1;
     std::string unknownFields;
     Environment environment;
+    bool showsGrid = true;
+    bool showsAxes = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -24,7 +24,7 @@ std::optional<Vec2> nearestPoint(const Scene& scene, const SnapRequest& request)
     for (const ObjectPtr& object : scene.objects()) {
         if (object->hidden)
             continue;
-        forEachHandle(object->shape, [&](Part part, Vec2 at) {
+        forEachHandle(*object, [&](Part part, Vec2 at) {
             const double squared = dot(at - request.position, at - request.position);
             if (squared <= least && !(request.isMoving && request.isMoving(object->id, part))) {
                 least = squared;

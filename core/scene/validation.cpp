@@ -162,6 +162,16 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
                                    trLater("a radius must be above 0, but this is {0}"))});
             },
             [](const Goal& goal) { return checkGoal(goal); },
+ [](const Line& line) {
+    return line.from == line.to ? Error{".to", tr("a line needs two different points")}
+       : firstOf({checkPosition(line.from, ".from"), checkPosition(line.to, ".to")});
+ },
+ [](const Circle& circle) {
+    return firstOf({checkPosition(circle.at, ".at"), checkPositive(circle.radius, ".radius", trLater("a radius must be above 0, but this is {0}"))});
+ },
+ [](const Matrix& matrix) {
+    return firstOf({checkPosition(matrix.first, ".rows"), checkPosition(matrix.second, ".rows")});
+ },
             [](const Text& note) {
                 const double width = note.wrapWidth.value_or(limits::noteWidth);
                 return width >= limits::leastNoteWidth && width <= limits::noteWidth
@@ -185,6 +195,11 @@ std::optional<std::string> coordinateProblem(double value) {
                ? sentence(tr("{0} is beyond the coordinate limit of {1}"), shortestText(value),
                           limit)
                : sentence(tr("the number is beyond the coordinate limit of {0}"), limit);
+}
+
+std::optional<std::string> rayProblem(const Ray& ray, double cellSize) {
+    const auto error = checkRay(ray, CellGrid(cellSize));
+    return error ? std::optional(error->cause) : std::nullopt;
 }
 
 Result<std::size_t> wallCountOf(double number) {
@@ -213,8 +228,11 @@ std::optional<Error> checkGeometry(const Scene& scene) {
     const CellGrid grid(cellSize);
     std::size_t vertices = 0;
     for (std::size_t i = 0; i < objects.size(); ++i) {
+        const Object& object = *objects[i];
+        // A derived shape is checked as it is worked out, and is undefined if it breaks a limit.
         if (const auto error =
-                firstOf({checkShape(objects[i]->shape, grid), checkSurface(objects[i]->surface)}))
+ firstOf({object.derivedBy ? std::nullopt : checkShape(object.shape, grid), checkSurface(object.surface),
+   object.style.pinnedAt ? checkPosition(*object.style.pinnedAt, ".style.pinnedAt") : std::nullopt}))
             return Error{objectPlace(i) + error->place, error->cause};
         if (const auto* polygon = objects[i]->as<Polygon>())
             vertices += vertexCount(*polygon);

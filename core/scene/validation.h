@@ -11,6 +11,9 @@ namespace chalkline {
 /// Why this cannot be a coordinate, if it cannot.
 std::optional<std::string> coordinateProblem(double value);
 
+/// Why this cannot be a ray among cells of this size, if it cannot.
+std::optional<std::string> rayProblem(const Ray& ray, double cellSize);
+
 /// A goal's budget of walls, if the number can be one.
 Result<std::size_t> wallCountOf(double number);
 

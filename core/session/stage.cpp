@@ -37,7 +37,7 @@ Figure selectedVertex(const Document& document) {
     const ObjectPtr object = document.scene().find(selection.ids.front());
     if (object->hidden)
         return {};
-    return {{mark::Dot{object->as<Polygon>()->vertex(*selection.vertex), inkOf(object->colour)}}};
+    return {{mark::Dot{object->as<Polygon>()->vertex(*selection.vertex), inkOfObject(*object)}}};
 }
 
 } // namespace

@@ -62,7 +62,7 @@ Figure motionFigure(const Document& document) {
         const Impact& impact = impacts.all[impacts.chosen];
         const Object& ball = *document.focus().ball;
         const double radius = ball.as<Ball>()->radius;
-        figure.add(outlineOf({impact.centre, {}, radius}, inkOf(ball.colour), Dash::Solid));
+        figure.add(outlineOf({impact.centre, {}, radius}, inkOfObject(ball), Dash::Solid));
         for (const Figure& part :
              {normalFigure(impact), splitFigure(impact, radius), outgoingFigure(impact, radius)})
             figure.append(part);

@@ -23,7 +23,7 @@ SliderView viewOfSlider(const Object& object, const Document& document) {
     return {object.id,
             name,
             sentence("{0} {1}", name, value.related()),
-            inkOf(object.colour),
+            inkOfObject(object),
             static_cast<int>(std::lround(fractionOf(slider) * stopCount(slider))),
             stopCount(slider),
             document.sliders().isAnimating(object.id)};

@@ -78,7 +78,7 @@ Figure containmentCardFigure(ContainmentMethod method, const ObjectPtr& point,
                              const ObjectPtr& polygon) {
     const auto outline = outlineOf(polygon);
     const Vec2 p = point->as<Point>()->at;
-    const Ink ink = inkOf(polygon->colour);
+    const Ink ink = inkOfObject(*polygon);
     const bool isMap = vertexCount(*outline) > mostEdgesToFollow;
     Figure figure;
     if (method == ContainmentMethod::Crossing) {
@@ -94,7 +94,7 @@ Figure containmentCardFigure(ContainmentMethod method, const ObjectPtr& point,
             figure.add(mark::Region{std::make_shared<Polygon>(Polygon{{std::move(accepted)}}),
                                     FillRule::NonZero, trust, 0.24});
     }
-    figure.add(mark::Dot{p, inkOf(point->colour)});
+    figure.add(mark::Dot{p, inkOfObject(*point)});
     return figure;
 }
 

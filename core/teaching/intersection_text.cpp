@@ -3,6 +3,7 @@
 #include "core/numbers/sentence.h"
 #include "core/teaching/notation.h"
 #include "core/teaching/object_figure.h"
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -66,7 +67,7 @@ IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const O
 }
 
 IntersectionCard parametricCard(const Object& a, const Object& b) {
-    const ParametricWorking working = parametric(*a.as<Segment>(), *b.as<Segment>());
+    const ParametricWorking working = parametricOf(segmentsOf(a, b));
     const auto line = [](const Object& segment, const char* parameter, const ExactVec2& along) {
         return sentence("{0}: {1} + {2}{3}", briefName(segment),
                         showDecimal(segment.as<Segment>()->from).alone(), parameter,
@@ -146,7 +147,7 @@ std::string equationText(const LineEquation& line) {
 }
 
 std::array<std::string, 2> lineTexts(const Object& a, const Object& b) {
-    const SlopeWorking working = slopeIntercept(*a.as<Segment>(), *b.as<Segment>());
+    const SlopeWorking working = slopeInterceptOf(segmentsOf(a, b));
     const bool lacksLine = working.lines == Lines::Undefined;
     return {lineText(a, working.first, lacksLine), lineText(b, working.second, lacksLine)};
 }
@@ -154,8 +155,7 @@ std::array<std::string, 2> lineTexts(const Object& a, const Object& b) {
 IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b) {
     if (method == IntersectionMethod::Parametric)
         return parametricCard(a, b);
-    const auto solve = method == IntersectionMethod::HugeSlope ? hugeSlope : slopeIntercept;
-    return slopeCard(solve(*a.as<Segment>(), *b.as<Segment>()), a, b);
+        return slopeCard(method == IntersectionMethod::HugeSlope ? hugeSlope(*a.as<Segment>(), *b.as<Segment>()) : slopeInterceptOf(segmentsOf(a, b)), a, b);
 }
 
 std::string verdictOf(const Intersection& intersection) {
@@ -169,7 +169,7 @@ Ink inkOf(const Intersection& intersection) {
 }
 
 std::string describeIntersection(const Object& a, const Object& b) {
-    const ParametricWorking working = parametric(*a.as<Segment>(), *b.as<Segment>());
+    const ParametricWorking working = parametricOf(segmentsOf(a, b));
     const ExactSegment& shared = working.result.shared;
     return sentence(
         casePattern(working), briefName(a), briefName(b),
@@ -190,7 +190,13 @@ std::string verticalRemark(const Object& a, const Object& b) {
 }
 
 Figure intersectionFigure(const Segment& a, const Segment& b) {
-    const ParametricWorking working = parametric(a, b);
+    return intersectionFigureOf({exactSegment(a), exactSegment(b)});
+}
+
+Figure intersectionFigureOf(const ExactSegments& segments) {
+    const Segment a{rounded(segments.first.from), rounded(segments.first.to)};
+    const Segment b{rounded(segments.second.from), rounded(segments.second.to)};
+    const ParametricWorking working = parametricOf(segments);
     const Intersection& result = working.result;
     Figure figure;
     if (result.kind != Intersection::Kind::None) {

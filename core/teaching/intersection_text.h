@@ -44,5 +44,6 @@ std::string verticalRemark(const Object& a, const Object& b);
 /// Where the lines meet, with faint extensions if that is off the segments, and a glow on both
 /// segments if they touch.
 Figure intersectionFigure(const Segment& a, const Segment& b);
+Figure intersectionFigureOf(const ExactSegments& segments);
 
 } // namespace chalkline

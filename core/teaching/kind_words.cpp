@@ -29,6 +29,12 @@ KindPhrases phrasesFor(Kind kind) {
         return {tr("a chain"), tr("one chain"), tr("the chain \"{0}\""), tr("the chain {0}")};
     case Kind::Ball:
         return {tr("a ball"), tr("one ball"), tr("the ball \"{0}\""), tr("the ball {0}")};
+    case Kind::Line:
+        return {tr("a line"), tr("one line"), tr("the line \"{0}\""), tr("the line {0}")};
+    case Kind::Circle:
+        return {tr("a circle"), tr("one circle"), tr("the circle \"{0}\""), tr("the circle {0}")};
+    case Kind::Matrix:
+        return {tr("a matrix"), tr("one matrix"), tr("the matrix \"{0}\""), tr("the matrix {0}")};
     case Kind::Goal:
         return {tr("a goal"), tr("one goal"), tr("the goal \"{0}\""), tr("the goal {0}")};
     }
@@ -57,6 +63,12 @@ std::string countOfKind(Kind kind, std::size_t count) {
         return trCounted("{0} chain", "{0} chains", count);
     case Kind::Ball:
         return trCounted("{0} ball", "{0} balls", count);
+    case Kind::Line:
+        return trCounted("{0} line", "{0} lines", count);
+    case Kind::Circle:
+        return trCounted("{0} circle", "{0} circles", count);
+    case Kind::Matrix:
+        return trCounted("{0} matrix", "{0} matrices", count);
     case Kind::Goal:
         return trCounted("{0} goal", "{0} goals", count);
     }

@@ -12,7 +12,6 @@ constexpr std::int64_t greatestTop = 9999;
 constexpr std::int64_t greatestBottom = 999;
 constexpr std::int64_t greatestRadicand = 9999;
 constexpr std::size_t mostWrittenTerms = 2;
-constexpr std::size_t longestUnderRoot = 6;
 
 Math product(const Rational& whole, const std::optional<Math>& factor) {
     if (!factor)
@@ -33,12 +32,6 @@ std::optional<Math> termForm(const Surd& term, bool hasPi, Prefer prefer) {
         (prefer == Prefer::Decimals || !isShortFraction || size.isWhole()))
         return decimal.text;
 
-    // The length of a vector with decimals is best left under its root: √11.65, not √1165 / 10.
-    const Shown square = showDecimal(size * size * term.radicand);
-    if (!hasPi && !term.isRational() && !size.isWhole() && prefer == Prefer::Decimals &&
-        term.radicand > 6 && !square.isRounded &&
-        (size * size * term.radicand * 10'000).isWhole() && square.text.size() <= longestUnderRoot)
-        return Math::root(square.text);
     if (top > greatestTop || bottom > greatestBottom || term.radicand > greatestRadicand ||
         (hasPi && !term.isRational()))
         return std::nullopt;
@@ -75,10 +68,8 @@ std::optional<Math> exactForm(const Real& value, Prefer prefer) {
 }
 
 Written decimalOf(const Real& value, const Notation& notation) {
-    const auto known = value.rational();
-    const Shown shown = known ? showDecimal(*known, notation.decimals)
-                              : showRounded(value.toDouble(), notation.decimals);
-    return {shown.text, shown.isRounded};
+        const Shown shown = showAsDecimal(value, notation);
+return {shown.text, shown.isRounded};
 }
 
 /// "3i − 4j".
@@ -128,7 +119,7 @@ Math componentsOf(Math x, Math y, const Notation& notation) {
 
 Written write(const Real& value, const Notation& notation, Prefer prefer) {
     Written decimal = decimalOf(value, notation);
-    const auto form = exactForm(value, prefer);
+    const auto form = notation.isDecimalOnly ? std::nullopt : exactForm(value, prefer);
     if (!form)
         return decimal;
     if (plainText(*form) == plainText(decimal.math))
@@ -159,10 +150,10 @@ Written write(const RealVec2& v, const Notation& notation, Prefer prefer) {
 
 Written write(Angle angle, const Notation& notation) {
     constexpr std::int64_t finestPartOfPi = 36;
-    const Shown shown = showAngle(angle, notation.angleUnit, notation.decimals);
+    const Shown shown = showAngleIn(angle, notation);
     const Real degrees = degreesOf(angle);
     const auto half = (degrees / 180).rational();
-    if (!half || half->isZero() || half->denominator() > finestPartOfPi)
+    if (notation.isDecimalOnly || !half || half->isZero() || half->denominator() > finestPartOfPi)
         return {shown.text, shown.isRounded};
     const Math inDegrees = showAngle(angle, AngleUnit::Degrees).text;
     const Math inRadians = write(degrees / 180 * Real::pi(), notation).math;
@@ -171,7 +162,23 @@ Written write(Angle angle, const Notation& notation) {
     return {inRadians, false, mathOf(" = {0}", {inDegrees})};
 }
 
+Written writeBearing(Angle bearing, Notation notation) {
+    constexpr std::size_t figures = 3;
+    notation.angleUnit = AngleUnit::Degrees;
+    const Shown shown = showAngleIn(bearing, notation);
+    const std::size_t whole = shown.text.find_first_not_of("0123456789");
+    return {std::string(figures - std::min(whole, figures), '0') + shown.text, shown.isRounded};
+}
+
+Angle bearingOf(Angle direction, YAxis yAxis) {
+    Real degrees = yAxis == YAxis::Up ? 90 - degreesOf(direction) : degreesOf(direction) + 90;
+    degrees = degrees + (degrees.sign() < 0 ? 360 : degrees.toDouble() >= 360 ? -360 : 0);
+    return direction.isExact() ? Angle::exactly(degrees.toDouble()) : Angle::fromDegrees(degrees.toDouble());
+}
+
 Written writeDirection(Angle direction, const Notation& notation) {
+    if (notation.hasBearings)
+        return writeBearing(bearingOf(direction, notation.yAxis), notation);
     if (!notation.hasSignedDirections || direction.degrees() <= 180)
         return write(direction, notation);
     const double degrees = (degreesOf(direction) - 360).toDouble();
@@ -190,8 +197,8 @@ Written write(const Quantity& quantity, const Notation& notation) {
         return write(number->value, notation);
     const double degrees = number->value.toDouble();
     const bool isExact = number->value.rational() == Rational::fromDecimal(degrees);
-    Written angle =
-        write(isExact ? Angle::exactly(degrees) : Angle::fromDegrees(degrees), notation);
+    const Angle size = isExact ? Angle::exactly(degrees) : Angle::fromDegrees(degrees);
+    Written angle = number->isBearing ? writeBearing(size, notation) : write(size, notation);
     return isExact ? angle : Written{angle.math, true};
 }
 
@@ -201,6 +208,11 @@ Shown showExact(const Real& value, Prefer prefer) {
 
 Shown showExact(const RealVec2& v, Prefer prefer) {
     return write(v, {}, prefer).shown();
+}
+
+Speller::Speller(const Notation& chosen) : notation(chosen) {
+    if (notation.vectorForm == VectorForm::Polar)
+        notation.vectorForm = VectorForm::Pair;
 }
 
 } // namespace chalkline

@@ -34,6 +34,11 @@ Written write(const RealVec2& v, const Notation& notation, Prefer prefer = Prefe
 /// "45° = π/4" or "36.9°".
 Written write(Angle angle, const Notation& notation);
 
+/// "053.1°".
+Written writeBearing(Angle bearing, Notation notation);
+/// Clockwise from the top of the page.
+Angle bearingOf(Angle direction, YAxis yAxis);
+
 /// A direction, in the range that the notation asks for.
 Written writeDirection(Angle direction, const Notation& notation);
 
@@ -46,5 +51,18 @@ Math componentsOf(Math x, Math y, const Notation& notation);
 /// In the usual notation, for sentences and labels.
 Shown showExact(const Real& value, Prefer prefer = Prefer::Decimals);
 Shown showExact(const RealVec2& v, Prefer prefer = Prefer::Decimals);
+
+/// The same in a chosen notation. A solution works on components, so no vector is in polar form.
+struct Speller {
+    explicit Speller(const Notation& chosen = {});
+
+    template <class Value>
+    Shown operator()(const Value& value, Prefer prefer = Prefer::Decimals) const {
+        return write(value, notation, prefer).shown();
+    }
+    Shown angle(Angle value) const { return showAngleIn(value, notation); }
+
+    Notation notation;
+};
 
 } // namespace chalkline

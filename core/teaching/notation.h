@@ -3,11 +3,15 @@
 #include "core/geometry/angle.h"
 #include "core/geometry/cell.h"
 #include "core/geometry/exact_vec2.h"
+#include "core/numbers/real.h"
 
 /// Values as a teacher would write them, with a true minus and with ≈ only where they are rounded.
 namespace chalkline {
 
 enum class VectorForm { Pair, Column, Basis, Polar };
+
+/// How a diagram tells the name of a vector from others.
+enum class VectorNames { Plain, Arrow, Bold };
 
 constexpr int usualDecimals = 2;
 constexpr int mostDecimals = 6;
@@ -18,6 +22,10 @@ struct Notation {
     VectorForm vectorForm = VectorForm::Pair;
     int decimals = usualDecimals;     ///< For values that have to be rounded.
     bool hasSignedDirections = false; ///< In (-180°, 180°] and not [0°, 360°).
+    bool hasBearings = false; ///< Directions are clockwise from north, whatever the line above says.
+    bool countsFigures = false; ///< `decimals` is then a number of significant figures.
+    bool isDecimalOnly = false; ///< No fractions, roots or multiples of π.
+    VectorNames vectorNames = VectorNames::Plain;
 
     bool operator==(const Notation&) const = default;
 };
@@ -46,6 +54,10 @@ Shown showDecimal(Vec2 v);
 /// For values that are irrational, or already rounded.
 Shown showRounded(double value, int decimals = usualDecimals);
 
+/// To the notation's decimals or figures. A short exact decimal is given in full, unless the
+/// notation asks for figures or for decimals only.
+Shown showAsDecimal(const Real& value, const Notation& notation);
+
 /// As a fraction such as 4/5 where that is short, else as `showDecimal`.
 Shown showFraction(const Rational& value);
 Shown showFraction(const ExactVec2& v);
@@ -53,6 +65,9 @@ Shown showFraction(const ExactVec2& v);
 /// An angle from vector_math.h: "45°" or "π/4" when exact, else "36.9°" or "0.64 rad". It is
 /// never rounded onto a quarter turn or up to 360°, while more digits can tell them apart.
 Shown showAngle(Angle angle, AngleUnit unit, int decimals = usualDecimals);
+
+/// The same in a notation's unit, and to its decimals or figures.
+Shown showAngleIn(Angle angle, const Notation& notation);
 
 /// "(3, −4)", with every digit.
 std::string coordinatesText(Vec2 p);

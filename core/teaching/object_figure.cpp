@@ -3,6 +3,11 @@
 #include "core/analysis/ray_excerpt.h"
 #include "core/numbers/overloaded.h"
 #include "core/teaching/ball_figures.h"
+#include "core/teaching/figure_parts.h"
+#include "core/teaching/object_text.h"
+#include "core/scene/crowding.h"
+#include "core/scene/one_of.h"
+#include <numeric>
 
 namespace chalkline {
 
@@ -15,6 +20,7 @@ Figure vectorFigure(const Vector& vector, const std::string& name, Ink ink) {
         figure.add(mark::Dot{vector.tail, ink, mark::Dot::Look::Hollow, 7});
     figure.add(mark::Dot{vector.tail, ink, mark::Dot::Look::Solid, 3.5});
     figure.add(labelBeside({vector.tail, vector.tip()}, name, ink));
+    figure.labels.back().owner = {vector.tail, vector.tip()};
     return figure;
 }
 
@@ -43,16 +49,38 @@ Figure polygonFigure(const ObjectPtr& object, const std::string& name, Ink ink,
     figure.add(mark::Region{polygon, polygon->fillRule, ink,
                             object->id == surroundings.unfilled ? 0 : 0.14, Stroke{ink},
                             surroundings.isMap});
+    if (object->definition() && !surroundings.isMap) { // Its corners have names of their own.
+        const Ring& ring = polygon->rings.front();
+        const Vec2 middle = std::accumulate(ring.begin(), ring.end(), Vec2{}) / static_cast<double>(ring.size());
+        figure.add(Label{middle, name, ink, {0, -1}, Label::Role::Name, 0});
+        return figure;
+    }
     if (!surroundings.isMap)
         figure.add(mark::Vertices{polygon, ink});
     figure.add(polygonLabel(*polygon, name, ink, surroundings));
     return figure;
 }
 
-Figure rayFigure(const Ray& ray, const std::string& name, Ink ink,
-                 const Surroundings& surroundings) {
+/// A segment or a chain.
+Figure sidesFigure(const Object& object, const std::string& name, Ink ink, const Surroundings& surroundings) {
+    const bool isPlain = !object.definition() && object.style == Style{};
+    Figure figure = wallFigure(object, isPlain && !surroundings.namesWalls ? "" : name, ink);
+    if (object.definition())
+        figure.marks.resize(1);
+    if (const auto* segment = object.as<Segment>(); segment && !isPlain) {
+        figure.labels.front().at = lerp(segment->from, segment->to, 0.5);
+        figure.labels.front().owner = *segment;
+    }
+    return figure;
+}
+
+Figure rayFigure(const Object& object, const std::string& name, Ink ink, const Surroundings& surroundings) {
+    const Ray& ray = *object.as<Ray>();
+    if (object.definition() && ray.endless && surroundings.castRay != object.id) // A line of a figure.
+        return {{mark::Guide{ray.from, ray.to - ray.from, mark::Guide::Extent::Forwards, {ink}}},
+                {Label{lerp(ray.from, ray.to, 1.2), name, ink, quarterTurn(ray.to - ray.from)}}};
     const double cellSize = surroundings.scene.settings.cellSize;
-    const RayCourse course = courseOf(ray, surroundings.scene, surroundings.view);
+    const RayCourse course = courseOfObject(object, surroundings.scene, surroundings.view);
     Figure figure;
     if (surroundings.shadedCells) {
         auto [cells, areOnlyEnds] =
@@ -85,6 +113,10 @@ Ink inkOf(Colour colour) {
     constexpr std::array inks{Ink::Blue,   Ink::Vermilion, Ink::Green, Ink::Purple,
                               Ink::Orange, Ink::Sky,       Ink::Black};
     return inks.at(static_cast<std::size_t>(colour));
+}
+
+Ink inkOfObject(const Object& object) {
+    return object.style.rgb ? inkOfRgb(*object.style.rgb) : inkOf(object.colour);
 }
 
 std::shared_ptr<const Polygon> outlineOf(const ObjectPtr& polygon) {
@@ -135,47 +167,90 @@ bool hasBalls(const Scene& scene) {
 
 Surroundings surroundingsOf(const Scene& scene, const Box& view,
                             std::optional<CellMethod> shadedCells) {
-    return {scene, view, shadedCells, looksLikeMap(scene), std::nullopt, !hasBalls(scene)};
+    return {scene, view, shadedCells, looksLikeMap(scene), std::nullopt, !hasBalls(scene), std::nullopt, {.yAxis = scene.settings.yAxis}, std::nullopt, arrowShifts(scene)};
+}
+
+bool dependsOnOthers(const Object& object) {
+    const auto* ray = object.as<Ray>();
+    const auto* note = object.as<Text>();
+    return (ray && ray->endless) || (note && note->isLive) || cornerOf(object) ||
+           object.style.caption.find('{') != std::string::npos;
+}
+
+std::optional<mark::Note> noteOf(const Object& object, const Surroundings& surroundings) {
+    const auto* text = object.as<Text>();
+    if (!text)
+        return std::nullopt;
+    mark::Note note = noteMark(*text, inkOfObject(object));
+    if (text->isLive)
+        note.text = liveText(note.text, surroundings.scene, surroundings.notation);
+    return note;
+}
+
+std::optional<mark::Note> pinOf(const Object& object, const Surroundings& surroundings) {
+    if (!object.style.pinnedAt)
+        return std::nullopt;
+    const std::string name = titleOfObject(object, surroundings.scene, surroundings.notation);
+    return mark::Note{*object.style.pinnedAt,
+                      surroundings.hidesValues && object.definition() ? name + " = ?" : namedMeasure(name, object, surroundings.notation),
+                      inkOfObject(object)};
 }
 
 Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
-    const Ink ink = inkOf(object->colour);
+    const Ink ink = inkOfObject(*object);
     const std::string name = labelText(object->name);
-    return std::visit(
+    const bool isFree = !object->definition();
+    Figure figure = std::visit(
         Overloaded{
             [&](const Vector& vector) { return vectorFigure(vector, name, ink); },
             [&](const Formula&) {
                 const auto arrow = arrowOf(object->shape);
-                return arrow ? vectorFigure(*arrow, name, ink) : Figure();
+                return arrow ? vectorFigure(*arrow, name, ink) : cornerOf(*object) ? arcFigure(*object, ink, surroundings) : Figure();
             },
             [](const Slider&) { return Figure(); },
             [&](const Point& point) {
-                return Figure{{mark::Dot{point.at, ink}}, {Label{point.at, name, ink, {-1, 1}}}};
+                return Figure{{mark::Dot{point.at, ink, mark::Dot::Look::Solid, isFree ? 6 : 4.5}},
+                              {Label{.at = point.at, .text = name, .ink = ink, .side = {-1, 1}, .owner = Segment{point.at, point.at}}}};
             },
             [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
-            [&](const Ray& ray) { return rayFigure(ray, name, ink, surroundings); },
-            [&](const Text& note) { return Figure{{noteMark(note, ink)}}; },
-            [&](const Ball& ball) {
-                return ballFigure(ball, name, ink, surroundings.roomForVelocities);
-            },
+            [&](const Ray&) { return rayFigure(*object, name, ink, surroundings); },
+            [&](const Text&) { return Figure{{noteOf(*object, surroundings).value()}}; },
+            [&](const Ball& ball) { return ballFigure(ball, name, ink, surroundings.roomForVelocities); },
             [&](const Goal& goal) { return goalFigure(goal, name, ink); },
-            [&](const auto&) {
-                return wallFigure(*object, surroundings.namesWalls ? name : "", ink);
-            }},
+            [&](const Line& line) {
+                Figure drawn = lineFigure(line, name, ink, surroundings.view);
+                for (const Vec2 handle : isFree ? std::vector{line.from, line.to} : std::vector<Vec2>())
+                    drawn.add(mark::Dot{handle, ink, mark::Dot::Look::Hollow, 4});
+                return drawn;
+            },
+            [&](const Circle& circle) { return circleFigure(circle, name, ink, isFree); },
+            [&](const Matrix& matrix) { return matrixFigure(matrix, name, ink, isFree); },
+            [&](const OneOf<Segment, Chain> auto&) { return sidesFigure(*object, name, ink, surroundings); }},
         object->shape);
+    if (!isFree || !isPhysical(object->kind()) || object->style != Style{} || object->kind() == Kind::Polygon)
+        applyStyle(figure, *object, surroundings);
+    if (const auto pin = pinOf(*object, surroundings))
+        figure.add(*pin);
+    return figure;
 }
 
 Figure selectionFigure(const ObjectPtr& object, bool isMap) {
-    const Ink ink = inkOf(object->colour);
+    const Ink ink = inkOfObject(*object);
     const Stroke glow{ink, Weight::Glow, Dash::Solid, 0.18};
     Figure figure;
     if (const auto vector = arrowOf(object->shape)) {
         figure.add(mark::Line{{vector->tail, vector->tip()}, glow});
     } else if (const auto* ray = object->as<Ray>()) {
         figure.add(mark::Line{{ray->from, ray->to}, glow});
+    } else if (const auto* line = object->as<Line>()) {
+        figure.add(mark::Guide{line->from, line->to - line->from, mark::Guide::Extent::BothWays, glow});
+    } else if (const auto* matrix = object->as<Matrix>()) {
+        figure.add(mark::Line{{matrix->first, {}, matrix->second}, glow});
+    } else if (const Corner* corner = cornerOf(*object)) {
+        figure.add(mark::Dot{corner->at, ink, mark::Dot::Look::Halo, 14});
     } else if (isWall(object->kind())) {
         figure.add(mark::Line{pointsOfWall(object->shape), glow});
-    } else if (object->kind() == Kind::Ball || object->kind() == Kind::Goal) {
+    } else if (object->kind() == Kind::Ball || object->kind() == Kind::Goal || object->kind() == Kind::Circle) {
         const Box box = boundsOf(object->shape);
         figure.add(mark::Disc{box.centre(), box.size().x / 2, ink, 0, glow});
     } else if (const auto* point = object->as<Point>()) {
@@ -198,7 +273,7 @@ Layer layerOf(Kind kind) {
     constexpr std::array<Layer, std::variant_size_v<Shape>> layers{
         Layer::Vectors, Layer::Points,   Layer::Polygons, Layer::Rays,
         Layer::Text,    Layer::Formulas, Layer::Formulas, Layer::Rays,
-        Layer::Rays,    Layer::Points,   Layer::Polygons};
+        Layer::Rays,    Layer::Points,   Layer::Polygons, Layer::Rays, Layer::Rays, Layer::Formulas};
     return layers.at(static_cast<std::size_t>(kind));
 }
 

@@ -2,10 +2,14 @@
 
 #include "core/analysis/ray_analysis.h"
 #include "core/drawing/figure.h"
+#include "core/teaching/notation.h"
+#include <map>
 
 namespace chalkline {
 
 Ink inkOf(Colour colour);
+/// Its own colour if it has one, and else its colour from the palette.
+Ink inkOfObject(const Object& object);
 
 /// A polygon object's outline, sharing the object's storage.
 std::shared_ptr<const Polygon> outlineOf(const ObjectPtr& polygon);
@@ -30,6 +34,10 @@ struct Surroundings {
     std::optional<ObjectId> unfilled;     ///< A polygon whose fill would hide a region map.
     bool namesWalls = true;               ///< See `hasBalls`.
     std::optional<Box> roomForVelocities; ///< On a page, which cannot be panned to an arrow's head.
+    Notation notation;
+    std::optional<ObjectId> castRay; ///< A derived endless ray that is to stop at its hit, with cells.
+    std::map<ObjectId, double> arrowShifts;
+    bool hidesValues = false; ///< A presenter is holding the results back.
 };
 
 /// Whether the scene has so many vertices that it should be drawn with fine lines and no handles.
@@ -43,6 +51,13 @@ Surroundings surroundingsOf(const Scene& scene, const Box& view,
                             std::optional<CellMethod> shadedCells = CellMethod::Bresenham);
 
 Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings);
+
+/// Whether its figure can change while the object itself does not.
+bool dependsOnOthers(const Object& object);
+
+/// A note, or a pinned value, as it reads just now. None for any other object.
+std::optional<mark::Note> noteOf(const Object& object, const Surroundings& surroundings);
+std::optional<mark::Note> pinOf(const Object& object, const Surroundings& surroundings);
 
 /// The glow that lies under a selected object. Text has none: the canvas frames it.
 Figure selectionFigure(const ObjectPtr& object, bool isMap);

@@ -5,7 +5,7 @@
 namespace chalkline {
 
 Operand::Operand(const Object& object)
-    : name(briefName(object)), ink(inkOf(object.colour)), tail(arrowOf(object.shape).value().tail),
+    : name(briefName(object)), ink(inkOfObject(object)), tail(arrowOf(object.shape).value().tail),
       components(arrowOf(object.shape).value().components), value(vectorValueOf(object.shape)) {}
 
 } // namespace chalkline

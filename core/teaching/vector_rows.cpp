@@ -65,6 +65,17 @@ private:
             working.push_back(
                 substituting(inQuadrant(bare(m_u, y.abs()), bare(m_u, x.abs())), {x, y}));
         }
+        if (m_notation.hasBearings) {
+            Notation plain = m_notation;
+            plain.angleUnit = AngleUnit::Degrees;
+            const Written theta = write(*angle, plain);
+            Row bearing = row(tr("Bearing"), writeDirection(*angle, m_notation),
+                {phraseOf(tr("bearing of {0}"), {m_u.symbol()}),
+                 mathOf(m_notation.yAxis == YAxis::Up ? (angle->degrees() > 90 ? " = 450° − {0}" : " = 90° − {0}") : (angle->degrees() >= 270 ? " = {0} − 270°" : " = {0} + 90°"), {"θ"})});
+            working.push_back(mathOf(" = θ{0}", {Written{theta.math, theta.isRounded}.related()}));
+            bearing.working.insert(bearing.working.begin(), working);
+            return bearing;
+        }
         return row(tr("Direction"), writeDirection(*angle, m_notation), working);
     }
 
@@ -73,7 +84,7 @@ private:
         const bool isForwards = m_u.value.x.sign() > 0;
         if (m_u.value.y.sign() > 0)
             return isForwards ? "{0}" : "{1} − {0}";
-        if (m_notation.hasSignedDirections)
+        if (m_notation.hasSignedDirections && !m_notation.hasBearings)
             return isForwards ? "−{0}" : "{0} − {1}";
         return isForwards ? "{2} − {0}" : "{1} + {0}";
     }

@@ -12,13 +12,17 @@ bool areEnoughFor(const Topic& topic, const std::vector<ObjectPtr>& objects) {
 
 } // namespace
 
+std::vector<ObjectPtr> objectsOfTopic(const Topic& topic, const Focus& focus) {
+    return topic.choose ? topic.choose(focus) : objectsInFocus(focus, topic.kinds);
+}
+
 bool isRelevant(const Topic& topic, const Focus& focus) {
-    return areEnoughFor(topic, objectsInFocus(focus, topic.kinds)) &&
+    return areEnoughFor(topic, objectsOfTopic(topic, focus)) &&
            (!topic.isRelevant || topic.isRelevant(focus));
 }
 
 std::unique_ptr<Findings> findingsOf(const Topic& topic, const Inquiry& inquiry) {
-    std::vector<ObjectPtr> objects = objectsInFocus(inquiry.focus, topic.kinds);
+    std::vector<ObjectPtr> objects = objectsOfTopic(topic, inquiry.focus);
     return areEnoughFor(topic, objects) ? topic.analyse(inquiry, std::move(objects)) : nullptr;
 }
 

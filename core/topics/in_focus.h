@@ -4,6 +4,9 @@
 
 namespace chalkline {
 
+/// The objects in focus that the topic is about. Null for any that is missing.
+std::vector<ObjectPtr> objectsOfTopic(const Topic& topic, const Focus& focus);
+
 /// Whether the topic has its objects in focus, and is worth showing.
 bool isRelevant(const Topic& topic, const Focus& focus);
 

@@ -13,11 +13,11 @@ namespace {
 /// Every way to take one object of each kind. Objects of one kind come in scene order.
 class Choices {
 public:
-    Choices(std::span<const Kind> kinds, const std::vector<ObjectPtr>& objects) : m_kinds(kinds) {
+    Choices(std::span<const Kind> kinds, const ReportList& list, const std::vector<ObjectPtr>& objects) : m_kinds(kinds) {
         for (const Kind kind : kinds) {
             std::vector<ObjectPtr>& some = m_candidates.emplace_back();
             for (const ObjectPtr& object : objects)
-                if (serves(*object, kind))
+                if (list.takes ? list.takes(*object) : serves(*object, kind))
                     some.push_back(object);
         }
     }
@@ -64,7 +64,7 @@ private:
 
 Choices choicesFor(const Topic& topic, const ReportList& list,
                    const std::vector<ObjectPtr>& objects) {
-    return {std::span(topic.kinds).first(list.objects), objects};
+    return {std::span(topic.kinds).first(list.objects), list, objects};
 }
 
 std::optional<Error> checkReportSize(const std::vector<ObjectPtr>& objects) {
@@ -86,7 +86,7 @@ std::optional<Error> checkReportSize(const std::vector<ObjectPtr>& objects) {
 } // namespace
 
 std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::string>& names,
-                                    const ReportPrinter& print) {
+                                    const ReportPrinter& print, std::string_view onlyList) {
     const auto named = objectsNamed(scene, names);
     if (!named)
         return named.error();
@@ -94,7 +94,7 @@ std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::s
     std::vector<ObjectPtr> objects = scene.objects();
     if (!names.empty())
         std::erase_if(objects, [&](const ObjectPtr& object) { return !wanted.contains(object); });
-    if (auto error = checkReportSize(objects))
+    if (auto error = onlyList.empty() ? checkReportSize(objects) : std::nullopt)
         return error;
 
     const Focus none;
@@ -102,7 +102,7 @@ std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::s
     for (const Topic& topic : allTopics()) {
         for (const ReportList& list : topic.reportLists) {
             const Choices choices = choicesFor(topic, list, objects);
-            if (choices.count() == 0)
+            if (choices.count() == 0 || (!onlyList.empty() && list.key != onlyList))
                 continue;
             const Analyser analyse =
                 list.prepare ? list.prepare(choices.candidates()) : topic.analyse;

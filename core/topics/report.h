@@ -9,8 +9,8 @@ namespace chalkline {
 using ReportPrinter = std::function<void(const ReportList& list, const Findings& entry)>;
 
 /// Reports on the named objects, or on all if there are no names, in scene order. If it fails,
-/// nothing has been printed.
+/// nothing has been printed. `onlyList` is the key of a list of single objects.
 std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::string>& names,
-                                    const ReportPrinter& print);
+                                    const ReportPrinter& print, std::string_view onlyList = {});
 
 } // namespace chalkline

@@ -23,7 +23,15 @@ struct ReportList {
     /// Stands in for the topic's `analyse` where entries can share work. It is given the scene's
     /// objects of each of those kinds.
     Analyser (*prepare)(const std::vector<std::vector<ObjectPtr>>& candidates) = nullptr;
+    /// For a list of single objects, this chooses them in place of the topic's kind.
+    bool (*takes)(const Object& object) = nullptr;
+    /// An entry that would only repeat another list is left out of text and tables, but not of JSON.
+    bool (*isSaidElsewhere)(const Object& object) = nullptr;
+
+    bool repeats(const Findings& entry) const { return isSaidElsewhere && isSaidElsewhere(*entry.objects().front()); }
 };
+
+constexpr std::string_view valuesListKey = "values";
 
 /// Something that is taught. See docs/algorithms.md for how to add one.
 struct Topic {
@@ -53,6 +61,8 @@ struct Topic {
     std::string (*advice)(const std::vector<ObjectPtr>& objects) = nullptr;
     /// Its findings depend on more of the scene than its own objects.
     bool readsWholeScene = false;
+    /// Picks its objects, where their kinds do not tell. Null stands for one that is missing.
+    std::vector<ObjectPtr> (*choose)(const Focus& focus) = nullptr;
 };
 
 /// Every topic, in the order in which pages, the presenter and the report show them.

@@ -262,7 +262,7 @@ Figure SelectTool::overlay() const {
     const ObjectPtr object =
         lit ? document().balls().shown(document().scene().find(lit->id)) : nullptr;
     if (object && lit->part.isHandle() && object->kind() != Kind::Text)
-        figure.add(mark::Dot{positionOf(object->shape, lit->part), inkOf(object->colour),
+        figure.add(mark::Dot{positionOf(object->shape, lit->part), inkOfObject(*object),
                              mark::Dot::Look::Halo, m_grab && m_grab->isOnPoint ? 16.0 : 12.0});
     return figure;
 }

@@ -153,7 +153,7 @@ Figure thumbnailFigure(const Trace& trace, std::size_t index,
     Figure below;
     Figure above;
     for (const ObjectPtr& object : objects) {
-        const Ink ink = inkOf(object->colour);
+        const Ink ink = inkOfObject(*object);
         if (const auto* polygon = object->as<Polygon>())
             below.add(mark::Region{outlineOf(object), polygon->fillRule, ink, 0.14, Stroke{ink},
                                    vertexCount(*polygon) > mostVerticesInBold});

@@ -18,7 +18,7 @@ public:
     BallStory(const Subject& subject, BallMethod method, FirstContact contact)
         : m_ball(*subject.objects[0]), m_name(briefName(m_ball)), m_method(method),
           m_framesPerSecond(subject.framesPerSecond), m_found(std::move(contact)),
-          m_radius(m_found.before.radius), m_ink(inkOf(m_ball.colour)),
+          m_radius(m_found.before.radius), m_ink(inkOfObject(m_ball)),
           m_trace(std::make_unique<WorkedTrace>(
               std::initializer_list<const char*>{trLater("frame"), trLater("at"), "v", "n"},
               Work{.frames = m_found.frames})) {}

@@ -8,6 +8,7 @@ namespace chalkline {
 namespace {
 
 std::unique_ptr<Trace> traceComponents(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     auto trace = std::make_unique<WorkedTrace>(
         std::initializer_list<const char*>{trLater("length"), "θ", "x", "y"},
@@ -15,16 +16,16 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
     trace->includeInFrame(u);
     const Real size = magnitude(u.value);
     const auto heading = direction(u.value);
-    trace->set(Value::real("length", size));
+    trace->set(Value::real("length", size, spell));
     if (!heading) {
         trace->say(1, sentence(tr("{0} has length 0, and no direction."), u.name));
         trace->say(3, tr("It goes nowhere, so both of its components are 0."));
-        trace->conclude(Vec2{}, u.text());
+        trace->conclude(Vec2{}, spell(u.value).alone());
         return trace;
     }
 
-    const Shown angle = showAngle(*heading, subject.notation.angleUnit);
-    const Shown reach = showExact(size);
+    const Shown angle = spell.angle(*heading);
+    const Shown reach = spell(size);
     trace->set(Value::computed("θ", *heading, subject.notation.angleUnit));
     trace->say(
         1,
@@ -33,8 +34,8 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
         construct::still({{mark::Wedge{u.tail, 0, heading->degrees(), Ink::Highlight, 30}}}));
     const auto sayPart = [&](int line, const char* name, std::string_view pattern, const Real& part,
                              WorkedTrace::Drawing drawing) {
-        const Shown shown = showExact(part);
-        trace->set(Value::real(name, part));
+        const Shown shown = spell(part);
+        trace->set(Value::real(name, part, spell));
         trace->say(
             line,
             sentence(
@@ -45,27 +46,28 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
     sayPart(2, "x", tr("The cosine gives the part along x: {0} × cos {1} {2}."), u.value.x,
             construct::slide(u.tail, u.tail, {u.components.x, 0}, Ink::Highlight, {}));
     sayPart(3, "y", tr("The sine gives the part along y: {0} × sin {1} {2}."), u.value.y,
-            construct::legs(u.tail, u.value));
-    trace->conclude(u.components, u.text());
+            construct::legs(u.tail, u.value, spell));
+    trace->conclude(u.components, spell(u.value).alone());
     return trace;
 }
 
 std::unique_ptr<Trace> traceScale(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     const Real k = Rational::fromDecimal(subject.objects[1]->as<Slider>()->value);
     const RealVec2 result = u.value * k;
     auto trace = std::make_unique<WorkedTrace>(std::initializer_list<const char*>{"k", "x", "y"},
                                                Work{.multiplications = 2});
     trace->includeInFrame(u);
-    trace->set(Value::real("k", k));
-    trace->say(1, sentence(tr("{0} is {1}, and the factor is {2}."), u.name, u.text(),
-                           showExact(k).alone()));
+    trace->set(Value::real("k", k, spell));
+    trace->say(1, sentence(tr("{0} is {1}, and the factor is {2}."), u.name, spell(u.value).alone(),
+                           spell(k).alone()));
     for (int line = 2;
          const auto& [name, part] : {std::pair("x", u.value.x), std::pair("y", u.value.y)}) {
-        trace->set(Value::real(name, part * k));
+        trace->set(Value::real(name, part * k, spell));
         trace->say(line++,
-                   sentence(tr("The new {0} is {1} × {2} {3}."), name, showExact(k).operand(),
-                            showExact(part).operand(), showExact(part * k).related()));
+                   sentence(tr("The new {0} is {1} × {2} {3}."), name, spell(k).operand(),
+                            spell(part).operand(), spell(part * k).related()));
     }
     trace->say(
         4,
@@ -73,9 +75,9 @@ std::unique_ptr<Trace> traceScale(const Subject& subject) {
                  : k.sign() < 0
                      ? tr("That makes {0}. The factor is negative, so it points the opposite way.")
                      : tr("That makes {0}, which points the same way as {1}."),
-                 showExact(result).alone(), u.name),
-        construct::arrow(u.tail, rounded(result), {Ink::Highlight}, showExact(result).alone()));
-    trace->conclude(rounded(result), showExact(result).alone());
+                 spell(result).alone(), u.name),
+        construct::arrow(u.tail, rounded(result), {Ink::Highlight}, spell(result).alone()));
+    trace->conclude(rounded(result), spell(result).alone());
     return trace;
 }
 

@@ -11,7 +11,7 @@ CellTrace::CellTrace(const Subject& subject)
     : m_rayName(briefName(*subject.objects[0])),
       m_isEndless(subject.objects[0]->as<Ray>()->endless),
       m_cellSize(subject.scene.settings.cellSize),
-      m_course(courseOf(*subject.objects[0]->as<Ray>(), subject.scene, subject.view)),
+      m_course(courseOfObject(*subject.objects[0], subject.scene, subject.view)),
       m_from(CellGrid(m_cellSize).cellOf(m_course.aim.from)),
       m_to(CellGrid(m_cellSize).cellOf(m_course.aim.to)), m_mostCells(subject.mostSteps) {}
 

@@ -7,6 +7,7 @@
 #include "core/text/words.h"
 
 #include <utility>
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 
@@ -35,7 +36,7 @@ public:
 
 protected:
     explicit ContainmentTrace(const Subject& subject)
-        : m_polygon(outlineOf(subject.objects[1])), m_p(subject.objects[0]->as<Point>()->at),
+        : m_polygon(outlineOf(subject.objects[1])), m_probe(probeOf(*subject.objects[0], *subject.objects[1])), m_p(m_probe.at),
           m_pointName(briefName(*subject.objects[0])),
           m_polygonName(briefName(*subject.objects[1])), m_notation(subject.notation),
           m_frame(containmentFrame(*m_polygon, m_p)) {}
@@ -84,6 +85,7 @@ protected:
     }
 
     std::shared_ptr<const Polygon> m_polygon;
+    Probe m_probe;
     Vec2 m_p;
     std::string m_pointName;
     std::string m_polygonName;
@@ -99,10 +101,10 @@ template <class Test>
 class WalkedOnDemand : public Trace {
 public:
     explicit WalkedOnDemand(const Subject& subject) : m_test(subject) {
-        const Vec2 p = subject.objects[0]->as<Point>()->at;
+        const Probe p = probeOf(*subject.objects[0], *subject.objects[1]);
         for (const Segment edge : subject.objects[1]->as<Polygon>()->edges()) {
             ++m_size;
-            if (meetRay(edge, p) == EdgeMeeting::HoldsPoint)
+            if ((p.exactly ? meetRay(edge, p) : meetRay(edge, p.at)) == EdgeMeeting::HoldsPoint)
                 break;
         }
     }

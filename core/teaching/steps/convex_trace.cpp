@@ -1,6 +1,7 @@
 #include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
 #include "core/text/words.h"
+#include "core/geometry/vector_math.h"
 
 namespace chalkline {
 
@@ -11,9 +12,9 @@ public:
     enum Line { Start = 1, Loop, Measure, BothSides, OnLine, Inside };
 
     explicit ConvexTrace(const Subject& subject) : ContainmentTrace(subject) {
-        m_result.convexity = convexityOf(*m_polygon);
+        m_result.convexity = convexityOfObject(*subject.objects[1]);
         m_edges = {[this](const auto& observe) {
-                       m_result.location = convexSideTest(*m_polygon, m_p, observe);
+                       m_result.location = convexSideTest(*m_polygon, m_probe, observe);
                    },
                    [this](std::size_t /*index*/, const ConvexStep& tested) {
                        m_outcome.work.multiplications += tested.edge.from == tested.edge.to ? 0 : 2;
@@ -100,8 +101,8 @@ private:
             return {Loop, sentence(tr("Edge {0} has no length and so no sides: skip it."), edge),
                     valuesAt(number, {Value::unset("s"), sides})};
 
-        const auto [a, b] = exactSegment(tested.edge);
-        const Rational s = cross(b - a, exact(m_p) - a);
+        const auto [a, b] = m_probe.vertices.of(tested.edge);
+        const Rational s = tested.side == 0 ? 0 : nearestFraction(cross(b - a, m_probe.exactly.value_or(exact(m_p)) - a));
         const std::vector<Value> values = valuesAt(number, {Value::exact("s", s), sides});
         if (tested.side == 0)
             return {Measure,

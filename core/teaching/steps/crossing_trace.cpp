@@ -15,7 +15,7 @@ public:
 
     void walk() {
         m_edges = {
-            [this](const auto& observe) { m_result = crossingNumber(*m_polygon, m_p, observe); },
+            [this](const auto& observe) { m_result = crossingNumber(*m_polygon, m_probe, observe); },
             [this](std::size_t index, const CrossingStep& tested) { survey(index, tested); }};
         conclude(m_result, m_result.location);
     }
@@ -63,9 +63,10 @@ private:
 
     /// The end of the edge that is level with the point, if one is.
     std::optional<Vec2> levelEnd(const Segment& edge) const {
-        if (edge.from.y != m_p.y && edge.to.y != m_p.y)
-            return std::nullopt;
-        return edge.from.y == m_p.y ? edge.from : edge.to;
+        for (const Vec2 end : {edge.from, edge.to})
+            if (levelOf(end, m_probe) == 0)
+                return end;
+        return std::nullopt;
     }
 
     void addMeeting(Figure& figure, const CrossingStep& tested) const {

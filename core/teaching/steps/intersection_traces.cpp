@@ -4,6 +4,7 @@
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/worked_trace.h"
 #include "core/text/words.h"
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -20,11 +21,10 @@ public:
     }
 
     const Segment& first() const { return *a.as<Segment>(); }
-    const Segment& second() const { return *b.as<Segment>(); }
 
     static WorkedTrace::Drawing line(const Object& object, const std::string& text) {
         const Segment segment = *object.as<Segment>();
-        const Ink ink = inkOf(object.colour);
+        const Ink ink = inkOfObject(object);
         return construct::still(
             {{mark::Guide{segment.from,
                           segment.to - segment.from,
@@ -45,10 +45,10 @@ public:
     }
 
     std::unique_ptr<Trace> finish(int line, const Intersection& result, std::string text) {
-        const bool isTrue = result.kind == parametric(first(), second()).result.kind;
+        const bool isTrue = result.kind == parametricOf(segmentsOf(a, b)).result.kind;
         trace->say(line, std::move(text),
                    isTrue && result.kind != Intersection::Kind::None
-                       ? construct::still(intersectionFigure(first(), second()))
+                       ? construct::still(intersectionFigureOf(segmentsOf(a, b)))
                        : WorkedTrace::Drawing());
         trace->conclude(NamedIntersection{a.name, b.name, result}, verdictOf(result),
                         isTrue ? inkOf(result) : Ink::Vermilion);
@@ -127,7 +127,7 @@ std::string betweenText(const SegmentPair& pair, const SlopeWorking& working) {
 
 std::unique_ptr<Trace> traceSlopeIntercept(const Subject& subject) {
     const SlopeWorking working =
-        slopeIntercept(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
+        slopeInterceptOf(segmentsOf(*subject.objects[0], *subject.objects[1]));
     SegmentPair pair = solveBySlopes(subject, working);
     if (working.lines == Lines::Cross)
         pair.trace->say(5, betweenText(pair, working));
@@ -152,7 +152,7 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
                             : tr("That point is not strictly between the ends of both in x, nor of "
                                  "both in y."));
     }
-    const bool isRight = working.result.kind == parametric(pair.first(), pair.second()).result.kind;
+    const bool isRight = working.result.kind == parametricOf(segmentsOf(pair.a, pair.b)).result.kind;
     return pair.finish(
         6, working.result,
         sentence(isRight ? tr("This time it is right. {0}") : tr("That is wrong. {0}"),
@@ -161,7 +161,7 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
 
 std::unique_ptr<Trace> traceParametric(const Subject& subject) {
     const ParametricWorking working =
-        parametric(*subject.objects[0]->as<Segment>(), *subject.objects[1]->as<Segment>());
+        parametricOf(segmentsOf(*subject.objects[0], *subject.objects[1]));
     const bool solves = working.lines == Lines::Cross;
     SegmentPair pair(subject, {"d", "e", "d × e", "t", "u"},
                      {.multiplications = solves ? 8U : 4U, .divisions = solves ? 2U : 0U});
@@ -174,7 +174,7 @@ std::unique_ptr<Trace> traceParametric(const Subject& subject) {
         trace.say(line,
                   sentence(tr("{0} is {1} + {2}{3}, for {2} from 0 to 1."), briefName(object),
                            showDecimal(start).alone(), parameter, showDecimal(along).text),
-                  construct::arrow(start, rounded(along), {inkOf(object.colour)},
+                  construct::arrow(start, rounded(along), {inkOfObject(object)},
                                    sentence("{0} = 1", parameter)));
     };
     sayLine(1, pair.a, "d", "t", working.d);

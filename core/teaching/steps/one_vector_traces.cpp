@@ -11,34 +11,35 @@ using Lifetime = WorkedTrace::Lifetime;
 
 /// Starts a solution whose first variables are the vector's components, x and y.
 std::unique_ptr<WorkedTrace> startWith(const Operand& u,
-                                       std::initializer_list<const char*> variables, Work work) {
+                                       std::initializer_list<const char*> variables, Work work, const Speller& spell) {
     auto trace = std::make_unique<WorkedTrace>(variables, work);
     trace->includeInFrame(u);
-    trace->set(Value::real("x", u.value.x));
-    trace->set(Value::real("y", u.value.y));
+    trace->set(Value::real("x", u.value.x, spell));
+    trace->set(Value::real("y", u.value.y, spell));
     return trace;
 }
 
-std::string squaredText(const Real& value) {
-    return showExact(value).operand() + "²";
+std::string squaredText(const Real& value, const Speller& spell) {
+    return spell(value).operand() + "²";
 }
 
 /// "= 5", "= √13 ≈ 3.61" or "≈ 35.14".
-std::string equalsLength(const RealVec2& v) {
-    return plainText(write(magnitude(v), {}).related()).substr(1);
+std::string equalsLength(const RealVec2& v, const Speller& spell) {
+    return plainText(write(magnitude(v), spell.notation).related()).substr(1);
 }
 
-Value lengthValue(const RealVec2& v) {
-    return Value::real("length", magnitude(v));
+Value lengthValue(const RealVec2& v, const Speller& spell) {
+    return Value::real("length", magnitude(v), spell);
 }
 
 std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     const Real& x = u.value.x;
     const Real& y = u.value.y;
     const Real square = dot(u.value, u.value);
     auto trace =
-        startWith(u, {"x", "y", "x² + y²", trLater("length")}, {.multiplications = 2, .roots = 1});
+        startWith(u, {"x", "y", "x² + y²", trLater("length")}, {.multiplications = 2, .roots = 1}, spell);
     trace->say(
         1,
         sentence(u.value.isZero()
@@ -47,13 +48,13 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
                      ? tr("{0} is {1}, so its triangle is flat, but the same rule holds.")
                      : tr("{0} is {1}, so it is the long side of a right triangle with legs {2} "
                           "and {3}."),
-                 u.name, u.text(), showExact(x.abs()).alone(), showExact(y.abs()).alone()),
-        construct::legs(u.tail, u.value));
-    trace->set(Value::real("x² + y²", square));
+                 u.name, spell(u.value).alone(), spell(x.abs()).alone(), spell(y.abs()).alone()),
+        construct::legs(u.tail, u.value, spell));
+    trace->set(Value::real("x² + y²", square, spell));
     trace->say(2, sentence(tr("By Pythagoras, the length squared is {0} + {1} {2}."),
-                           squaredText(x), squaredText(y), showExact(square).related()));
-    trace->set(lengthValue(u.value));
-    const std::string result = sentence("|{0}| {1}", u.name, equalsLength(u.value));
+                           squaredText(x, spell), squaredText(y, spell), spell(square).related()));
+    trace->set(lengthValue(u.value, spell));
+    const std::string result = sentence("|{0}| {1}", u.name, equalsLength(u.value, spell));
     trace->say(3, sentence(tr("Take the square root: {0}."), result), [=](double progress) {
         return Figure{
             {mark::Line{{u.tail, u.tail + u.components * progress},
@@ -63,7 +64,7 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
                    Label::Role::Value, 12}}};
     });
     trace->conclude(magnitude(u.value).toDouble(),
-                    plainText(write(magnitude(u.value), {}).inFull()));
+                    plainText(write(magnitude(u.value), spell.notation).inFull()));
     return trace;
 }
 
@@ -85,16 +86,17 @@ std::string_view quadrantPattern(const RealVec2& v) {
 }
 
 std::unique_ptr<Trace> traceDirection(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     const AngleUnit unit = subject.notation.angleUnit;
     const Real& x = u.value.x;
     const Real& y = u.value.y;
     const std::size_t calls = x.isZero() ? 0 : 1;
-    auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls});
+    auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls}, spell);
     trace->say(1,
                sentence(tr("{0} is {1}, and a direction is the turn from +x towards +y."), u.name,
-                        u.text()),
-               construct::legs(u.tail, u.value));
+                        spell(u.value).alone()),
+               construct::legs(u.tail, u.value, spell));
     const auto angle = direction(u.value);
     if (!angle) {
         trace->giveUp(
@@ -105,7 +107,7 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
         return trace;
     }
     const Angle reference = direction({x.abs(), y.abs()}).value();
-    const Shown alpha = showAngle(reference, unit);
+    const Shown alpha = spell.angle(reference);
     const auto wedge = [=](double start, double sweep, const std::string& text) {
         return [=](double progress) {
             return Figure{{mark::Pointer{u.tail,
@@ -126,39 +128,43 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
                   tr("x is 0, so there is nothing to divide by: the angle to the x axis is {0}."),
                   alpha.alone())
             : sentence(tr("The angle to the x axis is atan({0} ÷ {1}) {2}."),
-                       showExact(y.abs()).operand(), showExact(x.abs()).operand(), alpha.related()),
+                       spell(y.abs()).operand(), spell(x.abs()).operand(), alpha.related()),
         wedge(x.sign() < 0 ? 180 : 0,
               reference.degrees() * ((x.sign() < 0) == (y.sign() < 0) ? 1 : -1),
               "α " + alpha.related()),
         Lifetime::Passes);
-    const Shown theta = showAngle(*angle, unit);
+    const Shown theta = spell.angle(*angle);
     trace->set({"θ", theta.alone(), angle->degrees()});
     trace->say(4,
                sentence(quadrantPattern(u.value), u.name, theta.related(), alpha.text,
                         theta.alone(), showAngle(Angle::fromDegrees(180), unit).text,
                         showAngle(Angle::fromDegrees(360), unit).text),
                wedge(0, angle->degrees(), "θ " + theta.related()));
-    trace->conclude(*angle, theta.alone());
+    const Shown named = writeDirection(*angle, spell.notation).shown();
+    if (spell.notation.hasBearings)
+        trace->say(4, sentence(tr("As a bearing, clockwise from north, that is {0}."), named.alone()));
+    trace->conclude(*angle, named.alone());
     return trace;
 }
 
 std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     auto trace = startWith(u, {"x", "y", trLater("length"), trLater("unit")},
-                           {.multiplications = 2, .divisions = 2, .roots = 1});
+                           {.multiplications = 2, .divisions = 2, .roots = 1}, spell);
     mark::Line circle{{}, {Ink::Muted, Weight::Thin, Dash::Dashed}};
     for (int degrees = 0; degrees <= 360; degrees += 5)
         circle.points.push_back(u.tail + Angle::fromDegrees(degrees).unitVector());
     trace->say(1,
                sentence(tr("{0} is {1}; a unit vector keeps the direction, but ends on the circle "
                            "of radius 1."),
-                        u.name, u.text()),
+                        u.name, spell(u.value).alone()),
                [=](double) { return Figure{{circle}}; });
-    trace->set(lengthValue(u.value));
+    trace->set(lengthValue(u.value, spell));
     trace->say(2,
-               sentence(tr("The length is √({0} + {1}) {2}."), squaredText(u.value.x),
-                        squaredText(u.value.y), equalsLength(u.value)),
-               construct::legs(u.tail, u.value), Lifetime::Passes);
+               sentence(tr("The length is √({0} + {1}) {2}."), squaredText(u.value.x, spell),
+                        squaredText(u.value.y, spell), equalsLength(u.value, spell)),
+               construct::legs(u.tail, u.value, spell), Lifetime::Passes);
     const auto unit = normalized(u.value);
     if (!unit) {
         trace->giveUp(
@@ -166,11 +172,11 @@ std::unique_ptr<Trace> traceNormalize(const Subject& subject) {
             {.multiplications = 2, .roots = 1});
         return trace;
     }
-    const Shown shown = showExact(*unit, Prefer::Fractions);
+    const Shown shown = spell(*unit, Prefer::Fractions);
     trace->set({"unit", shown.alone(), rounded(*unit)});
     trace->say(4,
                sentence(tr("Divide both components by {0}, to get {1}."),
-                        showExact(magnitude(u.value)).alone(), shown.alone()),
+                        spell(magnitude(u.value)).alone(), shown.alone()),
                [=](double progress) {
                    const Vec2 tip = u.tail + lerp(u.components, rounded(*unit), progress);
                    return Figure{{mark::Arrow{u.tail, tip, {Ink::Highlight, Weight::Bold}}},
@@ -190,14 +196,15 @@ const char* negationPattern(bool negatesFirst, bool isLeft) {
 }
 
 std::unique_ptr<Trace> traceNormals(const Subject& subject) {
+    const Speller spell(subject.notation);
     const Operand u(*subject.objects[0]);
     const YAxis yAxis = subject.notation.yAxis;
-    auto trace = startWith(u, {"x", "y", trLater("left"), trLater("right")}, {});
+    auto trace = startWith(u, {"x", "y", trLater("left"), trLater("right")}, {}, spell);
     trace->say(
         1, sentence(u.value.isZero()
                         ? tr("{0} is {1}, the zero vector, so its normals will be zero too.")
                         : tr("{0} is {1}, and a normal is the same arrow given a quarter turn."),
-                    u.name, u.text()));
+                    u.name, spell(u.value).alone()));
     const RealVec2 swapped{u.value.y, u.value.x};
     const auto morph = [=](Vec2 from, const RealVec2& to, Stroke stroke, const std::string& label) {
         return [=](double progress) {
@@ -206,9 +213,9 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
     };
     trace->say(2,
                sentence(tr("Swap the components to get {0}, the mirror image in the diagonal."),
-                        showExact(swapped).alone()),
+                        spell(swapped).alone()),
                morph(u.components, swapped, {Ink::Muted, Weight::Normal, Dash::Dashed},
-                     sentence(tr("swapped {0}"), showExact(swapped).alone())),
+                     sentence(tr("swapped {0}"), spell(swapped).alone())),
                Lifetime::Passes);
 
     for (const int turn : {1, -1}) {
@@ -217,12 +224,12 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
         const Ink ink = turn > 0 ? Ink::Highlight : Ink::Purple;
         const auto arrow =
             morph(rounded(swapped), normal, {ink},
-                  sentence(isLeft ? tr("left {0}") : tr("right {0}"), showExact(normal).alone()));
+                  sentence(isLeft ? tr("left {0}") : tr("right {0}"), spell(normal).alone()));
         const auto start = direction(u.value);
-        trace->set(Value::real(isLeft ? "left" : "right", normal));
+        trace->set(Value::real(isLeft ? "left" : "right", normal, spell));
         trace->say(
             turn > 0 ? 3 : 4,
-            sentence(negationPattern(turn > 0, isLeft), showExact(normal).alone()),
+            sentence(negationPattern(turn > 0, isLeft), spell(normal).alone()),
             [=](double progress) {
                 Figure figure = arrow(progress);
                 if (start && progress == 1)
@@ -232,7 +239,7 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
     }
     const RealVec2 left = leftNormal(u.value, yAxis);
     trace->conclude(Normals{rounded(left), rounded(rightNormal(u.value, yAxis))},
-                    sentence(tr("{0} and {1}"), showExact(left).alone(), showExact(-left).alone()));
+                    sentence(tr("{0} and {1}"), spell(left).alone(), spell(-left).alone()));
     return trace;
 }
 

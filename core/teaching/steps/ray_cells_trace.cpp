@@ -17,7 +17,7 @@ public:
         : CellTrace(subject), m_method(method), m_polygonName(briefName(*subject.objects[1])) {
         const Ray& ray = *subject.objects[0]->as<Ray>();
         const Polygon& polygon = *subject.objects[1]->as<Polygon>();
-        m_trueHit = exactRayHit(ray.segment(), reachOf(ray), polygon);
+        m_trueHit = trueHitOf(*subject.objects[0], *subject.objects[1]);
 
         std::vector<Cell> cells = walk(method);
         m_planned = m_wholeCount;

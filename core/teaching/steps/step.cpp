@@ -49,13 +49,21 @@ Value Value::exact(std::string name, const ExactVec2& value) {
 }
 
 Value Value::real(std::string name, const Real& value) {
+ return real(std::move(name), value, Speller());
+}
+
+Value Value::real(std::string name, const Real& value, const Speller& spell) {
     const double nearest = value.toDouble();
-    return {std::move(name), showExact(value).alone(),
+    return {std::move(name), spell(value).alone(),
             std::isfinite(nearest) ? Datum(nearest) : Datum()};
 }
 
 Value Value::real(std::string name, const RealVec2& value) {
-    return {std::move(name), showExact(value).alone(), rounded(value)};
+ return real(std::move(name), value, Speller());
+}
+
+Value Value::real(std::string name, const RealVec2& value, const Speller& spell) {
+    return {std::move(name), spell(value).alone(), rounded(value)};
 }
 
 Value Value::cell(std::string name, Cell value) {

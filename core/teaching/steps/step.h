@@ -8,6 +8,8 @@
 
 namespace chalkline {
 
+struct Speller;
+
 /// One of an algorithm's variables at one step.
 struct Value {
     /// Nothing yet, a number (angles in degrees), a point or cell, or a word.
@@ -24,6 +26,8 @@ struct Value {
     static Value exact(std::string name, const ExactVec2& value);
     static Value real(std::string name, const Real& value);
     static Value real(std::string name, const RealVec2& value);
+    static Value real(std::string name, const Real& value, const Speller& spell);
+    static Value real(std::string name, const RealVec2& value, const Speller& spell);
     static Value cell(std::string name, Cell value);
     /// The text is in the user's language, and the datum stays as `trLater` marked it.
     static Value word(std::string name, std::string_view value);

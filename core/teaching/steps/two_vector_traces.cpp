@@ -10,40 +10,40 @@ namespace {
 
 constexpr Stroke resultStroke{Ink::Highlight, Weight::Bold};
 
-std::string sumText(const Real& a, const Real& b) {
-    return showExact(a).text + " + " + showExact(b).operand();
+std::string sumText(const Real& a, const Real& b, const Speller& spell) {
+    return spell(a).text + " + " + spell(b).operand();
 }
 
 /// A dot between decimals would be lost among their points.
-std::string productText(const Real& a, const Real& b) {
-    const std::string left = showExact(a).operand();
-    const std::string right = showExact(b).operand();
+std::string productText(const Real& a, const Real& b, const Speller& spell) {
+    const std::string left = spell(a).operand();
+    const std::string right = spell(b).operand();
     return left + ((left + right).find('.') == std::string::npos ? "·" : " × ") + right;
 }
 
 /// The two vectors of a solution, and the trace that is being written for them.
 struct Pair {
     Pair(const Subject& subject, std::initializer_list<const char*> variables, Work work)
-        : u(*subject.objects[0]), v(*subject.objects[1]),
+        : u(*subject.objects[0]), v(*subject.objects[1]), spell(subject.notation),
           trace(std::make_unique<WorkedTrace>(variables, work)) {
         trace->includeInFrame(u);
         trace->includeInFrame(v);
-        trace->set(Value::real("u", u.value));
-        trace->set(Value::real("v", v.value));
+        trace->set(Value::real("u", u.value, spell));
+        trace->set(Value::real("v", v.value, spell));
     }
 
     /// The first step: names the two, and brings the second to the first's tail.
     void sayTailToTail(std::string_view pattern) const {
-        trace->say(1, sentence(pattern, u.name, u.text(), v.name, v.text()),
+        trace->say(1, sentence(pattern, u.name, spell(u.value).alone(), v.name, spell(v.value).alone()),
                    v.tail == u.tail
                        ? WorkedTrace::Drawing()
                        : construct::slide(v.tail, u.tail, v.components, v.ink, v.name));
     }
 
     std::string dotWorking() const {
-        return sentence("{0} + {1} {2}", productText(u.value.x, v.value.x),
-                        productText(u.value.y, v.value.y),
-                        showExact(dot(u.value, v.value)).related());
+        return sentence("{0} + {1} {2}", productText(u.value.x, v.value.x, spell),
+                        productText(u.value.y, v.value.y, spell),
+                        spell(dot(u.value, v.value)).related());
     }
 
     /// The last two steps of a sum or difference: the components, and the resultant.
@@ -52,15 +52,15 @@ struct Pair {
         const std::string_view symbol = sign > 0 ? "+" : "−";
         const std::string name = sentence("{0} {1} {2}", u.name, symbol, v.name);
         const auto working = [&](const auto& a, const auto& b) {
-            return sentence("{0} {1} {2}", showExact(a).text, symbol, showExact(b).operand());
+            return sentence("{0} {1} {2}", spell(a).text, symbol, spell(b).operand());
         };
-        trace->set(Value::real("result", sum));
+        trace->set(Value::real("result", sum, spell));
         trace->say(line,
                    sentence(tr("In x, {0} {1}, and in y, {2} {3}."), working(u.value.x, v.value.x),
-                            showExact(sum.x).related(), working(u.value.y, v.value.y),
-                            showExact(sum.y).related()),
-                   construct::legs(u.tail, sum), WorkedTrace::Lifetime::Passes);
-        const std::string result = sentence("{0} {1}", name, showExact(sum).related());
+                            spell(sum.x).related(), working(u.value.y, v.value.y),
+                            spell(sum.y).related()),
+                   construct::legs(u.tail, sum, spell), WorkedTrace::Lifetime::Passes);
+        const std::string result = sentence("{0} {1}", name, spell(sum).related());
         trace->say(
             line + 1,
             sentence(sum.isZero()
@@ -68,19 +68,20 @@ struct Pair {
                          : tr("The result runs from the first tail to the last tip: {0}."),
                      result),
             construct::arrow(u.tail, rounded(sum), resultStroke, result));
-        trace->conclude(rounded(sum), showExact(sum).alone());
+        trace->conclude(rounded(sum), spell(sum).alone());
     }
 
     Operand u;
     Operand v;
+    Speller spell;
     std::unique_ptr<WorkedTrace> trace;
 };
 
 std::unique_ptr<Trace> traceAdd(const Subject& subject) {
     Pair pair(subject, {"u", "v", trLater("result")}, {});
-    const auto& [u, v, trace] = pair;
+    const auto& [u, v, spell, trace] = pair;
     trace->say(1, sentence(tr("To add {0} {1} and {2} {3}, make one move after the other."), u.name,
-                           u.text(), v.name, v.text()));
+                           spell(u.value).alone(), v.name, spell(v.value).alone()));
     trace->say(
         2,
         sentence(
@@ -96,14 +97,15 @@ std::unique_ptr<Trace> traceAdd(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceSubtract(const Subject& subject) {
+    const Speller spell(subject.notation);
     Pair pair(subject, {"u", "v", "−v", trLater("result")}, {});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     const std::string opposite = "−" + v.name;
-    pair.trace->set(Value::real("−v", -v.value));
+    pair.trace->set(Value::real("−v", -v.value, spell));
     pair.trace->say(1,
                     sentence(tr("Taking {0} away is adding its opposite, {1} {2}."), v.name,
-                             opposite, showExact(-v.value).related()),
+                             opposite, spell(-v.value).related()),
                     [=](double progress) {
                         return construct::arrow(v.tail, v.components * (1 - 2 * progress),
                                                 {v.ink, Weight::Normal, Dash::Dashed, 0.6},
@@ -140,45 +142,45 @@ std::string_view meaningOfDot(const RealVec2& u, const RealVec2& v) {
 std::unique_ptr<Trace> traceDot(const Subject& subject) {
     Pair pair(subject, {"u", "v", trLater("xs"), trLater("ys"), trLater("dot")},
               {.multiplications = 2});
-    const auto& [u, v, trace] = pair;
+    const auto& [u, v, spell, trace] = pair;
     pair.sayTailToTail(tr("The dot product tells how far {0} {1} and {2} {3} point the same way."));
     const Real xs = u.value.x * v.value.x;
     const Real ys = u.value.y * v.value.y;
-    trace->set(Value::real("xs", xs));
-    trace->set(Value::real("ys", ys));
+    trace->set(Value::real("xs", xs, spell));
+    trace->set(Value::real("ys", ys, spell));
     trace->say(
         2,
         sentence(tr("The x components give {0} {1}, and the y components give {2} {3}."),
-                 productText(u.value.x, v.value.x), showExact(xs).related(),
-                 productText(u.value.y, v.value.y), showExact(ys).related()),
-        [first = construct::legs(u.tail, u.value),
-         second = construct::legs(u.tail, v.value)](double progress) {
+                 productText(u.value.x, v.value.x, spell), spell(xs).related(),
+                 productText(u.value.y, v.value.y, spell), spell(ys).related()),
+        [first = construct::legs(u.tail, u.value, spell),
+         second = construct::legs(u.tail, v.value, spell)](double progress) {
             Figure figure = first(progress);
             figure.append(second(progress));
             return figure;
         },
         WorkedTrace::Lifetime::Passes);
     const Real product = dot(u.value, v.value);
-    trace->set(Value::real("dot", product));
+    trace->set(Value::real("dot", product, spell));
     trace->say(3, sentence(tr("Add them: {0} · {1} = {2} {3}, a number and not a vector."), u.name,
-                           v.name, sumText(xs, ys), showExact(product).related()));
+                           v.name, sumText(xs, ys, spell), spell(product).related()));
     const auto along = projection(u.value, v.value);
     trace->say(4, sentence(meaningOfDot(u.value, v.value), u.name, v.name),
                along ? construct::shadow(
                            u, v.components, rounded(*along),
-                           sentence(tr("shadow × |{0}| {1}"), v.name, showExact(product).related()))
+                           sentence(tr("shadow × |{0}| {1}"), v.name, spell(product).related()))
                      : WorkedTrace::Drawing());
-    trace->conclude(product.toDouble(), showExact(product).alone());
+    trace->conclude(product.toDouble(), spell(product).alone());
     return std::move(pair.trace);
 }
 
 std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
+    const Speller spell(subject.notation);
     Pair pair(subject, {"u", "v", trLater("dot"), trLater("cross"), "θ"},
               {.multiplications = 4, .trigCalls = 1});
     const Operand& u = pair.u;
     const Operand& v = pair.v;
     WorkedTrace& trace = *pair.trace;
-    const AngleUnit unit = subject.notation.angleUnit;
     pair.sayTailToTail(
         tr("The angle between {0} {1} and {2} {3} is measured with their tails together."));
     const auto angle = angleBetween(u.value, v.value);
@@ -192,34 +194,34 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
     }
     const Real along = dot(u.value, v.value);
     const Real across = cross(u.value, v.value);
-    trace.set(Value::real("dot", along));
+    trace.set(Value::real("dot", along, spell));
     trace.say(3, sentence(tr("The dot product goes with the cosine: {0}."), pair.dotWorking()));
-    trace.set(Value::real("cross", across));
+    trace.set(Value::real("cross", across, spell));
     trace.say(
         4,
         sentence(tr("The cross product goes with the sine: {0} − {1} {2}."),
-                 productText(u.value.x, v.value.y), productText(u.value.y, v.value.x),
-                 showExact(across).related()),
+                 productText(u.value.x, v.value.y, spell), productText(u.value.y, v.value.x, spell),
+                 spell(across).related()),
         [=](double progress) {
             const Polygon area{{{u.tail, u.tip(), u.tip() + v.components, u.tail + v.components}}};
             return Figure{{mark::Region{std::make_shared<Polygon>(area), FillRule::NonZero,
                                         Ink::Sky, 0.25 * progress}},
                           {Label{u.tail + (u.components + v.components) / 2,
-                                 sentence(tr("area {0}"), showExact(across.abs()).related()),
+                                 sentence(tr("area {0}"), spell(across.abs()).related()),
                                  Ink::Sky,
                                  {1, 0},
                                  Label::Role::Value,
                                  0}}};
         },
         WorkedTrace::Lifetime::Passes);
-    const Shown theta = showAngle(*angle, unit);
+    const Shown theta = spell.angle(*angle);
     trace.set({"θ", theta.alone(), angle->degrees()});
     trace.say(5,
               sentence(tr("The angle is atan2({0}, {1}) {2}. Its cosine is {1} ÷ ({3} × {4})."),
-                       showExact(across.abs()).text, showExact(along).text, theta.related(),
-                       showExact(magnitude(u.value)).text, showExact(magnitude(v.value)).text),
+                       spell(across.abs()).text, spell(along).text, theta.related(),
+                       spell(magnitude(u.value)).text, spell(magnitude(v.value)).text),
               [=](double progress) {
-                  Figure figure = angleFigure(u.tail, u.value, v.value, {unit});
+                  Figure figure = angleFigure(u.tail, u.value, v.value, spell.notation);
                   auto& wedge = std::get<mark::Wedge>(figure.marks.front());
                   wedge.sweep *= progress;
                   wedge.square = wedge.square && progress == 1;
@@ -231,7 +233,7 @@ std::unique_ptr<Trace> traceAngleBetween(const Subject& subject) {
 
 std::unique_ptr<Trace> traceProject(const Subject& subject) {
     Pair pair(subject, {"u", "v", "k", trLater("result")}, {.multiplications = 6, .divisions = 1});
-    const auto& [u, v, trace] = pair;
+    const auto& [u, v, spell, trace] = pair;
     pair.sayTailToTail(tr("The projection of {0} {1} is its shadow on the line of {2} {3}."));
     const auto shadow = projection(u.value, v.value);
     if (!shadow) {
@@ -244,18 +246,18 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
     }
     const Real square = dot(v.value, v.value);
     const Real k = dot(u.value, v.value) / square;
-    trace->set({"k", showExact(k, Prefer::Fractions).alone(), Value::real("k", k).datum});
+    trace->set({"k", spell(k, Prefer::Fractions).alone(), Value::real("k", k, spell).datum});
     trace->say(3,
                sentence(tr("{0} · {1} {2} and {1} · {1} {3}, so the shadow is {4} times {1}."),
-                        u.name, v.name, showExact(dot(u.value, v.value)).related(),
-                        showExact(square).related(), showExact(k, Prefer::Fractions).alone()),
+                        u.name, v.name, spell(dot(u.value, v.value)).related(),
+                        spell(square).related(), spell(k, Prefer::Fractions).alone()),
                construct::shadow(u, v.components, rounded(*shadow), tr("shadow")),
                WorkedTrace::Lifetime::Passes);
-    const Shown shown = showExact(*shadow, Prefer::Fractions);
+    const Shown shown = spell(*shadow, Prefer::Fractions);
     trace->set({"result", shown.alone(), rounded(*shadow)});
     trace->say(4,
                sentence(tr("The projection is {0} × {1} {2}."),
-                        showExact(k, Prefer::Fractions).operand(), showExact(v.value).text,
+                        spell(k, Prefer::Fractions).operand(), spell(v.value).text,
                         shown.related()),
                [cast = construct::shadow(u, v.components, rounded(*shadow), shown.alone()),
                 tail = u.tail, along = rounded(*shadow)](double progress) {
@@ -268,14 +270,15 @@ std::unique_ptr<Trace> traceProject(const Subject& subject) {
 }
 
 std::unique_ptr<Trace> traceReflect(const Subject& subject) {
+    const Speller spell(subject.notation);
     Pair pair(subject, {"u", "v", trLater("across"), trLater("along"), trLater("result")},
               {.multiplications = 6, .divisions = 1});
     const Operand& u = pair.u;
     const Operand& n = pair.v;
     WorkedTrace& trace = *pair.trace;
     trace.say(1,
-              sentence(tr("{0} {1} runs into a wall whose normal is {2} {3}."), u.name, u.text(),
-                       n.name, n.text()),
+              sentence(tr("{0} {1} runs into a wall whose normal is {2} {3}."), u.name, spell(u.value).alone(),
+                       n.name, spell(n.value).alone()),
               [=](double progress) {
                   Figure figure = construct::slide(n.tail, u.tip(), n.components, n.ink,
                                                    n.tail == u.tip() ? "" : n.name)(progress);
@@ -295,8 +298,8 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
         return std::move(pair.trace);
     }
     const auto set = [&](const char* name, const RealVec2& value) {
-        trace.set({name, showExact(value, Prefer::Fractions).alone(), rounded(value)});
-        return showExact(value, Prefer::Fractions).alone();
+        trace.set({name, spell(value, Prefer::Fractions).alone(), rounded(value)});
+        return spell(value, Prefer::Fractions).alone();
     };
     const RealVec2 along = u.value - *across;
     const RealVec2 result = reflection(u.value, n.value).value();

@@ -15,7 +15,7 @@ public:
 
     void walk() {
         m_edges = {
-            [this](const auto& observe) { m_result = windingNumber(*m_polygon, m_p, observe); },
+            [this](const auto& observe) { m_result = windingNumber(*m_polygon, m_probe, observe); },
             [this](std::size_t index, const WindingStep& walked) { survey(index, walked); }};
         conclude(m_result, m_result.location);
     }

@@ -90,6 +90,10 @@ WorkedTrace::Drawing slide(Vec2 from, Vec2 to, Vec2 components, Ink ink, const s
 }
 
 WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components) {
+ return legs(tail, components, Speller());
+}
+
+WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components, const Speller& spell) {
     return [=](double progress) {
         const Vec2 v = rounded(components);
         const Vec2 corner = tail + Vec2{v.x, 0};
@@ -103,12 +107,12 @@ WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components) {
                                    (v.x > 0) == (v.y > 0) ? -90.0 : 90.0, Ink::Highlight, 30,
                                    true});
         figure.add(Label{lerp(tail, corner, 0.5),
-                         sentence("x {0}", showExact(components.x).related()),
+                         sentence("x {0}", spell(components.x).related()),
                          Ink::Highlight,
                          {0, v.y < 0 ? 1.0 : -1.0},
                          Label::Role::Value});
         figure.add(Label{corner + Vec2{0, v.y / 2},
-                         sentence("y {0}", showExact(components.y).related()),
+                         sentence("y {0}", spell(components.y).related()),
                          Ink::Highlight,
                          {v.x < 0 ? -1.0 : 1.0, 0},
                          Label::Role::Value});

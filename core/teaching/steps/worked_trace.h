@@ -64,6 +64,7 @@ WorkedTrace::Drawing slide(Vec2 from, Vec2 to, Vec2 components, Ink ink, const s
 
 /// The x and y legs of a vector, and the right angle between them.
 WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components);
+WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components, const Speller& spell);
 
 /// The shadow that `u` casts on the line through its tail along `onto`, ending at `shadow`.
 WorkedTrace::Drawing shadow(const Operand& u, Vec2 onto, Vec2 shadow, const std::string& label);

@@ -8,7 +8,7 @@ namespace chalkline {
 
 const Containment& ContainmentFindings::result() const {
     if (!m_result)
-        m_result = analyseContainment(*object(1).as<Polygon>(), object(0).as<Point>()->at);
+        m_result = containmentOf(object(0), object(1));
     return *m_result;
 }
 

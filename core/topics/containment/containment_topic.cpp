@@ -27,6 +27,8 @@ Analyser prepareForPoints(const std::vector<std::vector<ObjectPtr>>& candidates)
             entry.grid.emplace(*polygon->as<Polygon>(), points);
     }
     return [prepared](const Inquiry& inquiry, std::vector<ObjectPtr> objects) {
+        if (objects[0]->definition() || objects[1]->definition())
+            return std::make_unique<ContainmentFindings>(inquiry, std::move(objects));
         const Vec2 p = objects[0]->as<Point>()->at;
         const Polygon& polygon = *objects[1]->as<Polygon>();
         auto& [convexity, grid] = prepared->at(objects[1]);
@@ -69,7 +71,8 @@ Topic containmentTopic() {
             .reportLists = {{"containment", 2, prepareForPoints}},
             .panel = Topic::Panel::Always,
             .panelId = PanelId::Inside,
-            .advice = containmentAdvice};
+            .isRelevant = [](const Focus& focus) { return !focus.isOfFigure; },
+.advice = containmentAdvice};
 }
 
 } // namespace chalkline

@@ -16,11 +16,11 @@ std::string cellCountText(std::size_t count) {
 
 } // namespace
 
-RayFindings::Visible::Visible(const Ray& ray, const RayCourse& course, const Polygon* target,
+RayFindings::Visible::Visible(const Object& ray, const RayCourse& course, const Object* target,
                               double cellSize)
-    : excerpt(excerptOf(course, cellSize, target)), differing(differingCells(excerpt.cells)),
-      hits(target ? analyseHits(ray, excerpt.cells, *target, cellSize) : RayHits{}),
-      grids(excerpt.cells, differing, hits, {ray.from, rounded(course.travelled.to)}, cellSize) {}
+    : excerpt(excerptOf(course, cellSize, target ? target->as<Polygon>() : nullptr)), differing(differingCells(excerpt.cells)),
+      hits(target ? hitsOfObject(ray, excerpt.cells, *target, cellSize) : RayHits{}),
+      grids(excerpt.cells, differing, hits, {ray.as<Ray>()->from, rounded(course.travelled.to)}, cellSize) {}
 
 Box RayFindings::view() const {
     return inquiry().view ? *inquiry().view : defaultView(inquiry().scene);
@@ -28,20 +28,20 @@ Box RayFindings::view() const {
 
 const std::shared_ptr<const RayFindings::Visible>& RayFindings::sharedVisible() const {
     if (!m_visible)
-        m_visible = std::make_shared<Visible>(ray(), courseOf(ray(), inquiry().scene, view()),
-                                              target(), cellSize());
+        m_visible = std::make_shared<Visible>(object(0), courseOfObject(object(0), inquiry().scene, view()),
+                                              has(1) ? &object(1) : nullptr, cellSize());
     return m_visible;
 }
 
 const std::shared_ptr<const RayCells>& RayFindings::allCells() const {
     if (!m_cells)
         m_cells = std::make_shared<RayCells>(
-            cellsOf(courseOf(ray(), inquiry().scene, view()), cellSize()));
+            cellsOf(courseOfObject(object(0), inquiry().scene, view()), cellSize()));
     return m_cells;
 }
 
 RayHits RayFindings::allHits() const {
-    return target() ? analyseHits(ray(), *allCells(), *target(), cellSize()) : RayHits{};
+    return target() ? hitsOfObject(object(0), *allCells(), object(1), cellSize()) : RayHits{};
 }
 
 std::string RayFindings::heading() const {
@@ -84,7 +84,7 @@ std::vector<Headline> RayFindings::headlines() const {
 Figure RayFindings::marks() const {
     if (!target() || object(0).hidden || object(1).hidden)
         return {};
-    const auto hit = exactRayHit(ray().segment(), reachOf(ray()), *target());
+    const auto hit = trueHitOf(object(0), object(1));
     return hit && !hit->t.isZero() ? trueHitFigure(*hit) : Figure{};
 }
 

@@ -17,7 +17,7 @@ public:
 
     /// As much as a panel can show, which is cheap however long the ray is.
     struct Visible {
-        Visible(const Ray& ray, const RayCourse& course, const Polygon* target, double cellSize);
+        Visible(const Object& ray, const RayCourse& course, const Object* target, double cellSize);
         Visible(const Visible&) = delete;
         Visible& operator=(const Visible&) = delete;
 

@@ -5,6 +5,7 @@
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/algorithms.h"
 #include "core/topics/result_json.h"
+#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -50,7 +51,7 @@ public:
         std::vector<Headline> lines;
         for (std::size_t i = 0; const std::string& line : lineTexts(object(0), object(1))) {
             const Object& each = object(i++);
-            lines.push_back({briefName(each), line, inkOf(each.colour), true});
+            lines.push_back({briefName(each), line, inkOfObject(each), true});
         }
         const Intersection answer = result();
         lines.push_back({tr("Answer"), verdictOf(answer), inkOf(answer)});
@@ -59,12 +60,12 @@ public:
 
     Figure marks() const override {
         return object(0).hidden || object(1).hidden ? Figure{}
-                                                    : intersectionFigure(segment(0), segment(1));
+                                                    : intersectionFigureOf(segmentsOf(object(0), object(1)));
     }
 
     Readings readings() const override {
         constexpr auto none = Intersection::Kind::None;
-        const ParametricWorking truth = parametric(segment(0), segment(1));
+        const ParametricWorking truth = parametricOf(segmentsOf(object(0), object(1)));
         return {{"meet", truth.result.kind != none},
                 {"parallel", truth.lines == Lines::Parallel},
                 {"hugeSlopeMeets", hugeSlope(segment(0), segment(1)).result.kind != none}};
@@ -98,7 +99,7 @@ public:
 
 private:
     const Segment& segment(std::size_t index) const { return *object(index).as<Segment>(); }
-    Intersection result() const { return parametric(segment(0), segment(1)).result; }
+    Intersection result() const { return parametricOf(segmentsOf(object(0), object(1))).result; }
 };
 
 } // namespace

@@ -21,7 +21,9 @@ public:
         const Quantity& value = formula().worked.value;
         json::Object entry;
         entry.add("name", json::string(object(0).name));
-        if (const auto* number = std::get_if<Number>(&value))
+        if (const auto* combination = std::get_if<Combination>(formula().worked.typed.get()))
+            entry.add("value", json::list(combination->coefficients, [](const Real& k) { return json::number(k.toDouble()); }));
+        else if (const auto* number = std::get_if<Number>(&value))
             entry.add("value", json::number(number->value.toDouble()));
         else if (const auto* vector = std::get_if<RealVec2>(&value))
             entry.add("value", toJson(*vector));
@@ -38,7 +40,7 @@ public:
         else if (const auto* vector = std::get_if<RealVec2>(&value))
             row.pair = rounded(*vector);
         else
-            row.words = std::get<Undefined>(value).reason;
+            row.words = formula().worked.whyUndefined() ? formula().worked.whyUndefined()->reason : summaryOf(object(0).shape);
         return {row};
     }
 

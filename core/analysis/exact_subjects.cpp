@@ -1,0 +1,50 @@
+#include "core/analysis/exact_subjects.h"
+
+namespace chalkline {
+
+namespace {
+
+ExactPlaces placesOf(const Object& polygon) {
+    const Formula* definition = polygon.definition();
+    return definition ? ExactPlaces(std::get<RealPolygon>(*definition->worked.typed.get())) : ExactPlaces();
+}
+
+template <class T>
+T exactly(const Object& object) {
+    return std::get<T>(quantityOf(object).value());
+}
+
+} // namespace
+
+Probe probeOf(const Object& point, const Object& polygon) {
+    Probe probe(point.as<Point>()->at);
+    if (point.definition() || polygon.definition())
+        probe.exactly = exactly<RealPoint>(point).at;
+    probe.vertices = placesOf(polygon);
+    return probe;
+}
+
+Convexity convexityOfObject(const Object& polygon) {
+    return convexityOf(*polygon.as<Polygon>(), placesOf(polygon));
+}
+
+ExactSegments segmentsOf(const Object& a, const Object& b) {
+    if (!a.definition() && !b.definition())
+        return {exactSegment(*a.as<Segment>()), exactSegment(*b.as<Segment>())};
+    return inFractions(exactly<RealSegment>(a), exactly<RealSegment>(b));
+}
+
+ExactRay exactRayOf(const Object& ray, const Object& polygon) {
+    ExactRay cast(ray.as<Ray>()->segment());
+    if (ray.definition() || polygon.definition())
+        cast.exactly = {exactly<RealRay>(ray).from, exactly<RealRay>(ray).to};
+    cast.vertices = placesOf(polygon);
+    return cast;
+}
+
+ExactSegment exactEndsOf(const Object& ray) {
+    const auto ends = exactly<RealRay>(ray);
+    return {nearestFractions(ends.from), nearestFractions(ends.to)};
+}
+
+} // namespace chalkline

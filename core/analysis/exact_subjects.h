@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/algorithms/intersection.h"
+#include "core/algorithms/ray_exact.h"
+#include "core/geometry/convexity.h"
+#include "core/scene/object.h"
+
+/// Objects as the algorithms take them, so that decisions on derived ones stay exact.
+namespace chalkline {
+
+Probe probeOf(const Object& point, const Object& polygon);
+Convexity convexityOfObject(const Object& polygon);
+ExactSegments segmentsOf(const Object& a, const Object& b);
+ExactRay exactRayOf(const Object& ray, const Object& polygon);
+/// A ray's two points.
+ExactSegment exactEndsOf(const Object& ray);
+
+} // namespace chalkline

@@ -1,0 +1,260 @@
+// Works out all of a scene's definitions, or those that a change has reached.
+
+#include "core/formula/scene_formulas.h"
+#include "core/formula/scene_names.h"
+#include "core/scene/validation.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <unordered_map>
+
+namespace chalkline {
+
+namespace {
+
+/// Why a result cannot be drawn, if it cannot. A number is not drawn.
+std::optional<std::string> placeProblem(const TypedQuantity& result, const Settings& settings) {
+    if (std::holds_alternative<Number>(result) || std::holds_alternative<Combination>(result))
+        return std::nullopt;
+    double furthest = 0;
+    for (const Real* part : partsOf(result))
+        furthest = std::max(furthest, std::abs(part->toDouble()));
+    if (auto problem = coordinateProblem(furthest))
+        return problem;
+    const auto* ray = std::get_if<RealRay>(&result);
+    return ray ? rayProblem({rounded(ray->from), rounded(ray->to)}, settings.cellSize) : std::nullopt;
+}
+
+/// One pass over a scene. It keeps its own stack, since a chain of formulas may be very long.
+class SceneEvaluation {
+public:
+    SceneEvaluation(const Scene& scene, const Scene* before, FunctionTable functions)
+        : m_objects(scene.objects()), m_settings(scene.settings), m_functions(functions), m_entries(m_objects.size()) {
+        const bool isComparable = before && before->settings == scene.settings;
+        m_index.reserve(m_objects.size());
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            m_index.emplace(m_objects[i]->name, i);
+            const bool isInPlace = isComparable && i < before->objects().size() && before->objects()[i] == m_objects[i];
+            m_entries[i].hasChanged = !isInPlace && (!isComparable || before->find(m_objects[i]->id) != m_objects[i]);
+        }
+    }
+
+    std::size_t applyTo(Scene& scene) {
+        for (std::size_t i = 0; i < m_objects.size(); ++i)
+            if (formulaAt(i))
+                workOut(i);
+        for (std::size_t i = 0; i < m_objects.size(); ++i)
+            if (formulaAt(i))
+                place(i);
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (formulaAt(i))
+                placeCorner(i);
+            if (const auto& fresh = m_entries[i].fresh) {
+                const Formula& old = *formulaAt(i);
+                scene.setDefinition(m_objects[i]->id, {old.expression, old.tail, old.attachedTo, *fresh});
+            }
+        }
+        return m_count;
+    }
+
+private:
+    enum class Stage { Waiting, Working, Done, Placing, Placed };
+
+    struct Entry {
+        Stage stage = Stage::Waiting;
+        bool hasChanged = true; ///< The object has, or something that it follows.
+        std::size_t nextNode = 0;
+        std::size_t depth = 0; ///< Its place in the stack, while it is Working.
+        /// The lowest place in the stack that its inputs lead back to.
+        std::size_t leadsBackTo = std::numeric_limits<std::size_t>::max();
+        std::shared_ptr<const Expression> syntax;
+        std::unique_ptr<Formula::Worked> fresh; ///< Null while the old result stands.
+
+        void leadBack(std::size_t place) { leadsBackTo = std::min(leadsBackTo, place); }
+        bool isCyclic() const { return leadsBackTo <= depth; }
+    };
+
+    const Formula* formulaAt(std::size_t i) const { return m_objects[i]->definition(); }
+
+    const Formula::Worked& workedAt(std::size_t i) const {
+        return m_entries[i].fresh ? *m_entries[i].fresh : formulaAt(i)->worked;
+    }
+
+    Formula::Worked& toChange(std::size_t i) {
+        if (!m_entries[i].fresh)
+            m_entries[i].fresh = std::make_unique<Formula::Worked>(formulaAt(i)->worked);
+        return *m_entries[i].fresh;
+    }
+
+    std::optional<std::size_t> find(std::string_view name) const {
+        const auto found = m_index.find(name);
+        return found == m_index.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// A word may change its meaning as objects come and go.
+    bool stillReadsTheSame(const Expression& syntax) const {
+        const auto mayHaveChanged = [&](const Node& node) {
+            if (node.operation == Operation::Join)
+                return find(std::string_view(syntax.source).substr(node.place.start, node.place.end - node.place.start)).has_value();
+            if (node.operation == Operation::Call || node.operation == Operation::Origin || node.operation == Operation::Coordinate)
+                return find(node.text).has_value();
+            return node.operation == Operation::Name && !find(node.text);
+        };
+        return !syntax.fault && !syntax.isRespelt && std::none_of(syntax.nodes.begin(), syntax.nodes.end(), mayHaveChanged);
+    }
+
+    void begin(std::size_t i, std::size_t depth) {
+        const Formula& formula = *formulaAt(i);
+        Entry& entry = m_entries[i];
+        entry.stage = Stage::Working;
+        entry.depth = depth;
+        entry.syntax = formula.worked.syntax;
+        if (entry.syntax && entry.syntax->source == formula.expression && stillReadsTheSame(*entry.syntax))
+            return;
+        entry.hasChanged = true;
+        // With nothing left to spend, evaluating even "0" gives up with the right reason.
+        entry.syntax = std::make_shared<Expression>(parseExpression(
+            m_budget.spend(formula.expression.size() / 4) ? formula.expression : "0", {m_functions, m_isObject}));
+    }
+
+    void workOut(std::size_t first) {
+        if (m_entries[first].stage != Stage::Waiting)
+            return;
+        begin(first, 0);
+        for (m_stack = {first}; !m_stack.empty();) {
+            Entry& entry = m_entries[m_stack.back()];
+            const std::vector<Node>& nodes = entry.syntax->nodes;
+            if (entry.nextNode == nodes.size()) {
+                finish(m_stack.back());
+                m_stack.pop_back();
+                if (!m_stack.empty()) {
+                    m_entries[m_stack.back()].leadBack(entry.leadsBackTo);
+                    m_entries[m_stack.back()].hasChanged |= entry.hasChanged;
+                }
+                continue;
+            }
+
+            const Node& node = nodes[entry.nextNode++];
+            const auto input = node.operation == Operation::Name ? find(node.text) : std::nullopt;
+            if (!input)
+                continue;
+            entry.hasChanged |= m_entries[*input].hasChanged;
+            if (m_entries[*input].stage == Stage::Working) {
+                entry.leadBack(m_entries[*input].depth);
+            } else if (formulaAt(*input) && m_entries[*input].stage == Stage::Waiting) {
+                begin(*input, m_stack.size());
+                m_stack.push_back(*input);
+            }
+        }
+    }
+
+    Evaluated lookUp(const std::string& name) const {
+        const auto i = find(name);
+        if (!i)
+            return unknownName(name, m_isObject);
+        return valueAsInput(*m_objects[*i], formulaAt(*i) ? &workedAt(*i) : nullptr);
+    }
+
+    void finish(std::size_t i) {
+        Entry& entry = m_entries[i];
+        entry.stage = Stage::Done;
+        const Undefined* undefined = formulaAt(i)->worked.whyUndefined();
+        const bool wasCyclic = undefined && undefined->cause == Undefined::Cause::Cycle;
+        entry.hasChanged |= entry.isCyclic() || wasCyclic;
+        if (!entry.hasChanged)
+            return;
+
+        ++m_count;
+        TypedEvaluation result = entry.isCyclic() ? TypedEvaluation{Undefined{tr("it depends on itself"), Undefined::Cause::Cycle}}
+                                                  : evaluate(*entry.syntax, m_scope, m_budget);
+        if (const auto problem = placeProblem(result.value, m_settings))
+            result.value = Undefined{*problem, Undefined::Cause::Own, typeOf(result.value)};
+        entry.fresh = std::make_unique<Formula::Worked>(Formula::Worked{.value = Undefined{}, .syntax = entry.syntax,
+            .corner = result.corner, .needsFormat2 = result.needsFormat2});
+        if (const auto* vector = std::get_if<RealVec2>(&result.value)) {
+            entry.fresh->components = rounded(*vector);
+            entry.fresh->hasOwnStart = result.placing.tail.has_value();
+            entry.fresh->tail = result.placing.tail.value_or(Vec2{});
+        }
+        entry.fresh->setResult(std::move(result.value));
+    }
+
+    /// Where an arrow starts or ends, or a point lies. A formula there must be placed.
+    std::optional<Vector> arrowAt(std::size_t i) const {
+        if (formulaAt(i)) {
+            const Formula::Worked& worked = workedAt(i);
+            if (const auto* point = std::get_if<RealPoint>(worked.typed.get()))
+                return Vector{rounded(point->at), {}};
+            return m_entries[i].stage == Stage::Placed ? std::optional(Vector{worked.tail, worked.components}) : std::nullopt;
+        }
+        if (const auto* point = m_objects[i]->as<Point>())
+            return Vector{point->at, {}};
+        return arrowOf(m_objects[i]->shape);
+    }
+
+    /// An attachment that is missing, or that goes round in a circle, gives way to the own tail.
+    void place(std::size_t first) {
+        m_stack.clear();
+        for (std::optional<std::size_t> i = first; i && formulaAt(*i) && m_entries[*i].stage == Stage::Done;
+             i = find(formulaAt(*i)->attachedTo)) {
+            m_entries[*i].stage = Stage::Placing;
+            m_stack.push_back(*i);
+        }
+        for (auto i = m_stack.rbegin(); i != m_stack.rend(); ++i) {
+            const auto holder = find(formulaAt(*i)->attachedTo);
+            const auto held = holder ? arrowAt(*holder) : std::nullopt;
+            const Vec2 tail = held ? held->tip() : workedAt(*i).hasOwnStart ? workedAt(*i).tail : formulaAt(*i)->tail;
+            if (tail != workedAt(*i).tail)
+                toChange(*i).tail = tail;
+            m_entries[*i].stage = Stage::Placed;
+        }
+    }
+
+    /// The angle of a named vector lies where that is drawn from.
+    void placeCorner(std::size_t i) {
+        const std::optional<Corner>& corner = workedAt(i).corner;
+        if (!corner || !corner->isOfVectors)
+            return;
+        const std::vector<Node> first = operandsOf(*m_entries[i].syntax).front().nodes;
+        const auto holder = first.size() == 1 ? find(first[0].text) : std::nullopt;
+        const auto arrow = holder ? arrowAt(*holder) : std::nullopt;
+        if (arrow && !arrow->components.isZero() && arrow->tail != corner->at)
+            toChange(i).corner->at = arrow->tail;
+    }
+
+    const std::vector<ObjectPtr> m_objects; ///< A copy, which keeps the names in the index alive.
+    const Settings& m_settings;
+    FunctionTable m_functions;
+    std::unordered_map<std::string_view, std::size_t> m_index;
+    const NameTest m_isObject = [this](const std::string& name) { return m_index.contains(name); };
+    const FormulaScope m_scope{[this](const std::string& name) { return lookUp(name); }, m_settings.yAxis, m_functions};
+    std::vector<Entry> m_entries;
+    std::vector<std::size_t> m_stack;
+    WorkBudget m_budget;
+    std::size_t m_count = 0;
+};
+
+std::size_t evaluateSince(Scene& scene, const Scene* before, FunctionTable functions) {
+    const auto isDerived = [](const ObjectPtr& object) { return object->definition() != nullptr; };
+    if (std::none_of(scene.objects().begin(), scene.objects().end(), isDerived))
+        return 0;
+    return SceneEvaluation(scene, before, functions).applyTo(scene);
+}
+
+} // namespace
+
+void evaluateFormulas(Scene& scene) {
+    evaluateFormulas(scene, standardFunctions());
+}
+
+void evaluateFormulas(Scene& scene, FunctionTable functions) {
+    evaluateSince(scene, nullptr, functions);
+}
+
+std::size_t evaluateChanges(Scene& scene, const Scene& before, FunctionTable functions) {
+    return evaluateSince(scene, &before, functions);
+}
+
+} // namespace chalkline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/teaching/object_figure.h"
+
+/// How the parts of a textbook figure are drawn, and how any object takes its style.
+namespace chalkline {
+
+Figure lineFigure(const Line& line, const std::string& name, Ink ink, const Box& view);
+Figure circleFigure(const Circle& circle, const std::string& name, Ink ink, bool hasHandles);
+/// Its columns, and the image of the unit square.
+Figure matrixFigure(const Matrix& matrix, const std::string& name, Ink ink, bool hasHandles);
+/// The object must have a `cornerOf`.
+Figure arcFigure(const Object& angle, Ink ink, const Surroundings& surroundings);
+
+/// Gives an object's plain figure its dashes, width, ticks and label. The first label names it.
+void applyStyle(Figure& figure, const Object& object, const Surroundings& surroundings);
+
+} // namespace chalkline

@@ -1,0 +1,98 @@
+#include "core/topics/figures/figure_topics.h"
+
+#include "core/teaching/object_figure.h"
+#include "core/teaching/object_text.h"
+#include "core/text/words.h"
+#include "core/topics/figures/solution.h"
+#include "core/numbers/sentence.h"
+
+namespace chalkline {
+
+namespace {
+
+class WorkingFindings : public Findings {
+public:
+    using Findings::Findings;
+
+    std::string heading() const override { return sentence(tr("Working for {0}"), subject()); }
+
+    std::vector<ResultCard> cards() const override {
+        return {{.title = subject(), .rows = solution().rows, .ink = inkOfObject(object(0)), .showsWorking = true}};
+    }
+
+    std::vector<Headline> headlines() const override {
+        const std::string value = plainText(writeValue(solution().result(), notation()).inFull());
+        const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon && !isWall(object(0).kind());
+        std::vector<Headline> lines;
+        if (isWorthSaying)
+            lines.push_back({subject(), value, inkOfObject(object(0)), !object(0).definition()});
+        for (const Row& row : solution().rows)
+            if (const std::string text = plainText(row.forms.front()); text != value)
+                lines.push_back({row.label, text});
+        return lines;
+    }
+
+    Figure marks() const override { return object(0).hidden ? Figure() : solution().marks; }
+
+private:
+    const Solution& solution() const {
+        if (!m_solution)
+            m_solution.emplace(solve(object(0), inquiry().scene, notation()));
+        return *m_solution;
+    }
+
+    mutable std::optional<Solution> m_solution;
+};
+
+class PinnedFindings : public Findings {
+public:
+    using Findings::Findings;
+
+    std::string heading() const override { return tr("Values"); }
+
+    std::vector<ResultCard> cards() const override {
+        constexpr std::size_t mostSideBySide = 3;
+        const std::vector<Headline> lines = headlines();
+        std::vector<ResultCard> all(std::min(lines.size(), mostSideBySide));
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            all[i % all.size()].rows.push_back({lines[i].label, lines[i].value});
+        return all;
+    }
+
+    std::vector<Headline> headlines() const override {
+        std::vector<Headline> lines;
+        for (const ObjectPtr& each : objects()) {
+            const bool isExactNumber = each->kind() == Kind::Formula && each->style.unit.empty() && typeOf(*each) != QuantityType::Angle;
+            lines.push_back({titleOfObject(*each, inquiry().scene, notation()),
+                             isExactNumber ? plainText(writeValue(quantityOf(*each).value(), notation()).inFull()) : measureText(*each, notation()).alone(),
+                             inkOfObject(*each), !each->definition()});
+        }
+        return lines;
+    }
+};
+
+} // namespace
+
+Topic workingTopic() {
+    return {.id = "working",
+            .title = trLater("Working"),
+            .kinds = {Kind::Formula},
+            .analyse = foundBy<WorkingFindings>,
+            .panelId = PanelId::Working,
+            .advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
+                return tr("Select a midpoint, a line, an area or anything else that is built from other objects, to see its working.");
+            },
+            .readsWholeScene = true,
+            .choose = [](const Focus& focus) { return std::vector{focus.explained}; }};
+}
+
+Topic pinnedTopic() {
+    return {.id = "pinned",
+            .title = trLater("Values"),
+            .kinds = {Kind::Formula},
+            .analyse = foundBy<PinnedFindings>,
+            .panel = Topic::Panel::None,
+            .choose = [](const Focus& focus) { return focus.pinned.empty() ? std::vector<ObjectPtr>(1) : focus.pinned; }};
+}
+
+} // namespace chalkline

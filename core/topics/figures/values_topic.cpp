@@ -1,0 +1,112 @@
+#include "core/formula/expression.h"
+#include "core/numbers/overloaded.h"
+#include "core/numbers/sentence.h"
+#include "core/scene/one_of.h"
+#include "core/teaching/object_text.h"
+#include "core/teaching/quantity_text.h"
+#include "core/text/words.h"
+#include "core/topics/figures/figure_topics.h"
+#include "core/topics/result_json.h"
+
+#include <array>
+
+namespace chalkline {
+
+namespace {
+
+/// In the order of `QuantityType`.
+constexpr std::array<std::string_view, 13> typeWords{"number", "angle", "vector", "truth", "point", "segment", "polygon",
+                                                     "ray", "line", "circle", "chain", "matrix", "combination"};
+
+json::Value pointsJson(const std::vector<Vec2>& points) {
+    return json::list(points, json::pair);
+}
+
+json::Value resultJson(const TypedQuantity& result) {
+    if (const auto* number = std::get_if<Number>(&result))
+        return json::number(number->value.toDouble());
+    if (const auto* truth = std::get_if<Truth>(&result))
+        return json::boolean(truth->holds);
+    if (const auto* combination = std::get_if<Combination>(&result))
+        return json::list(combination->coefficients, [](const Real& k) { return json::number(k.toDouble()); });
+    const auto* vector = std::get_if<RealVec2>(&result);
+    return vector ? toJson(*vector) : json::Value{};
+}
+
+json::Value valueJson(const Object& object) {
+    return std::visit(
+        Overloaded{[](const Vector& vector) { return json::pair(vector.components); },
+                   [](const Point& point) { return json::pair(point.at); },
+                   [](const OneOf<Segment, Ray> auto& ends) { return pointsJson({ends.from, ends.to}); },
+                   [](const Chain& chain) { return pointsJson(chain.points); },
+                   [](const Polygon& polygon) { return json::list(polygon.rings, pointsJson); },
+                   [](const Slider& slider) { return json::number(slider.value); },
+                   [](const Matrix& m) { return pointsJson({{m.first.x, m.second.x}, {m.first.y, m.second.y}}); },
+                   [](const Formula& formula) { return resultJson(formula.worked.result()); },
+                   [&](const Line&) -> json::Value {
+                       const auto line = std::get<RealLine>(quantityOf(object).value());
+                       return json::Object().add("through", toJson(line.through)).add("direction", toJson(line.direction));
+                   },
+                   [](const Circle& circle) -> json::Value {
+                       return json::Object().add("centre", json::pair(circle.at)).add("radius", json::number(circle.radius));
+                   },
+                   [](const OneOf<Text, Ball, Goal> auto&) { return json::Value{}; }},
+        object.shape);
+}
+
+/// Whether the lists of vectors and formulas give its value already, or it has none worth a line.
+bool isReportedElsewhere(const Object& object) {
+    return object.kind() == Kind::Formula || (!object.definition() && object.kind() <= Kind::Goal);
+}
+
+class ValueFindings : public Findings {
+public:
+    using Findings::Findings;
+
+    Passage passage() const override {
+        const Formula* definition = object(0).definition();
+        const std::string value = valueSentence(object(0), notation());
+        if (!definition)
+            return {value};
+        return {sentence(tr("Formula {0} = {1}"), object(0).name, definition->expression), {}, {value}};
+    }
+
+    json::Value fields() const override {
+        const Object& it = object(0);
+        const Formula* definition = it.definition();
+        const Undefined* undefined = definition ? definition->worked.whyUndefined() : nullptr;
+        json::Object entry;
+        entry.add("name", json::string(it.name))
+            .add("kind", json::string(undefined ? "undefined" : typeWords.at(static_cast<std::size_t>(typeOf(it).value()))))
+            .add("value", valueJson(it));
+        if (const auto arrow = arrowOf(it.shape))
+            entry.add("tail", json::pair(arrow->tail));
+        if (undefined)
+            entry.add("reason", json::string(undefined->reason));
+        const bool hasOneValue = it.kind() != Kind::Polygon && !isWall(it.kind());
+        if (const auto exact = hasOneValue ? exactText(quantityOf(it).value()) : std::nullopt)
+            entry.add("exact", json::string(*exact));
+        return entry.add("follows", json::list(definition && definition->worked.syntax ? namesIn(*definition->worked.syntax) : std::vector<std::string>(), json::string));
+    }
+
+    std::vector<SheetRow> sheetRows() const override {
+        if (const auto* point = object(0).as<Point>())
+            return {{tr("value"), {}, point->at}};
+        return {{tr("value"), {}, {}, summaryOfObject(object(0), notation())}};
+    }
+};
+
+} // namespace
+
+Topic valuesTopic() {
+    const auto hasValue = [](const Object& object) { return object.definition() || typeOf(object); };
+    return {.id = "values",
+            .title = trLater("Values"),
+            .kinds = {Kind::Formula},
+            .analyse = foundBy<ValueFindings>,
+            .reportLists = {{.key = valuesListKey, .objects = 1, .takes = hasValue, .isSaidElsewhere = isReportedElsewhere}},
+            .panel = Topic::Panel::None,
+            .isRelevant = [](const Focus& /*focus*/) { return false; }};
+}
+
+} // namespace chalkline
