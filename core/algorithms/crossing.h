@@ -22,7 +22,8 @@ struct CrossingStep {
 
 /// Casts a ray from p towards +x and counts the edges that it crosses. Odd is inside.
 template <class Observer = NoObserver, class Vec2OrProbe = Vec2>
-CrossingResult crossingNumber(const Polygon& polygon, const Vec2OrProbe& p, Observer&& observe = {}) {
+CrossingResult crossingNumber(const Polygon& polygon, const Vec2OrProbe& p,
+                              Observer&& observe = {}) {
     int count = 0;
     for (const Segment edge : polygon.edges()) {
         const EdgeMeeting meeting = meetRay(edge, p);

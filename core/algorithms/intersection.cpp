@@ -15,9 +15,13 @@ Intersection meetingAt(const ExactVec2& p) {
 
 /// Along one line, points are in order by x and then by y.
 Intersection alongOneLine(const ExactSegment& a, const ExactSegment& b) {
-    const auto isBefore = [](const ExactVec2& p, const ExactVec2& q) { return std::tie(p.x, p.y) < std::tie(q.x, q.y); };
-    const ExactVec2& start = std::max(std::min(a.from, a.to, isBefore), std::min(b.from, b.to, isBefore), isBefore);
-    const ExactVec2& end = std::min(std::max(a.from, a.to, isBefore), std::max(b.from, b.to, isBefore), isBefore);
+    const auto isBefore = [](const ExactVec2& p, const ExactVec2& q) {
+        return std::tie(p.x, p.y) < std::tie(q.x, q.y);
+    };
+    const ExactVec2& start =
+        std::max(std::min(a.from, a.to, isBefore), std::min(b.from, b.to, isBefore), isBefore);
+    const ExactVec2& end =
+        std::min(std::max(a.from, a.to, isBefore), std::max(b.from, b.to, isBefore), isBefore);
     if (isBefore(end, start))
         return {};
     return {start == end ? Intersection::Kind::Point : Intersection::Kind::Overlap, {start, end}};

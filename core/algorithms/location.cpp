@@ -7,9 +7,9 @@ namespace chalkline {
 EdgeMeeting meetRay(const Segment& edge, const Probe& p) {
     if (!p.exactly)
         return meetRay(edge, p.at);
-        const int from = levelOf(edge.from, p);
+    const int from = levelOf(edge.from, p);
     const int to = levelOf(edge.to, p);
-if (from * to > 0)
+    if (from * to > 0)
         return EdgeMeeting::NotLevel;
 
     const int side = orientation(edge.from, edge.to, p);

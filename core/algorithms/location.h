@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/geometry/predicates.h"
 #include "core/geometry/exact_places.h"
+#include "core/geometry/predicates.h"
 
 namespace chalkline {
 

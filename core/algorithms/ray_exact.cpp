@@ -1,8 +1,8 @@
 #include "core/algorithms/ray_exact.h"
 
-#include "core/geometry/vector_math.h"
 #include "core/algorithms/winding.h"
 #include "core/geometry/incidence.h"
+#include "core/geometry/vector_math.h"
 
 namespace chalkline {
 
@@ -41,7 +41,8 @@ Probe startOf(const ExactRay& ray) {
 std::optional<Rational> rayMeetsEdge(const Segment& ray, Reach reach, const Segment& edge) {
     if (ray.from == ray.to)
         return isOnSegment(edge, ray.from) ? std::optional(Rational(0)) : std::nullopt;
-    if (reach == Reach::Segment && !Box::around(ray.from, ray.to).meets(Box::around(edge.from, edge.to)))
+    if (reach == Reach::Segment &&
+        !Box::around(ray.from, ray.to).meets(Box::around(edge.from, edge.to)))
         return std::nullopt;
     if (orientation(ray.from, ray.to, edge.from) * orientation(ray.from, ray.to, edge.to) > 0)
         return std::nullopt;
@@ -59,7 +60,8 @@ std::optional<Rational> rayMeetsEdge(const ExactRay& ray, Reach reach, const Seg
         return std::nullopt;
     const auto [line, side] = inFractions(*ray.exactly, ray.vertices.of(edge));
     const ExactVec2 along = line.to - line.from;
-    if (along.isZero() || cross(along, side.from - line.from).sign() * cross(along, side.to - line.from).sign() > 0)
+    if (along.isZero() ||
+        cross(along, side.from - line.from).sign() * cross(along, side.to - line.from).sign() > 0)
         return std::nullopt;
     return timeAtEdge(line, reach, side);
 }

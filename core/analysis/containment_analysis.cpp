@@ -14,7 +14,9 @@ Containment containmentOf(const Object& point, const Object& polygon) {
     const Probe p = probeOf(point, polygon);
     if (!p.exactly)
         return analyseContainment(outline, p.at);
-    return {crossingNumber(outline, p), windingNumber(outline, p), {convexSideTest(outline, p), convexityOfObject(polygon)}};
+    return {crossingNumber(outline, p),
+            windingNumber(outline, p),
+            {convexSideTest(outline, p), convexityOfObject(polygon)}};
 }
 
 } // namespace chalkline

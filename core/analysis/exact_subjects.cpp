@@ -6,7 +6,8 @@ namespace {
 
 ExactPlaces placesOf(const Object& polygon) {
     const Formula* definition = polygon.definition();
-    return definition ? ExactPlaces(std::get<RealPolygon>(*definition->worked.typed.get())) : ExactPlaces();
+    return definition ? ExactPlaces(std::get<RealPolygon>(*definition->worked.typed.get()))
+                      : ExactPlaces();
 }
 
 template <class T>

@@ -141,7 +141,9 @@ void noteFigure(Focus& focus, const Scene& scene) {
     }
     if (!focus.explained)
         focus.explained = last;
-    focus.isOfFigure = focus.explained && (!focus.polygon || !focus.point || focus.polygon->definition() || focus.point->definition());
+    focus.isOfFigure =
+        focus.explained && (!focus.polygon || !focus.point || focus.polygon->definition() ||
+                            focus.point->definition());
 }
 
 bool isVisiblePolygon(const ObjectPtr& object) {
@@ -163,8 +165,8 @@ bool hasWorking(const Object& object) {
         return object.kind() > Kind::Goal;
     const std::vector<Node>& nodes = definition->worked.syntax->nodes;
     const auto adds = [](const Node& node) { return node.operation == Operation::Add; };
-    return definition->worked.needsFormat2 ||
-           (arrowOf(object.shape) && adds(nodes.back()) && std::count_if(nodes.begin(), nodes.end(), adds) > 1);
+    return definition->worked.needsFormat2 || (arrowOf(object.shape) && adds(nodes.back()) &&
+                                               std::count_if(nodes.begin(), nodes.end(), adds) > 1);
 }
 
 Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
@@ -199,14 +201,18 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
     focus.others = shortlist.objects();
     noteFigure(focus, scene);
     focus.isOfFigure = focus.isOfFigure && !pairIsSelected;
-    focus.asksForCells = focus.ray && (rayIsSelected || !focus.ray->definition() || !focus.ray->as<Ray>()->endless);
+    focus.asksForCells =
+        focus.ray && (rayIsSelected || !focus.ray->definition() || !focus.ray->as<Ray>()->endless);
     focus.latestVector = focus.firstVector;
     if (focus.secondVector && focus.secondVector->id < focus.firstVector->id)
         std::swap(focus.firstVector, focus.secondVector);
     choosePair(focus, scene, selected);
     if (focus.secondSegment && focus.secondSegment->id < focus.firstSegment->id)
         std::swap(focus.firstSegment, focus.secondSegment);
-    focus.comparesSegments = focus.secondSegment && (segmentsAreSelected || (!focus.ball && !focus.firstSegment->definition() && !focus.secondSegment->definition()));
+    focus.comparesSegments =
+        focus.secondSegment &&
+        (segmentsAreSelected ||
+         (!focus.ball && !focus.firstSegment->definition() && !focus.secondSegment->definition()));
     const bool hasChoice =
         std::count_if(scene.objects().begin(), scene.objects().end(), isVisiblePolygon) > 1;
     if (hasChoice && focus.point && !polygonWasTouched)

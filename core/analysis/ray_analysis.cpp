@@ -4,9 +4,9 @@
 #include "core/algorithms/dda.h"
 #include "core/algorithms/ray_cells.h"
 #include "core/algorithms/traversal.h"
+#include "core/analysis/exact_subjects.h"
 #include "core/geometry/clipping.h"
 #include "core/numbers/limits.h"
-#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 
@@ -48,7 +48,8 @@ void keepUpTo(std::vector<Cell>& cells, Cell last) {
 std::optional<RayHit> trueHitOf(const Object& ray, const Object& polygon) {
     const ExactRay cast = exactRayOf(ray, polygon);
     const Reach reach = reachOf(*ray.as<Ray>());
-    return cast.exactly ? exactRayHit(cast, reach, *polygon.as<Polygon>()) : exactRayHit(cast.rounded, reach, *polygon.as<Polygon>());
+    return cast.exactly ? exactRayHit(cast, reach, *polygon.as<Polygon>())
+                        : exactRayHit(cast.rounded, reach, *polygon.as<Polygon>());
 }
 
 std::optional<SceneHit> firstHitInScene(const Ray& ray, const Scene& scene) {
@@ -145,7 +146,8 @@ RayHits analyseHits(const Ray& ray, const RayCells& cells, const Polygon& polygo
     return hits;
 }
 
-RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon, double cellSize) {
+RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon,
+                     double cellSize) {
     RayHits hits = analyseHits(*ray.as<Ray>(), cells, *polygon.as<Polygon>(), cellSize);
     if (ray.definition() || polygon.definition())
         hits.exact = trueHitOf(ray, polygon);

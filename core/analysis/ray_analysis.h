@@ -72,6 +72,7 @@ std::optional<SceneHit> firstHitInScene(const Ray& ray, const Scene& scene);
 std::optional<RayHit> trueHitOf(const Object& ray, const Object& polygon);
 std::optional<SceneHit> firstHitOfObject(const Object& ray, const Scene& scene);
 RayCourse courseOfObject(const Object& object, const Scene& scene, const Box& view);
-RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon, double cellSize);
+RayHits hitsOfObject(const Object& ray, const RayCells& cells, const Object& polygon,
+                     double cellSize);
 
 } // namespace chalkline

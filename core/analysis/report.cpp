@@ -5,8 +5,8 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 
-#include <unordered_set>
 #include "core/analysis/exact_subjects.h"
+#include <unordered_set>
 
 namespace chalkline {
 
@@ -41,8 +41,10 @@ void reportContainment(const Objects& points, const Objects& polygons, ReportLis
         for (std::size_t i = 0; i < polygons.size(); ++i) {
             const Polygon& polygon = *polygons[i]->as<Polygon>();
             listener.containment(*point, *polygons[i],
-                                 point->definition() || polygons[i]->definition() ? containmentOf(*point, *polygons[i]) : locators.empty()
- ? analyseContainment(polygon, convexities[i], p)
+                                 point->definition() || polygons[i]->definition()
+                                     ? containmentOf(*point, *polygons[i])
+                                 : locators.empty()
+                                     ? analyseContainment(polygon, convexities[i], p)
                                      : Containment{locators[i].crossing(p),
                                                    locators[i].winding(p),
                                                    {convexSideTest(polygon, p), convexities[i]}});
@@ -64,8 +66,7 @@ void reportRays(const Scene& scene, const Objects& rays, const Objects& polygons
     for (const Object* ray : rays) {
         const RayCells covered = cells(ray);
         for (const Object* polygon : polygons)
-            listener.hits(*ray, *polygon,
-                          hitsOfObject(*ray, covered, *polygon, cellSize));
+            listener.hits(*ray, *polygon, hitsOfObject(*ray, covered, *polygon, cellSize));
     }
 }
 
@@ -126,9 +127,8 @@ std::optional<Error> report(const Scene& scene, const std::vector<std::string>& 
     reportRays(scene, rays, polygons, listener);
     for (std::size_t a = 0; a < segments.size(); ++a)
         for (std::size_t b = a + 1; b < segments.size(); ++b)
-            listener.intersection(
-                *segments[a], *segments[b],
-                parametricOf(segmentsOf(*segments[a], *segments[b])).result);
+            listener.intersection(*segments[a], *segments[b],
+                                  parametricOf(segmentsOf(*segments[a], *segments[b])).result);
     return std::nullopt;
 }
 

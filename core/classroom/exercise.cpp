@@ -1,8 +1,8 @@
 #include "core/classroom/exercise_drafts.h"
 #include "core/formula/scene_formulas.h"
 #include "core/scene/object_maker.h"
-#include "core/text/words.h"
 #include "core/teaching/math_notation.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 namespace {
@@ -68,15 +68,18 @@ const PracticeTopic* findTopic(std::string_view id) {
     return found == topicTable.end() ? nullptr : &*found;
 }
 
-std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count) {
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
+                                    std::size_t count) {
     return makeExercises(topic, seed, count, {});
 }
 
-std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics, std::uint64_t seed, std::size_t count) {
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
+                                    std::uint64_t seed, std::size_t count) {
     return makeExercises(topics, seed, count, {});
 }
 
-std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count, const Notation& notation) {
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
+                                    std::size_t count, const Notation& notation) {
     constexpr int mostRepeatsPassedOver = 30;
     constexpr std::size_t pureTopics = 16; // The first, so that a printed sheet keeps its key.
     constexpr std::size_t stride = 7; // It shares no factor with their number, so a mix visits all.
@@ -107,11 +110,13 @@ std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t se
 }
 
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
-                                    std::uint64_t seed, std::size_t count, const Notation& notation) {
+                                    std::uint64_t seed, std::size_t count,
+                                    const Notation& notation) {
     std::vector<Exercise> exercises(count);
     for (std::size_t turn = 0; turn < std::min(topics.size(), count); ++turn) {
         const std::size_t share = (count - turn + topics.size() - 1) / topics.size();
-        for (std::size_t i = 0; Exercise & exercise : makeExercises(*topics[turn], seed, share, notation))
+        for (std::size_t i = 0;
+             Exercise & exercise : makeExercises(*topics[turn], seed, share, notation))
             exercises[turn + topics.size() * i++] = std::move(exercise);
     }
     return exercises;

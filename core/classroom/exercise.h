@@ -4,8 +4,8 @@
 #include "core/drawing/figure.h"
 #include "core/scene/scene.h"
 
-#include <span>
 #include "core/teaching/notation.h"
+#include <span>
 
 namespace chalkline {
 
@@ -75,7 +75,7 @@ struct Exercise {
     std::string_view algorithm;       ///< The stepper's way through it.
     Vec2 tail;                        ///< Where an answer that is a vector is drawn from.
     std::vector<std::string> working; ///< For a key, where the stepper's way is not a student's.
-    Figure solution; ///< Drawn with the answer, where there is no algorithm.
+    Figure solution;                  ///< Drawn with the answer, where there is no algorithm.
     Notation notation;
 };
 
@@ -94,12 +94,15 @@ const PracticeTopic* findTopic(std::string_view id);
 /// has others to give.
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
                                     std::size_t count);
-std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed, std::size_t count, const Notation& notation);
+std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
+                                    std::size_t count, const Notation& notation);
 /// The topics take turns, each giving the exercises that it would give alone.
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
                                     std::uint64_t seed, std::size_t count);
 
-std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics, std::uint64_t seed, std::size_t count, const Notation& notation);
+std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
+                                    std::uint64_t seed, std::size_t count,
+                                    const Notation& notation);
 
 /// How near a response must be to count as the same.
 double toleranceFor(Asks asks);

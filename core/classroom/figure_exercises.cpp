@@ -10,8 +10,8 @@
 #include "core/text/words.h"
 #include "core/topics/figures/solution.h"
 
-#include <cmath>
 #include <array>
+#include <cmath>
 
 namespace chalkline::draft {
 
@@ -40,12 +40,17 @@ std::string spelt(Vec2 v, const ExerciseDice& dice) {
 }
 
 std::string factorText(Vec2 v, const ExerciseDice& dice) {
-    return sentence(dice.notation.vectorForm == VectorForm::Basis ? "({0})" : "{0}", spelt(v, dice));
+    return sentence(dice.notation.vectorForm == VectorForm::Basis ? "({0})" : "{0}",
+                    spelt(v, dice));
 }
 
 /// The last of the solving lines gives the answer and the working.
-Exercise solvedBy(const ExerciseDice& dice, std::string prompt, Scene scene, const InputLines& solving, std::vector<Mistake> mistakes) {
-    Exercise exercise{.prompt = std::move(prompt), .scene = std::move(scene), .mistakes = std::move(mistakes), .notation = dice.notation};
+Exercise solvedBy(const ExerciseDice& dice, std::string prompt, Scene scene,
+                  const InputLines& solving, std::vector<Mistake> mistakes) {
+    Exercise exercise{.prompt = std::move(prompt),
+                      .scene = std::move(scene),
+                      .mistakes = std::move(mistakes),
+                      .notation = dice.notation};
     exercise.notation.angleUnit = AngleUnit::Degrees;
     const Scene solved = afterLines(exercise.scene, solving);
     const Solution solution = solve(*solved.objects().back(), solved, exercise.notation);
@@ -65,7 +70,8 @@ Exercise solvedBy(const ExerciseDice& dice, std::string prompt, Scene scene, con
         exercise.answer = number->value.toDouble();
     } else if (const auto* combination = std::get_if<Combination>(&result)) {
         exercise.asks = Asks::Coefficients;
-        exercise.answer = rounded(RealVec2{combination->coefficients[0], combination->coefficients[1]});
+        exercise.answer =
+            rounded(RealVec2{combination->coefficients[0], combination->coefficients[1]});
     } else {
         exercise.asks = typeOf(result) == QuantityType::Point ? Asks::Point : Asks::Vector;
         exercise.answer = rounded(std::get<RealVec2>(asArithmetic(result)));
@@ -81,7 +87,8 @@ std::optional<std::pair<double, double>> unequalParts(ExerciseDice& dice) {
 }
 
 std::string matrixText(Vec2 top, Vec2 bottom) {
-    return sentence("[[{0}, {1}], [{2}, {3}]]", shortestText(top.x), shortestText(top.y), shortestText(bottom.x), shortestText(bottom.y));
+    return sentence("[[{0}, {1}], [{2}, {3}]]", shortestText(top.x), shortestText(top.y),
+                    shortestText(bottom.x), shortestText(bottom.y));
 }
 
 } // namespace
@@ -96,12 +103,21 @@ std::optional<Exercise> ratio(ExerciseDice& dice) {
     const Vec2 b = a + step * (m + n);
     if (std::max(std::abs(b.x), std::abs(b.y)) > 7)
         return std::nullopt;
-    return solvedBy(dice, sentence(tr("A = {0} and B = {1}. Find the point P on AB with AP : PB = {2} : {3}."), coordinatesText(a), coordinatesText(b), shortestText(m), shortestText(n)),
-        afterLines({}, {"A = point" + typedPair(a), "B = point" + typedPair(b), "s = segment(A, B)"}),
+    return solvedBy(
+        dice,
+        sentence(tr("A = {0} and B = {1}. Find the point P on AB with AP : PB = {2} : {3}."),
+                 coordinatesText(a), coordinatesText(b), shortestText(m), shortestText(n)),
+        afterLines({},
+                   {"A = point" + typedPair(a), "B = point" + typedPair(b), "s = segment(A, B)"}),
         {sentence("P = divide(A, B, {0}, {1})", shortestText(m), shortestText(n))},
-        {{Slip::RatioReversed, a + step * n, tr("That has the parts the wrong way round. The first number of the ratio is the part that starts at A.")},
-         {Slip::PartOverPart, a + (b - a) * (m / n), tr("You divided one part by the other. The fraction of the way is the first part over both parts together.")},
-         {Slip::StartForgotten, step * m, tr("That is the move from A to P. Add it to the position of A.")}});
+        {{Slip::RatioReversed, a + step * n,
+          tr("That has the parts the wrong way round. The first number of the ratio is the part "
+             "that starts at A.")},
+         {Slip::PartOverPart, a + (b - a) * (m / n),
+          tr("You divided one part by the other. The fraction of the way is the first part over "
+             "both parts together.")},
+         {Slip::StartForgotten, step * m,
+          tr("That is the move from A to P. Add it to the position of A.")}});
 }
 
 std::optional<Exercise> vectorProof(ExerciseDice& dice) {
@@ -110,25 +126,38 @@ std::optional<Exercise> vectorProof(ExerciseDice& dice) {
     if (!parts)
         return std::nullopt;
     const auto [m, n] = *parts;
-    Scene scene = afterLines({}, {"O = point(0, 0)", "A = point(2, 5)", "B = point(7, 0)", "a = OA", "b = OB", "s = segment(A, B)",
-                                  sentence("P = divide(A, B, {0}, {1})", shortestText(m), shortestText(n))});
+    Scene scene =
+        afterLines({}, {"O = point(0, 0)", "A = point(2, 5)", "B = point(7, 0)", "a = OA", "b = OB",
+                        "s = segment(A, B)",
+                        sentence("P = divide(A, B, {0}, {1})", shortestText(m), shortestText(n))});
     if (isFromMiddle)
         scene = afterLines(scene, {"M = midpoint(O, B)"});
     scene.settings.showsGrid = scene.settings.showsAxes = false;
 
     const Vec2 start{0, isFromMiddle ? 0.5 : 0};
     const double t = m / (m + n);
-    Exercise exercise = solvedBy(dice,
-        sentence(isFromMiddle ? tr("OA = a and OB = b. M is the midpoint of OB, and AP : PB = {0} : {1}. Write MP in terms of a and b.")
-                              : tr("OA = a and OB = b. P is on AB, with AP : PB = {0} : {1}. Write OP in terms of a and b."), shortestText(m), shortestText(n)),
+    Exercise exercise = solvedBy(
+        dice,
+        sentence(isFromMiddle ? tr("OA = a and OB = b. M is the midpoint of OB, and AP : PB = {0} "
+                                   ": {1}. Write MP in terms of a and b.")
+                              : tr("OA = a and OB = b. P is on AB, with AP : PB = {0} : {1}. Write "
+                                   "OP in terms of a and b."),
+                 shortestText(m), shortestText(n)),
         std::move(scene), {isFromMiddle ? "express(MP, a, b)" : "express(OP, a, b)"},
-        {{Slip::RatioReversed, Vec2{t, 1 - t} - start, tr("That has the parts the wrong way round. P takes more of the end that it is nearer to.")},
-         {Slip::SubtractionReversed, Vec2{1 + t, -t} - start, tr("You took AB to be a − b. From A to B is back along a and then out along b, so it is b − a.")},
+        {{Slip::RatioReversed, Vec2{t, 1 - t} - start,
+          tr("That has the parts the wrong way round. P takes more of the end that it is nearer "
+             "to.")},
+         {Slip::SubtractionReversed, Vec2{1 + t, -t} - start,
+          tr("You took AB to be a − b. From A to B is back along a and then out along b, so it is "
+             "b − a.")},
          {Slip::StartForgotten, Vec2{-t, t}, tr("That is only AP. You must get to A first.")}});
-    const std::string part = Rational(static_cast<std::int64_t>(m), static_cast<std::int64_t>(m + n)).toString();
+    const std::string part =
+        Rational(static_cast<std::int64_t>(m), static_cast<std::int64_t>(m + n)).toString();
     exercise.working = {tr("From A to B is back along a and out along b, so AB = b − a."),
                         sentence(tr("P is {0} of the way along, so AP = {0} (b − a)."), part),
-                        sentence(isFromMiddle ? "MP = MO + OA + AP = −½b + a + {0} (b − a) = {1}" : "OP = OA + AP = a + {0} (b − a) = {1}", part, exercise.answerText)};
+                        sentence(isFromMiddle ? "MP = MO + OA + AP = −½b + a + {0} (b − a) = {1}"
+                                              : "OP = OA + AP = a + {0} (b − a) = {1}",
+                                 part, exercise.answerText)};
     return exercise;
 }
 
@@ -142,13 +171,19 @@ std::optional<Exercise> linesMeet(ExerciseDice& dice) {
     const Vec2 b = at - e * s;
     if (std::abs(cross(d, e)) < 3 || length(a) > 7 || length(b) > 7)
         return std::nullopt;
-    const InputLines lines{sentence("l = line(A, {0})", typedPair(d)), sentence("m = line(B, {0})", typedPair(e)), "P = intersect(l, m)"};
-    return solvedBy(dice,
-        sentence(tr("l is r = {0} + t {1}, and m is r = {2} + s {3}. Where do they meet?"), spelt(a, dice), factorText(d, dice), spelt(b, dice), factorText(e, dice)),
+    const InputLines lines{sentence("l = line(A, {0})", typedPair(d)),
+                           sentence("m = line(B, {0})", typedPair(e)), "P = intersect(l, m)"};
+    return solvedBy(
+        dice,
+        sentence(tr("l is r = {0} + t {1}, and m is r = {2} + s {3}. Where do they meet?"),
+                 spelt(a, dice), factorText(d, dice), spelt(b, dice), factorText(e, dice)),
         afterLines({}, {"A = point" + typedPair(a), "B = point" + typedPair(b)}), lines,
-        {{Slip::ParametersForPoint, Vec2{t, s}, tr("Those are t and s. Put one of them into its own line to get the point.")},
-         {Slip::ParameterInOtherLine, a + d * s, tr("You put s into l. Each line has its own parameter, and l takes t.")},
-         {Slip::ParameterInOtherLine, b + e * t, tr("You put t into m. Each line has its own parameter, and m takes s.")}});
+        {{Slip::ParametersForPoint, Vec2{t, s},
+          tr("Those are t and s. Put one of them into its own line to get the point.")},
+         {Slip::ParameterInOtherLine, a + d * s,
+          tr("You put s into l. Each line has its own parameter, and l takes t.")},
+         {Slip::ParameterInOtherLine, b + e * t,
+          tr("You put t into m. Each line has its own parameter, and m takes s.")}});
 }
 
 std::optional<Exercise> bearing(ExerciseDice& dice) {
@@ -156,11 +191,20 @@ std::optional<Exercise> bearing(ExerciseDice& dice) {
     const Vec2 gap = dice.slanted(5);
     const double fromEast = chalkline::direction(exact(gap))->degrees();
     const double answer = std::fmod(450 - fromEast, 360);
-    return solvedBy(dice, sentence(tr("A = {0} and B = {1}, and north is up. Find the bearing of B from A, to the nearest degree."), coordinatesText(a), coordinatesText(a + gap)),
-        afterLines({}, {"A = point" + typedPair(a), "B = point" + typedPair(a + gap)}), {"θ = bearing(AB)"},
-        {{Slip::BearingFromEast, fromEast, tr("That is measured anticlockwise from the x axis. A bearing starts at north, and turns clockwise.")},
-         {Slip::BearingAnticlockwise, 360 - answer, tr("That turns anticlockwise from north. A bearing turns clockwise.")},
-         {Slip::BackBearing, std::fmod(answer + 180, 360), tr("That is the bearing of A from B. Stand at the point that follows the word from.")}});
+    return solvedBy(
+        dice,
+        sentence(tr("A = {0} and B = {1}, and north is up. Find the bearing of B from A, to the "
+                    "nearest degree."),
+                 coordinatesText(a), coordinatesText(a + gap)),
+        afterLines({}, {"A = point" + typedPair(a), "B = point" + typedPair(a + gap)}),
+        {"θ = bearing(AB)"},
+        {{Slip::BearingFromEast, fromEast,
+          tr("That is measured anticlockwise from the x axis. A bearing starts at north, and turns "
+             "clockwise.")},
+         {Slip::BearingAnticlockwise, 360 - answer,
+          tr("That turns anticlockwise from north. A bearing turns clockwise.")},
+         {Slip::BackBearing, std::fmod(answer + 180, 360),
+          tr("That is the bearing of A from B. Stand at the point that follows the word from.")}});
 }
 
 std::optional<Exercise> relativeVelocity(ExerciseDice& dice) {
@@ -168,10 +212,17 @@ std::optional<Exercise> relativeVelocity(ExerciseDice& dice) {
     const Vec2 v = dice.slanted(4);
     if (std::abs(cross(u, v)) < 4)
         return std::nullopt;
-    Exercise exercise = solvedBy(dice, sentence(tr("A ferry has the velocity u = {0}, and a yacht v = {1}. Find the velocity of the ferry relative to the yacht."), spelt(u, dice), spelt(v, dice)),
+    Exercise exercise = solvedBy(
+        dice,
+        sentence(tr("A ferry has the velocity u = {0}, and a yacht v = {1}. Find the velocity of "
+                    "the ferry relative to the yacht."),
+                 spelt(u, dice), spelt(v, dice)),
         afterLines({}, {"u = " + typedPair(u), "v = " + typedPair(v)}), {"w = u - v"},
-        {{Slip::SubtractionReversed, v - u, tr("That is the yacht as seen from the ferry. Take away the velocity of the one who is watching.")},
-         {Slip::SubtractionAsAddition, u + v, tr("That is the sum. To see it from the yacht, take the yacht's velocity away.")}});
+        {{Slip::SubtractionReversed, v - u,
+          tr("That is the yacht as seen from the ferry. Take away the velocity of the one who is "
+             "watching.")},
+         {Slip::SubtractionAsAddition, u + v,
+          tr("That is the sum. To see it from the yacht, take the yacht's velocity away.")}});
     exercise.algorithm = "subtract";
     exercise.working.clear();
     return exercise;
@@ -182,26 +233,41 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
     const double degrees = dice.oneOf({15, 20, 25, 30, 35, 40});
     const bool isAlong = dice.sign() > 0;
     const std::string angle = shortestText(degrees) + "°";
-    Scene scene = afterLines({}, {"A = point(-5, -2)", "B = point(4, -2)", "C = A + (9, 9 tan(" + angle + "))", "S = polygon(A, B, C)", "θ = angle(B, A, C)", "P = midpoint(A, C)", "W = vector(P, P + (0, -3.5))"});
+    Scene scene = afterLines({}, {"A = point(-5, -2)", "B = point(4, -2)",
+                                  "C = A + (9, 9 tan(" + angle + "))", "S = polygon(A, B, C)",
+                                  "θ = angle(B, A, C)", "P = midpoint(A, C)",
+                                  "W = vector(P, P + (0, -3.5))"});
     scene.settings.showsGrid = scene.settings.showsAxes = false;
     for (const char* name : {"A", "B", "C"})
         restyle(scene, name, [](Object& object) { object.hidden = true; });
     for (const char* name : {"S", "P"})
         restyle(scene, name, [](Object& object) { object.style.label = Style::Shows::Nothing; });
 
-    const double right = weight * (isAlong ? Angle::fromDegrees(degrees).unitVector().y : Angle::fromDegrees(degrees).unitVector().x);
-    Exercise exercise = solvedBy(dice,
-        sentence(isAlong ? tr("A box of weight {0} N lies on a slope of {1}. Find the part of its weight down the slope, in N.")
-                         : tr("A box of weight {0} N lies on a slope of {1}. Find the part of its weight into the slope, in N."), shortestText(weight), angle),
-        {}, {sentence("W = (0, -{0})", shortestText(weight)), sentence(isAlong ? "F = along(W, {0})" : "F = across(W, {0})", angle)},
-        {{Slip::SineAndCosineSwapped, std::sqrt(weight * weight - right * right), tr("Sine and cosine are swapped. On a flat floor none of the weight pulls along it, so that part takes the sine.")},
-         {Slip::CalculatorInRadians, weight * (isAlong ? std::sin(degrees) : std::cos(degrees)), tr("Your calculator took the angle to be in radians. Set it to degrees.")}});
+    const double right = weight * (isAlong ? Angle::fromDegrees(degrees).unitVector().y
+                                           : Angle::fromDegrees(degrees).unitVector().x);
+    Exercise exercise = solvedBy(
+        dice,
+        sentence(isAlong ? tr("A box of weight {0} N lies on a slope of {1}. Find the part of its "
+                              "weight down the slope, in N.")
+                         : tr("A box of weight {0} N lies on a slope of {1}. Find the part of its "
+                              "weight into the slope, in N."),
+                 shortestText(weight), angle),
+        {},
+        {sentence("W = (0, -{0})", shortestText(weight)),
+         sentence(isAlong ? "F = along(W, {0})" : "F = across(W, {0})", angle)},
+        {{Slip::SineAndCosineSwapped, std::sqrt(weight * weight - right * right),
+          tr("Sine and cosine are swapped. On a flat floor none of the weight pulls along it, so "
+             "that part takes the sine.")},
+         {Slip::CalculatorInRadians, weight * (isAlong ? std::sin(degrees) : std::cos(degrees)),
+          tr("Your calculator took the angle to be in radians. Set it to degrees.")}});
     exercise.asks = Asks::Number;
     exercise.answer = right;
-    for (const ObjectPtr& part : std::vector(afterLines(scene, {"along(W, " + angle + ")", "across(W, " + angle + ")"}).objects()))
+    for (const ObjectPtr& part : std::vector(
+             afterLines(scene, {"along(W, " + angle + ")", "across(W, " + angle + ")"}).objects()))
         if (const auto arrow = arrowOf(part->shape); arrow && part->name != "W") {
             const Vec2 from = scene.findByName("P")->as<Point>()->at;
-            exercise.solution.add(mark::Arrow{from, from + arrow->components, {Ink::Muted, Weight::Normal, Dash::Dashed}});
+            exercise.solution.add(mark::Arrow{
+                from, from + arrow->components, {Ink::Muted, Weight::Normal, Dash::Dashed}});
         }
     exercise.scene = std::move(scene);
     return exercise;
@@ -210,11 +276,21 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
 std::optional<Exercise> equilibrant(ExerciseDice& dice) {
     const std::array forces{dice.slanted(4), dice.slanted(4), dice.slanted(4)};
     const Vec2 sum = forces[0] + forces[1] + forces[2];
-    if (length(sum) < 2 || length(sum) > 6 || cross(forces[0], forces[1]) * cross(forces[1], forces[2]) * cross(forces[0], forces[2]) == 0)
+    if (length(sum) < 2 || length(sum) > 6 ||
+        cross(forces[0], forces[1]) * cross(forces[1], forces[2]) * cross(forces[0], forces[2]) ==
+            0)
         return std::nullopt;
-    return solvedBy(dice, sentence(tr("The forces P = {0}, Q = {1} and R = {2} act on a ring. Find the one force that holds it still."), spelt(forces[0], dice), spelt(forces[1], dice), spelt(forces[2], dice)),
-        afterLines({}, {"P = " + typedPair(forces[0]), "Q = " + typedPair(forces[1]), "R = " + typedPair(forces[2])}), {"E = equilibrant(P, Q, R)"},
-        {{Slip::ResultantReversed, sum, tr("That is the resultant. The force that holds the ring is its opposite, so that all four add up to zero.")}});
+    return solvedBy(dice,
+                    sentence(tr("The forces P = {0}, Q = {1} and R = {2} act on a ring. Find the "
+                                "one force that holds it still."),
+                             spelt(forces[0], dice), spelt(forces[1], dice),
+                             spelt(forces[2], dice)),
+                    afterLines({}, {"P = " + typedPair(forces[0]), "Q = " + typedPair(forces[1]),
+                                    "R = " + typedPair(forces[2])}),
+                    {"E = equilibrant(P, Q, R)"},
+                    {{Slip::ResultantReversed, sum,
+                      tr("That is the resultant. The force that holds the ring is its opposite, so "
+                         "that all four add up to zero.")}});
 }
 
 std::optional<Exercise> matrixImage(ExerciseDice& dice) {
@@ -223,19 +299,28 @@ std::optional<Exercise> matrixImage(ExerciseDice& dice) {
     const Vec2 u = dice.slanted(3);
     if (cross(top, bottom) == 0 || length({dot(top, u), dot(bottom, u)}) > 8)
         return std::nullopt;
-    return solvedBy(dice, sentence(tr("M has the rows {0} and {1}, and u = {2}. Find M u."), coordinatesText(top), coordinatesText(bottom), spelt(u, dice)),
+    return solvedBy(
+        dice,
+        sentence(tr("M has the rows {0} and {1}, and u = {2}. Find M u."), coordinatesText(top),
+                 coordinatesText(bottom), spelt(u, dice)),
         afterLines({}, {"u = " + typedPair(u), "M = " + matrixText(top, bottom)}), {"w = M u"},
-        {{Slip::RowsForColumns, top * u.x + bottom * u.y, tr("You went down the columns. Each part of the answer is a row of M times u.")},
-         {Slip::DiagonalOnly, Vec2{top.x * u.x, bottom.y * u.y}, tr("You used only the diagonal. Each part of the answer needs both x and y.")}});
+        {{Slip::RowsForColumns, top * u.x + bottom * u.y,
+          tr("You went down the columns. Each part of the answer is a row of M times u.")},
+         {Slip::DiagonalOnly, Vec2{top.x * u.x, bottom.y * u.y},
+          tr("You used only the diagonal. Each part of the answer needs both x and y.")}});
 }
 
 std::optional<Exercise> determinant(ExerciseDice& dice) {
     const Vec2 top = dice.slanted(4);
     const Vec2 bottom = dice.slanted(4);
-    return solvedBy(dice, sentence(tr("M has the rows {0} and {1}. Find its determinant."), coordinatesText(top), coordinatesText(bottom)),
-        afterLines({}, {"M = " + matrixText(top, bottom)}), {"d = det(M)"},
-        {{Slip::DeterminantAdded, top.x * bottom.y + top.y * bottom.x, tr("You added the two products. The determinant is ad − bc.")},
-         {Slip::DeterminantReversed, -cross(top, bottom), tr("That is bc − ad. Start with the diagonal from the top left.")}});
+    return solvedBy(dice,
+                    sentence(tr("M has the rows {0} and {1}. Find its determinant."),
+                             coordinatesText(top), coordinatesText(bottom)),
+                    afterLines({}, {"M = " + matrixText(top, bottom)}), {"d = det(M)"},
+                    {{Slip::DeterminantAdded, top.x * bottom.y + top.y * bottom.x,
+                      tr("You added the two products. The determinant is ad − bc.")},
+                     {Slip::DeterminantReversed, -cross(top, bottom),
+                      tr("That is bc − ad. Start with the diagonal from the top left.")}});
 }
 
 } // namespace chalkline::draft

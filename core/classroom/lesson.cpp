@@ -1,4 +1,5 @@
 #include "core/classroom/lesson.h"
+#include "core/formula/sliding.h"
 
 namespace chalkline {
 
@@ -7,8 +8,14 @@ bool holdsOwnWork(const Scene& changed, const Scene& original) {
         const ObjectPtr was = original.find(object->id);
         if (!was || was->name != object->name)
             return true;
+        if (was->style.caption != object->style.caption)
+            return true;
+        const auto isDragged = [&](const Object& one) {
+            return slidesOnPath(one, changed) || isHangingVector(one);
+        };
         if (const Formula* definition = object->definition())
-            return !was->definition() || definition->expression != was->definition()->expression;
+            return !was->definition() || (definition->expression != was->definition()->expression &&
+                                          !(isDragged(*object) && isDragged(*was)));
         if (was->definition() || was->kind() != object->kind())
             return true;
         const auto* note = object->as<Text>();

@@ -14,13 +14,16 @@ namespace {
 
 constexpr int lessonFormatVersion = 2;
 constexpr std::array<std::string_view, allPanelIds.size()> panelWords{
-    "vectors", "containment", "ray-cells", "intersection", "collision", "deflection", "steps", "working"};
+    "vectors",   "containment", "ray-cells", "intersection",
+    "collision", "deflection",  "steps",     "working"};
 constexpr std::array<std::string_view, 4> componentWords{"off", "triangle", "from-tail", "on-axes"};
 constexpr std::array<std::string_view, 5> regionWords{"off", "crossing", "winding", "convex",
                                                       "disagreement"};
 constexpr std::array<std::string_view, 3> vectorNameWords{"plain", "arrow", "bold"};
 constexpr std::array<std::pair<const char*, bool Notation::*>, 3> laterNotationFlags{
-    {{"bearings", &Notation::hasBearings}, {"figures", &Notation::countsFigures}, {"decimalsOnly", &Notation::isDecimalOnly}}};
+    {{"bearings", &Notation::hasBearings},
+     {"figures", &Notation::countsFigures},
+     {"decimalsOnly", &Notation::isDecimalOnly}}};
 constexpr std::array<std::string_view, 2> angleWords{"degrees", "radians"};
 constexpr std::array<std::string_view, 4> vectorFormWords{"pair", "column", "basis", "polar"};
 constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> constructionWords{
@@ -126,15 +129,18 @@ json::Value notationJson(const Notation& notation) {
         if (notation.*flag)
             fields.add(key, json::boolean(true));
     if (notation.vectorNames != VectorNames::Plain)
-        fields.add("vectorNames", json::string(vectorNameWords.at(static_cast<std::size_t>(notation.vectorNames))));
+        fields.add("vectorNames", json::string(vectorNameWords.at(
+                                      static_cast<std::size_t>(notation.vectorNames))));
     return fields;
 }
 
 bool needsFormat2(const LessonPage& page) {
     const Notation notation = page.notation.value_or(Notation{});
     const Focus focus = focusOn(page.scene, {}, {});
-    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Working) || notation.vectorNames != VectorNames::Plain ||
-           std::any_of(laterNotationFlags.begin(), laterNotationFlags.end(), [&](const auto& entry) { return notation.*entry.second; }) ||
+    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Working) ||
+           notation.vectorNames != VectorNames::Plain ||
+           std::any_of(laterNotationFlags.begin(), laterNotationFlags.end(),
+                       [&](const auto& entry) { return notation.*entry.second; }) ||
            !isCheckOfFormat1(page.task.check, {page.scene, focus});
 }
 
@@ -224,7 +230,8 @@ Result<Lesson> readLesson(std::string_view text) {
     if (!roots)
         return roots.error();
     return readJson(roots->front(), [](const JsonNode& root) {
-        if (const double version = root["chalklineLesson"].number(); version != 1 && version != lessonFormatVersion)
+        if (const double version = root["chalklineLesson"].number();
+            version != 1 && version != lessonFormatVersion)
             root["chalklineLesson"].fail(
                 tr("the lesson is from a newer Chalkline; update Chalkline to open it"));
         Lesson lesson{textField(root, "id"), textField(root, "title"), textField(root, "group")};
@@ -238,7 +245,9 @@ Result<Lesson> readLesson(std::string_view text) {
 
 std::string writeLesson(const Lesson& lesson) {
     json::Object root(json::Layout::Lines);
-    root.add("chalklineLesson", json::number(std::any_of(lesson.pages.begin(), lesson.pages.end(), needsFormat2) ? 2 : 1))
+    root.add("chalklineLesson",
+             json::number(std::any_of(lesson.pages.begin(), lesson.pages.end(), needsFormat2) ? 2
+                                                                                              : 1))
         .add("title", json::string(lesson.title));
     if (!lesson.id.empty())
         root.add("id", json::string(lesson.id)).add("group", json::string(lesson.group));

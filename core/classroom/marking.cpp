@@ -59,8 +59,10 @@ Marking markResponse(const Exercise& exercise, const Response& response) {
 
 std::unique_ptr<Trace> traceOf(const Exercise& exercise) {
     const Algorithm& algorithm = *findAlgorithm(exercise.algorithm);
-    return algorithm.trace(
-        {objectsFor(algorithm.question, focusOn(exercise.scene, {}, {})), exercise.scene, {}, exercise.notation});
+    return algorithm.trace({objectsFor(algorithm.question, focusOn(exercise.scene, {}, {})),
+                            exercise.scene,
+                            {},
+                            exercise.notation});
 }
 
 std::vector<std::string> workingOf(const Exercise& exercise) {
@@ -85,7 +87,8 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
     const auto labelled = [&](Mark mark, Vec2 at, Vec2 side) {
         return Figure{{std::move(mark)}, {Label{at, label, ink, side, Label::Role::Value}}};
     };
-    if (exercise.asks == Asks::Coefficients || (exercise.algorithm.empty() && std::holds_alternative<double>(response)))
+    if (exercise.asks == Asks::Coefficients ||
+        (exercise.algorithm.empty() && std::holds_alternative<double>(response)))
         return {};
     return std::visit(
         Overloaded{
@@ -143,7 +146,8 @@ Figure solutionFigure(const Exercise& exercise) {
 }
 
 bool canBeDrawn(const Exercise& exercise) {
-    const auto* v = exercise.asks == Asks::Coefficients ? nullptr : std::get_if<Vec2>(&exercise.answer);
+    const auto* v =
+        exercise.asks == Asks::Coefficients ? nullptr : std::get_if<Vec2>(&exercise.answer);
     return v ? v->x == std::floor(v->x) && v->y == std::floor(v->y) : exercise.asks == Asks::Cells;
 }
 
@@ -157,8 +161,9 @@ mark::Cells cellBackdrop(const Box& box) {
 
 Box fieldOf(const Exercise& exercise) {
     Box box = boundsOf(exercise.scene);
-    if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict || !exercise.scene.settings.showsAxes ||
- (exercise.asks == Asks::Point && !exercise.algorithm.empty()))
+    if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ||
+        !exercise.scene.settings.showsAxes ||
+        (exercise.asks == Asks::Point && !exercise.algorithm.empty()))
         return box.grown(1.5);
     box.include(boundsOf(solutionFigure(exercise)));
     const double across = std::ceil(std::max({-box.min.x, box.max.x, 4.0})) + 1;

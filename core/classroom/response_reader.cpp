@@ -4,9 +4,9 @@
 #include "core/formula/expression.h"
 #include "core/text/words.h"
 
+#include "core/formula/scene_formulas.h"
 #include <algorithm>
 #include <regex>
-#include "core/formula/scene_formulas.h"
 
 namespace chalkline {
 namespace {
@@ -74,7 +74,11 @@ Result<Response> valueOfTyped(const std::string& typed, const Reading& reading) 
     const Expression expression = parseIn(basis, typed);
     const Evaluation evaluation = evaluateIn(basis, expression);
     if (evaluation.fault)
-        return Error{{}, expression.fault ? evaluation.fault->message : tr("write numbers only, with brackets round a pair and sqrt for a root")};
+        return Error{
+            {},
+            expression.fault
+                ? evaluation.fault->message
+                : tr("write numbers only, with brackets round a pair and sqrt for a root")};
     if (!isProof && worksOnVectors(expression, reading.multiples))
         return Error{{}, tr("that is still to be worked out; give the numbers that it comes to")};
 
@@ -111,10 +115,10 @@ std::string respelled(std::string text, Asks asks) {
     const auto rewrite = [&text](const char* pattern, const char* replacement) {
         text = std::regex_replace(text, std::regex(pattern, std::regex::icase), replacement);
     };
-        rewrite("−", "-");
+    rewrite("−", "-");
     rewrite(" and ", ", ");
     rewrite(R"(([\d)]) *N *$)", "$1"); // A force's unit.
-rewrite(R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)");
+    rewrite(R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)");
     rewrite(R"(^ *y *= *(.+?),? *x *= *(.+)$)", "($2, $1)");
     rewrite("^.*(=|≈)", ""); // Of "|u| = √13 ≈ 3.61", the last part is the answer.
     if (asks == Asks::Vector || asks == Asks::Point)
@@ -145,7 +149,10 @@ Result<Response> readResponse(const std::string& typed, Asks asks) {
 }
 
 Result<Response> readResponse(const std::string& typed, const Exercise& exercise) {
-    return responseOf(typed, {exercise.asks, exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed, exercise.notation.angleUnit});
+    return responseOf(typed,
+                      {exercise.asks,
+                       exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed,
+                       exercise.notation.angleUnit});
 }
 
 // No exercise has a root of 3 for a length, or a coordinate as far out as 25.
@@ -156,7 +163,9 @@ std::string typingHint(const Exercise& exercise) {
     case Asks::Cells:
         return tr("Click each cell, or type them, as in (25, 30) (26, 30). Then choose Check.");
     case Asks::Angle:
-        return exercise.notation.angleUnit == AngleUnit::Radians ? tr("Type the number of radians.") : tr("Type the number of degrees.");
+        return exercise.notation.angleUnit == AngleUnit::Radians
+                   ? tr("Type the number of radians.")
+                   : tr("Type the number of degrees.");
     case Asks::Coefficients:
         return tr("Type it with a and b, as in 5a - b/7.");
     case Asks::Number:

@@ -1,9 +1,9 @@
 #include "core/classroom/task_check.h"
 
+#include "core/formula/logic.h"
 #include "core/formula/scene_formulas.h"
 #include "core/topics/in_focus.h"
 #include <algorithm>
-#include "core/formula/logic.h"
 
 namespace chalkline {
 
@@ -20,12 +20,15 @@ std::optional<double> readingIn(const Situation& situation, const std::string& n
 
 bool isReading(const std::string& name) {
     return name == "finished" || name == "yDown" ||
-           std::any_of(allTopics().begin(), allTopics().end(), [&](const Topic& topic) { return topic.readings.contains(name); });
+           std::any_of(allTopics().begin(), allTopics().end(),
+                       [&](const Topic& topic) { return topic.readings.contains(name); });
 }
 
 Expression parsedCheck(const std::string& check, const Scene& scene) {
     Vocabulary vocabulary = typingVocabularyOf(scene);
-    vocabulary.isObject = [&](const std::string& name) { return scene.findByName(name) || isReading(name); };
+    vocabulary.isObject = [&](const std::string& name) {
+        return scene.findByName(name) || isReading(name);
+    };
     return parseExpression(check, vocabulary);
 }
 
@@ -35,8 +38,11 @@ bool hasOldSides(const Expression& condition, const Scene& scene) {
     if (!isLogical(last) && !isComparison(last))
         return !evaluateIn(scene, condition, standardFunctions()).needsFormat2;
     const std::vector<Expression> sides = operandsOf(condition);
-    const auto isVector = [&](const Expression& side) { return std::holds_alternative<RealVec2>(evaluateIn(scene, side).value); };
-    return std::all_of(sides.begin(), sides.end(), [&](const Expression& side) { return hasOldSides(side, scene); }) &&
+    const auto isVector = [&](const Expression& side) {
+        return std::holds_alternative<RealVec2>(evaluateIn(scene, side).value);
+    };
+    return std::all_of(sides.begin(), sides.end(),
+                       [&](const Expression& side) { return hasOldSides(side, scene); }) &&
            (isLogical(last) || isVector(sides.front()) == isVector(sides.back()));
 }
 
@@ -59,7 +65,8 @@ Result<bool> holds(const std::string& check, const Situation& situation) {
 
 bool isCheckOfFormat1(const std::string& check, const Situation& situation) {
     const Expression condition = parsedCheck(check, situation.scene);
-    return condition.fault || (!condition.isRespelt && hasOldSides(condition, withReadings(condition, situation)));
+    return condition.fault ||
+           (!condition.isRespelt && hasOldSides(condition, withReadings(condition, situation)));
 }
 
 } // namespace chalkline

@@ -17,11 +17,12 @@ bool isInRadians(const ExerciseDice& dice) {
 }
 
 /// In the prompt, {0} and {1} stand for the components of u and v.
-Exercise about(const ExerciseDice& dice, std::string_view prompt, std::string_view algorithm, Vec2 u,
-               std::optional<Vec2> v = {}) {
+Exercise about(const ExerciseDice& dice, std::string_view prompt, std::string_view algorithm,
+               Vec2 u, std::optional<Vec2> v = {}) {
     return {.prompt = sentence(prompt, textOf(u, dice), textOf(v.value_or(Vec2{}), dice)),
             .scene = v ? sceneWith({Vector{{}, u}, Vector{{}, *v}}) : sceneWith({Vector{{}, u}}),
-            .algorithm = algorithm, .notation = dice.notation};
+            .algorithm = algorithm,
+            .notation = dice.notation};
 }
 
 Exercise answered(Exercise exercise, const RealVec2& answer, std::vector<Mistake> mistakes) {
@@ -44,8 +45,10 @@ Exercise answered(Exercise exercise, Angle answer, std::vector<Mistake> mistakes
     exercise.asks = Asks::Angle;
     exercise.answer = answer.degrees();
     const Shown shown = showAngle(answer, exercise.notation.angleUnit);
-    exercise.answerText = shown.isRounded && exercise.notation.angleUnit == AngleUnit::Degrees
-                              ? sentence("≈ {0}°", withTrueMinus(shortestText(std::round(answer.degrees())))) : shown.alone();
+    exercise.answerText =
+        shown.isRounded && exercise.notation.angleUnit == AngleUnit::Degrees
+            ? sentence("≈ {0}°", withTrueMinus(shortestText(std::round(answer.degrees()))))
+            : shown.alone();
     exercise.mistakes = std::move(mistakes);
     return exercise;
 }
@@ -66,17 +69,24 @@ std::optional<Exercise> components(ExerciseDice& dice) {
     const double size = 2 * dice.whole(1, 4);
     const double degrees = dice.oneOf({30, 60, 120, 150, 210, 240, 300, 330});
     Exercise exercise{
-        .prompt = sentence(dice.notation.hasBearings ? tr("u has length {0} and bearing {1}. Find its components.") : tr("u has length {0} and direction {1}. Find its components."),
- shortestText(size), writeDirection(Angle::exactly(degrees), dice.notation).shown().text),
+        .prompt = sentence(dice.notation.hasBearings
+                               ? tr("u has length {0} and bearing {1}. Find its components.")
+                               : tr("u has length {0} and direction {1}. Find its components."),
+                           shortestText(size),
+                           writeDirection(Angle::exactly(degrees), dice.notation).shown().text),
         .scene =
             sceneWith({Formula{sentence("{0} @ {1}°", shortestText(size), shortestText(degrees))}}),
-        .algorithm = "components", .notation = dice.notation};
+        .algorithm = "components",
+        .notation = dice.notation};
     const RealVec2 answer = vectorValueOf(exercise.scene.objects()[0]->shape);
     const auto [x, y] = rounded(answer);
     std::vector<Mistake> mistakes{
         {Slip::SineAndCosineSwapped, Vec2{y, x},
-         dice.notation.hasBearings ? tr("Sine and cosine are swapped. A bearing is measured from north, so x takes the sine and y the cosine.") : tr("Sine and cosine are swapped. The angle is measured from the x "
- "axis, so x takes the cosine and y the sine.")}};
+         dice.notation.hasBearings
+             ? tr("Sine and cosine are swapped. A bearing is measured from north, so x takes the "
+                  "sine and y the cosine.")
+             : tr("Sine and cosine are swapped. The angle is measured from the x "
+                  "axis, so x takes the cosine and y the sine.")}};
     for (const Vec2 signs : {Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}})
         mistakes.push_back({Slip::WrongQuadrant, Vec2{x * signs.x, y * signs.y},
                             tr("The sizes are right, but that is in the wrong quadrant. Left is "
@@ -87,7 +97,8 @@ std::optional<Exercise> components(ExerciseDice& dice) {
 std::optional<Exercise> magnitude(ExerciseDice& dice) {
     const Vec2 u = dice.slanted(6);
     return answered(
-        about(dice, tr("Find the length of u = {0}."), "magnitude", u), chalkline::magnitude(exact(u)),
+        about(dice, tr("Find the length of u = {0}."), "magnitude", u),
+        chalkline::magnitude(exact(u)),
         {{Slip::ComponentsAdded, std::abs(u.x) + std::abs(u.y),
           tr("That is the way round two sides of the triangle. The straight way is shorter: use "
              "Pythagoras.")},
@@ -114,14 +125,23 @@ std::optional<Exercise> direction(ExerciseDice& dice) {
     for (const Mistake& mistake : std::vector(mistakes))
         if (const double degrees = std::get<double>(mistake.response); degrees > 180)
             mistakes.push_back({mistake.slip, degrees - 360, mistake.explanation});
-        const bool isSigned = dice.notation.hasSignedDirections;
+    const bool isSigned = dice.notation.hasSignedDirections;
     if (u.y < 0)
         mistakes.push_back({Slip::NegativeDirection, degreesOf(u) - (isSigned ? 0 : 360),
-             isSigned ? tr("That is the long way round. Below the x axis the direction is negative, so take a whole turn away.")
-                      : tr("That is the turn clockwise, as a calculator gives it. Here it is measured anticlockwise, so add a whole turn.")});
-    const char* prompt = isInRadians(dice) ? (isSigned ? tr("Find the direction of u = {0}, from −π to π, to two decimals.") : tr("Find the direction of u = {0}, from 0 to 2π, to two decimals."))
-        : isSigned ? tr("Find the direction of u = {0}, from −180° to 180°, to the nearest degree.") : tr("Find the direction of u = {0}, from 0° to 360°, to the nearest degree.");
-    return answered(about(dice, prompt, "direction", u), isSigned ? *signedAngle({1, 0}, exact(u)) : *chalkline::direction(exact(u)), std::move(mistakes));
+                            isSigned
+                                ? tr("That is the long way round. Below the x axis the direction "
+                                     "is negative, so take a whole turn away.")
+                                : tr("That is the turn clockwise, as a calculator gives it. Here "
+                                     "it is measured anticlockwise, so add a whole turn.")});
+    const char* prompt =
+        isInRadians(dice)
+            ? (isSigned ? tr("Find the direction of u = {0}, from −π to π, to two decimals.")
+                        : tr("Find the direction of u = {0}, from 0 to 2π, to two decimals."))
+        : isSigned ? tr("Find the direction of u = {0}, from −180° to 180°, to the nearest degree.")
+                   : tr("Find the direction of u = {0}, from 0° to 360°, to the nearest degree.");
+    return answered(about(dice, prompt, "direction", u),
+                    isSigned ? *signedAngle({1, 0}, exact(u)) : *chalkline::direction(exact(u)),
+                    std::move(mistakes));
 }
 
 std::optional<Exercise> scaling(ExerciseDice& dice) {
@@ -137,7 +157,8 @@ std::optional<Exercise> scaling(ExerciseDice& dice) {
     Exercise exercise{.prompt = sentence(tr("u = {0}. Find {1}u."), textOf(u, dice),
                                          withTrueMinus(shortestText(k))),
                       .scene = sceneWith({Vector{{}, u}, Slider{k}}),
-                      .algorithm = "scale", .notation = dice.notation};
+                      .algorithm = "scale",
+                      .notation = dice.notation};
     return answered(std::move(exercise), RealVec2(exact(u * k)), std::move(mistakes));
 }
 
@@ -165,7 +186,8 @@ std::optional<Exercise> normals(ExerciseDice& dice) {
     const bool isLeft = dice.sign() > 0;
     const Vec2 normal = quarterTurn(u) * (isLeft ? 1 : -1);
     return answered(
-        about(dice, isLeft ? tr("u = {0}. Find its left normal, with the same length.")
+        about(dice,
+              isLeft ? tr("u = {0}. Find its left normal, with the same length.")
                      : tr("u = {0}. Find its right normal, with the same length."),
               "normals", u),
         RealVec2(exact(normal)),
@@ -246,19 +268,22 @@ std::optional<Exercise> angle(ExerciseDice& dice) {
     const auto [u, v] = *pair;
     const Angle between = *angleBetween(exact(u), exact(v));
     Exercise exercise =
-        about(dice, isInRadians(dice) ? tr("Find the angle between u = {0} and v = {1}, in radians to two decimals.") : tr("Find the angle between u = {0} and v = {1}, to the nearest degree."),
+        about(dice,
+              isInRadians(dice)
+                  ? tr("Find the angle between u = {0} and v = {1}, in radians to two decimals.")
+                  : tr("Find the angle between u = {0} and v = {1}, to the nearest degree."),
               "angle-between", u, v);
     const auto number = [&](const Real& value) { return Speller(dice.notation)(value).operand(); };
     const RealVec2 a = exact(u);
     const RealVec2 b = exact(v);
-    exercise.working = {
-        sentence("u · v = {0} × {1} + {2} × {3} = {4}.", number(a.x), number(b.x), number(a.y),
-                 number(b.y), Speller(dice.notation)(dot(a, b)).text),
-        sentence(tr("|u| = {0}, and |v| = {1}."), Speller(dice.notation)(chalkline::magnitude(a)).text,
-                 Speller(dice.notation)(chalkline::magnitude(b)).text),
-        sentence(tr("cos θ = (u · v) ÷ (|u| × |v|) ≈ {0}."),
-                 withTrueMinus(fixedText(dot(u, v) / length(u) / length(v), 3))),
-        sentence(tr("So θ {0}."), showAngleIn(between, dice.notation).related())};
+    exercise.working = {sentence("u · v = {0} × {1} + {2} × {3} = {4}.", number(a.x), number(b.x),
+                                 number(a.y), number(b.y), Speller(dice.notation)(dot(a, b)).text),
+                        sentence(tr("|u| = {0}, and |v| = {1}."),
+                                 Speller(dice.notation)(chalkline::magnitude(a)).text,
+                                 Speller(dice.notation)(chalkline::magnitude(b)).text),
+                        sentence(tr("cos θ = (u · v) ÷ (|u| × |v|) ≈ {0}."),
+                                 withTrueMinus(fixedText(dot(u, v) / length(u) / length(v), 3))),
+                        sentence(tr("So θ {0}."), showAngleIn(between, dice.notation).related())};
     return answered(
         std::move(exercise), between,
         {{Slip::OuterAngle, 180 - between.degrees(),
@@ -290,7 +315,8 @@ std::optional<Exercise> reflection(ExerciseDice& dice) {
         return std::nullopt;
     const RealVec2 answer = *chalkline::reflection(exact(u), exact(normal));
     Exercise exercise =
-        about(dice, tr("A ball with velocity u = {0} hits a wall whose normal is v = {1}. "
+        about(dice,
+              tr("A ball with velocity u = {0} hits a wall whose normal is v = {1}. "
                  "Find its velocity after the bounce."),
               "reflect", u, normal);
     const Vec2 wall = quarterTurn(normal) * 1.5;

@@ -22,7 +22,8 @@ Box boundsOf(const Figure& figure) {
             for (const Cell cell : cells.cells)
                 box.include(boundsOf(cell, cells.cellSize));
         },
-        [](const mark::Shading&) {}, [](const mark::Lattice&) {},
+        [](const mark::Shading&) {},
+        [](const mark::Lattice&) {},
         [&](const mark::Disc& disc) {
             box.include(Box{disc.at, disc.at}.grown(disc.radius));
         },

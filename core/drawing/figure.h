@@ -183,9 +183,10 @@ struct Lattice {
 
 } // namespace mark
 
-using Mark = std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region,
-                          mark::Vertices, mark::Dot, mark::Wedge, mark::Spiral, mark::Cells,
-                          mark::Note, mark::HalfPlane, mark::Gauge, mark::Shading, mark::Disc, mark::Ticks, mark::Lattice>;
+using Mark =
+    std::variant<mark::Arrow, mark::Pointer, mark::Line, mark::Guide, mark::Region, mark::Vertices,
+                 mark::Dot, mark::Wedge, mark::Spiral, mark::Cells, mark::Note, mark::HalfPlane,
+                 mark::Gauge, mark::Shading, mark::Disc, mark::Ticks, mark::Lattice>;
 
 /// Text near a point, which layout moves out of the way of marks and of other labels.
 struct Label {
@@ -203,9 +204,9 @@ struct Label {
     /// The line or the point that it names. It keeps nearer to that than to any other's, and may
     /// slide along it to do so.
     std::optional<Segment> owner;
-    bool hasSubscripts = false;  ///< F_1 and F_{net} are set as in a book.
-    std::size_t arrowOver = 0; ///< How many of its first bytes have a vector's arrow above them.
-    bool isLight = false;        ///< It is not bold, since bold is kept for vectors.
+    bool hasSubscripts = false; ///< F_1 and F_{net} are set as in a book.
+    std::size_t arrowOver = 0;  ///< How many of its first bytes have a vector's arrow above them.
+    bool isLight = false;       ///< It is not bold, since bold is kept for vectors.
 };
 
 /// What to draw, with no pixels decided yet.

@@ -2,10 +2,10 @@
 #include "core/geometry/angle.h"
 #include "core/numbers/overloaded.h"
 
-#include <utility>
-#include "core/drawing/label_type.h"
-#include "core/drawing/compose.h"
 #include "core/drawing/clutter.h"
+#include "core/drawing/compose.h"
+#include "core/drawing/label_type.h"
+#include <utility>
 
 namespace chalkline {
 
@@ -44,18 +44,23 @@ public:
     /// The corners of a figure are named on the outside.
     std::optional<Vec2> outwardsFrom(Vec2 point) const {
         constexpr std::size_t leastForFigure = 3;
-        return m_points.size() >= leastForFigure && length(point - m_middle) > 1 ? std::optional(unitOr(point - m_middle, {})) : std::nullopt;
+        return m_points.size() >= leastForFigure && length(point - m_middle) > 1
+                   ? std::optional(unitOr(point - m_middle, {}))
+                   : std::nullopt;
     }
 
     /// A point's name is only mistaken for another point's, and a line's for another line's.
     bool isNearerAnother(Vec2 place, const Segment& own) const {
         constexpr double margin = 2; // So lines that lie on each other do not count.
-        const auto distanceTo = [&](const Segment& s) { return length(closestPoint(s, place) - place); };
+        const auto distanceTo = [&](const Segment& s) {
+            return length(closestPoint(s, place) - place);
+        };
         const double ownDistance = distanceTo(own);
         const std::vector<Segment>& rivals = own.from == own.to ? m_points : m_lines;
         return std::any_of(rivals.begin(), rivals.end(), [&](const Segment& rival) {
             const double distance = distanceTo(rival);
-            return rival != own && distance < ownDistance + margin && std::abs(distance - ownDistance) > 1e-6;
+            return rival != own && distance < ownDistance + margin &&
+                   std::abs(distance - ownDistance) > 1e-6;
         });
     }
 
@@ -68,8 +73,10 @@ private:
 /// Finds the cheapest place for one label.
 class PlaceFinder {
 public:
-    PlaceFinder(const Label& label, Vec2 size, const Clutter& clutter, const Owners& owners, const std::vector<Box>& taken, const Sheet& sheet)
-        : m_label(label), m_size(size), m_clutter(clutter), m_owners(owners), m_taken(taken), m_sheet(sheet) {
+    PlaceFinder(const Label& label, Vec2 size, const Clutter& clutter, const Owners& owners,
+                const std::vector<Box>& taken, const Sheet& sheet)
+        : m_label(label), m_size(size), m_clutter(clutter), m_owners(owners), m_taken(taken),
+          m_sheet(sheet) {
         if (label.owner)
             m_own = {sheet.camera.toPage(label.owner->from), sheet.camera.toPage(label.owner->to)};
     }
@@ -81,7 +88,8 @@ public:
         tryRound(anchor, isOfPoint ? m_owners.outwardsFrom(anchor).value_or(side) : side, 0);
         if (m_own && !isOfPoint)
             for (const double t : {0.5, 0.78, 0.35, 0.92, 0.2})
-                if (const Vec2 other = lerp(m_own->from, m_own->to, t); m_sheet.camera.page().contains(other))
+                if (const Vec2 other = lerp(m_own->from, m_own->to, t);
+                    m_sheet.camera.page().contains(other))
                     tryRound(other, side, slidingCost);
         return m_best;
     }
@@ -100,7 +108,9 @@ private:
                 if (straying >= m_leastCost || std::abs(turn) > (isCentred ? 0 : m_label.leeway))
                     continue;
                 const Vec2 unit = Angle::fromDegrees(turn).unitVector();
-                consider(beside(anchor, side * unit.x + quarterTurn(side) * unit.y, (m_label.gap + further) * m_sheet.theme.markScale, m_size, page), straying);
+                consider(beside(anchor, side * unit.x + quarterTurn(side) * unit.y,
+                                (m_label.gap + further) * m_sheet.theme.markScale, m_size, page),
+                         straying);
             }
             if ((m_label.room || m_label.leeway < 180) && further > 0)
                 break; // It must stay on its shape, or by its wedge.
@@ -146,7 +156,9 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
         std::count_if(labels.begin(), labels.end(),
                       [&](const Label& label) { return isLooseName(label) && isOnPage(label); }),
         mostAttempts);
-    const auto isWanted = [&](const Label& label) { return !label.text.empty() && isOnPage(label) && !(isCrowded && isLooseName(label)); };
+    const auto isWanted = [&](const Label& label) {
+        return !label.text.empty() && isOnPage(label) && !(isCrowded && isLooseName(label));
+    };
     if (std::none_of(labels.begin(), labels.end(), isWanted))
         return picture;
 
@@ -163,7 +175,7 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
             continue;
         if (++attempts > mostAttempts)
             break;
-                Picture type = setLabel(label, sheet);
+        Picture type = setLabel(label, sheet);
         if (label.room && type.size.x > 1.3 * *label.room * sheet.camera.scale)
             continue;
         if (const auto box = PlaceFinder(label, type.size, clutter, owners, taken, sheet).best()) {
@@ -171,7 +183,7 @@ Picture layoutLabels(std::span<const Label> labels, std::span<const Picture* con
             place(picture, std::move(type), box->min);
         }
     }
-return picture;
+    return picture;
 }
 
 } // namespace chalkline

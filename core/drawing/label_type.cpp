@@ -9,18 +9,22 @@ namespace chalkline {
 namespace {
 
 bool isInWord(char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || static_cast<unsigned char>(c) >= 0x80;
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           static_cast<unsigned char>(c) >= 0x80;
 }
 
-void addRuns(Picture& picture, const std::vector<TextRun>& runs, Vec2 corner, page::Words look, const Sheet& sheet) {
+void addRuns(Picture& picture, const std::vector<TextRun>& runs, Vec2 corner, page::Words look,
+             const Sheet& sheet) {
     const Font whole = look.font;
     for (const TextRun& run : runs) {
         look.text = run.text;
         look.font.size = whole.size * (run.isSubscript ? 0.72 : 1);
         const Vec2 start = corner + Vec2{0, run.isSubscript ? whole.size * 0.45 : 0};
-        look.box = {start, start + Vec2{sheet.metrics.width(run.text, look.font), lineHeight(look.font)}};
+        look.box = {start,
+                    start + Vec2{sheet.metrics.width(run.text, look.font), lineHeight(look.font)}};
         picture.add(look);
-        picture.size = {std::max(picture.size.x, look.box.max.x), std::max(picture.size.y, look.box.max.y)};
+        picture.size = {std::max(picture.size.x, look.box.max.x),
+                        std::max(picture.size.y, look.box.max.y)};
         corner.x = look.box.max.x;
     }
 }
@@ -32,11 +36,18 @@ std::vector<TextRun> runsOf(std::string_view text) {
     std::vector<TextRun> runs(1);
     std::size_t wordLength = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool isBraced = text.substr(i).starts_with("_{") && text.find('}', i) != std::string_view::npos;
+        const bool isBraced =
+            text.substr(i).starts_with("_{") && text.find('}', i) != std::string_view::npos;
         const std::string_view rest = text.substr(i + 1);
-        const auto length = isBraced ? rest.find('}') + 1 : static_cast<std::size_t>(std::find_if_not(rest.begin(), rest.end(), isInWord) - rest.begin());
-        if (text[i] == '_' && length > 0 && wordLength > 0 && (isBraced || wordLength <= longestSymbol)) {
-            runs.push_back({std::string(isBraced ? rest.substr(1, length - 2) : rest.substr(0, length)), true});
+        const auto length =
+            isBraced ? rest.find('}') + 1
+                     : static_cast<std::size_t>(
+                           std::find_if_not(rest.begin(), rest.end(), isInWord) - rest.begin());
+        if (text[i] == '_' && length > 0 && wordLength > 0 &&
+            (isBraced || wordLength <= longestSymbol)) {
+            runs.push_back(
+                {std::string(isBraced ? rest.substr(1, length - 2) : rest.substr(0, length)),
+                 true});
             runs.emplace_back();
             i += length;
         } else {
@@ -56,13 +67,18 @@ Picture setLabel(const Label& label, const Sheet& sheet) {
     Vec2 corner{0, label.arrowOver > 0 ? font.size * 0.2 : 0};
     std::istringstream text(label.text);
     for (std::string line; std::getline(text, line); corner.y += lineHeight(font))
-        addRuns(picture, label.hasSubscripts ? runsOf(line) : std::vector<TextRun>{{line}}, corner, look, sheet);
+        addRuns(picture, label.hasSubscripts ? runsOf(line) : std::vector<TextRun>{{line}}, corner,
+                look, sheet);
 
     if (label.arrowOver > 0) {
-        const double width = std::max(sheet.metrics.width(runsOf(label.text.substr(0, label.arrowOver)).front().text, font), font.size * 0.6);
+        const double width = std::max(
+            sheet.metrics.width(runsOf(label.text.substr(0, label.arrowOver)).front().text, font),
+            font.size * 0.6);
         const Vec2 tip{width, font.size * 0.22};
         const double head = font.size * 0.17;
-        picture.add(page::Lines{{{{0, tip.y}, tip}, {tip - Vec2{head * 1.3, head}, tip, tip - Vec2{head * 1.3, -head}}}, {look.colour, font.size / 13}});
+        picture.add(page::Lines{
+            {{{0, tip.y}, tip}, {tip - Vec2{head * 1.3, head}, tip, tip - Vec2{head * 1.3, -head}}},
+            {look.colour, font.size / 13}});
     }
     return picture;
 }

@@ -21,7 +21,9 @@ public:
 
     void operator()(const mark::Arrow& arrow) {
         const Vec2 aside = leftOf(arrow.to - arrow.from) * scaled(arrow.shift);
-        addArrow(m_picture, {m_camera.toPage(arrow.from) + aside, m_camera.toPage(arrow.to) + aside}, arrow.stroke, m_sheet);
+        addArrow(m_picture,
+                 {m_camera.toPage(arrow.from) + aside, m_camera.toPage(arrow.to) + aside},
+                 arrow.stroke, m_sheet);
     }
 
     void operator()(const mark::Ticks& ticks) {
@@ -29,15 +31,20 @@ public:
         for (int i = 0; i < ticks.count; ++i) {
             const Vec2 middle = m_camera.toPage(ticks.at) + across * scaled(ticks.shift) +
                                 quarterTurn(across) * scaled(5.5 * (i - (ticks.count - 1) / 2.0));
-            addLine(m_picture, {middle - across * scaled(7), middle + across * scaled(7)}, {ticks.ink, Weight::Thin}, m_sheet);
+            addLine(m_picture, {middle - across * scaled(7), middle + across * scaled(7)},
+                    {ticks.ink, Weight::Thin}, m_sheet);
         }
     }
 
     void operator()(const mark::Lattice& lattice) {
         constexpr double leastGapPixels = 9;
         const double area = cross(lattice.first, lattice.second);
-        for (const auto& [along, step] : {std::pair(lattice.first, lattice.second), std::pair(lattice.second, lattice.first)}) {
-            (*this)(mark::Guide{{}, along, mark::Guide::Extent::BothWays, {lattice.stroke.ink, Weight::Thin, Dash::Solid, 0.7}});
+        for (const auto& [along, step] :
+             {std::pair(lattice.first, lattice.second), std::pair(lattice.second, lattice.first)}) {
+            (*this)(mark::Guide{{},
+                                along,
+                                mark::Guide::Extent::BothWays,
+                                {lattice.stroke.ink, Weight::Thin, Dash::Solid, 0.7}});
             if (along.isZero() || std::abs(area) / length(along) * m_camera.scale < leastGapPixels)
                 continue;
             Interval reach{Box::far, -Box::far};
@@ -46,7 +53,8 @@ public:
                 reach = {std::min(reach.low, count), std::max(reach.high, count)};
             }
             for (auto k = std::llround(reach.low); k <= std::llround(reach.high); ++k)
-                (*this)(mark::Guide{step * static_cast<double>(k), along, mark::Guide::Extent::BothWays, lattice.stroke});
+                (*this)(mark::Guide{step * static_cast<double>(k), along,
+                                    mark::Guide::Extent::BothWays, lattice.stroke});
         }
     }
 
@@ -233,7 +241,9 @@ private:
 
 Pen Sheet::pen(const Stroke& stroke) const {
     const double width = theme.width(stroke.weight);
-    const double dash = stroke.dash == Dash::Dashed ? 2 * width + 3 * theme.markScale : stroke.dash == Dash::Dotted ? width : 0;
+    const double dash = stroke.dash == Dash::Dashed   ? 2 * width + 3 * theme.markScale
+                        : stroke.dash == Dash::Dotted ? width
+                                                      : 0;
     return {theme.mark(stroke.ink).faded(stroke.opacity), width, dash};
 }
 

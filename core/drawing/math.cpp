@@ -31,7 +31,18 @@ std::string latexOfSymbols(const std::string& text) {
                                       {"°", "^\\circ"},
                                       {"π", "\\pi "},
                                       {"θ", "\\theta "},
-                                      {"≤", "\\le "}, {"≠", "\\ne "}, {"λ", "\\lambda "}, {"μ", "\\mu "}, {"⁻¹", "^{-1}"}, {"sin ", "\\sin "}, {"det ", "\\det "}, {"½", "\\tfrac12 "}, {"⅓", "\\tfrac13 "}, {"⅔", "\\tfrac23 "}, {"¼", "\\tfrac14 "}, {"¾", "\\tfrac34 "},
+                                      {"≤", "\\le "},
+                                      {"≠", "\\ne "},
+                                      {"λ", "\\lambda "},
+                                      {"μ", "\\mu "},
+                                      {"⁻¹", "^{-1}"},
+                                      {"sin ", "\\sin "},
+                                      {"det ", "\\det "},
+                                      {"½", "\\tfrac12 "},
+                                      {"⅓", "\\tfrac13 "},
+                                      {"⅔", "\\tfrac23 "},
+                                      {"¼", "\\tfrac14 "},
+                                      {"¾", "\\tfrac34 "},
                                       {"cos ", "\\cos "},
                                       {"tan ", "\\tan "},
                                       {"atan", "\\arctan"},
@@ -138,7 +149,8 @@ std::string plainText(const Math& math) {
     case Math::Form::Column:
         return "(" + plainText(parts[0]) + ", " + plainText(parts[1]) + ")";
     case Math::Form::Matrix:
-        return "[[" + plainText(parts[0]) + ", " + plainText(parts[1]) + "], [" + plainText(parts[2]) + ", " + plainText(parts[3]) + "]]";
+        return "[[" + plainText(parts[0]) + ", " + plainText(parts[1]) + "], [" +
+               plainText(parts[2]) + ", " + plainText(parts[3]) + "]]";
     case Math::Form::Hat:
         return plainText(parts[0]) + "\u0302";
     case Math::Form::Subscript:
@@ -167,7 +179,8 @@ std::string latex(const Math& math) {
         return "\\begin{pmatrix} " + latex(parts[0]) + " \\\\ " + latex(parts[1]) +
                " \\end{pmatrix}";
     case Math::Form::Matrix:
-        return "\\begin{pmatrix} " + latex(parts[0]) + " & " + latex(parts[1]) + " \\\\ " + latex(parts[2]) + " & " + latex(parts[3]) + " \\end{pmatrix}";
+        return "\\begin{pmatrix} " + latex(parts[0]) + " & " + latex(parts[1]) + " \\\\ " +
+               latex(parts[2]) + " & " + latex(parts[3]) + " \\end{pmatrix}";
     case Math::Form::Hat:
         return "\\hat{" + latex(parts[0]) + "}";
     case Math::Form::Subscript:

@@ -20,7 +20,7 @@ struct Math {
         Column, ///< Two parts, one above the other, in brackets.
         Hat,
         Subscript, ///< A symbol, and the letter below it.
- Matrix, ///< Four parts, by rows.
+        Matrix,    ///< Four parts, by rows.
     };
 
     Math() = default;

@@ -1,7 +1,7 @@
 #include "core/drawing/math_layout.h"
 
-#include <utility>
 #include "core/drawing/label_type.h"
+#include <utility>
 
 namespace chalkline {
 

@@ -25,7 +25,10 @@ Rgba withContrast(Ink custom, double least, const Theme& theme) {
     for (int step = 0; hasColours && step < steps; ++step) {
         std::uint32_t mixed = 0;
         for (const unsigned shift : {16U, 8U, 0U})
-            mixed |= ((wanted >> shift & 0xFFU) * (steps - step) + (plain >> shift & 0xFFU) * step) / steps << shift;
+            mixed |=
+                ((wanted >> shift & 0xFFU) * (steps - step) + (plain >> shift & 0xFFU) * step) /
+                    steps
+                << shift;
         const double ratio = (luminanceOf(mixed) + 0.05) / paper;
         if (std::max(ratio, 1 / ratio) >= least)
             return {mixed};
@@ -36,11 +39,13 @@ Rgba withContrast(Ink custom, double least, const Theme& theme) {
 } // namespace
 
 Rgba Theme::mark(Ink ink) const {
-    return ink > Ink::Paper ? withContrast(ink, 3, *this) : inks.at(static_cast<std::size_t>(ink)).mark;
+    return ink > Ink::Paper ? withContrast(ink, 3, *this)
+                            : inks.at(static_cast<std::size_t>(ink)).mark;
 }
 
 Rgba Theme::text(Ink ink) const {
-    return ink > Ink::Paper ? withContrast(ink, 4.5, *this) : inks.at(static_cast<std::size_t>(ink)).text;
+    return ink > Ink::Paper ? withContrast(ink, 4.5, *this)
+                            : inks.at(static_cast<std::size_t>(ink)).text;
 }
 
 double Theme::width(Weight weight) const {

@@ -2,10 +2,10 @@
 
 #include "core/format/json.h"
 
-#include <functional>
-#include <optional>
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
+#include <functional>
+#include <optional>
 
 namespace chalkline {
 

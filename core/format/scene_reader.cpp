@@ -7,9 +7,9 @@
 #include "core/scene/validation.h"
 #include "core/text/words.h"
 
+#include "core/format/style_format.h"
 #include <algorithm>
 #include <map>
-#include "core/format/style_format.h"
 
 namespace chalkline {
 
@@ -200,7 +200,8 @@ Object readObject(const JsonNode& node, ObjectMaker& maker, int version) {
         {kindName(Kind::Text), readText},       {kindName(Kind::Formula), readFormula},
         {kindName(Kind::Slider), readSlider},   {kindName(Kind::Segment), readSegment},
         {kindName(Kind::Chain), readChain},     {kindName(Kind::Ball), readBall},
-        {kindName(Kind::Goal), readGoal}, {kindName(Kind::Line), readLine}, {kindName(Kind::Circle), readCircle}, {kindName(Kind::Matrix), readMatrix}};
+        {kindName(Kind::Goal), readGoal},       {kindName(Kind::Line), readLine},
+        {kindName(Kind::Circle), readCircle},   {kindName(Kind::Matrix), readMatrix}};
     Fields fields(node);
     Object object;
     object.shape =

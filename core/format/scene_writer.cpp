@@ -1,8 +1,8 @@
 #include "core/format/scene_format.h"
-#include "core/numbers/overloaded.h"
 #include "core/format/style_format.h"
-#include <algorithm>
+#include "core/numbers/overloaded.h"
 #include "core/scene/one_of.h"
+#include <algorithm>
 
 namespace chalkline {
 
@@ -16,7 +16,10 @@ json::Value withUnknownFields(json::Object object, const std::string& unknown, i
         return object;
     if (const auto kept = json::parse(unknown); kept && kept->front().as<json::Fields>())
         for (const auto& [key, value] : *kept->front().as<json::Fields>())
-            object.add(version > 1 && std::count(later.begin(), later.end(), key) > 0 ? key + "InFormat1" : key, {value.content, json::Layout::Tight});
+            object.add(version > 1 && std::count(later.begin(), later.end(), key) > 0
+                           ? key + "InFormat1"
+                           : key,
+                       {value.content, json::Layout::Tight});
     return object;
 }
 
@@ -96,12 +99,14 @@ void addShape(json::Object& fields, const Shape& shape, int version) {
                 fields.add("angle", json::boolean(true));
         },
         [&](const Circle& circle) {
-   fields.add("centre", json::pair(circle.at)).add("radius", json::number(circle.radius));
- },
- [&](const Matrix& m) {
-   fields.add("rows", json::list(std::array{Vec2{m.first.x, m.second.x}, Vec2{m.first.y, m.second.y}}, json::pair));
- },
- [&](const OneOf<Segment, Line> auto& wall) {
+            fields.add("centre", json::pair(circle.at)).add("radius", json::number(circle.radius));
+        },
+        [&](const Matrix& m) {
+            fields.add("rows", json::list(std::array{Vec2{m.first.x, m.second.x},
+                                                     Vec2{m.first.y, m.second.y}},
+                                          json::pair));
+        },
+        [&](const OneOf<Segment, Line> auto& wall) {
             fields.add("from", json::pair(wall.from)).add("to", json::pair(wall.to));
         },
         [&](const Chain& chain) {
@@ -117,15 +122,16 @@ void addShape(json::Object& fields, const Shape& shape, int version) {
             fields.add("at", json::pair(note.at)).add("text", json::string(note.text));
             if (note.wrapWidth)
                 fields.add("wrapWidth", json::number(*note.wrapWidth));
- if (version > 1 && !note.isLive && note.text.find('{') != std::string::npos)
-    fields.add("plain", json::boolean(true));
+            if (version > 1 && !note.isLive && note.text.find('{') != std::string::npos)
+                fields.add("plain", json::boolean(true));
         }};
     std::visit(add, shape);
 }
 
 json::Value objectJson(const ObjectPtr& object, int version) {
     json::Object fields;
-    fields.add("type", json::string(kindName(object->definition() ? Kind::Formula : object->kind())))
+    fields
+        .add("type", json::string(kindName(object->definition() ? Kind::Formula : object->kind())))
         .add("name", json::string(object->name))
         .add("colour", json::string(colourName(object->colour)));
     if (object->hidden)

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::array<std::string_view, 3> patternWords{"solid", "dashed", "dotted"};
 constexpr std::array<std::string_view, 3> widthWords{"usual", "thin", "thick"};
-constexpr std::array<std::string_view, 5> labelWords{"usual", "name", "value", "name-and-value", "none"};
+constexpr std::array<std::string_view, 5> labelWords{"usual", "name", "value", "name-and-value",
+                                                     "none"};
 
 template <class Enum, class Words>
 void readWordInto(Enum& value, const JsonNode& style, const char* key, const Words& words) {
@@ -25,7 +26,8 @@ std::uint32_t readRgb(const JsonNode& node) {
     const std::string text = node.text();
     std::uint32_t rgb = 0;
     const char* end = text.data() + text.size();
-    if (text.size() != 1 + digits || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end)
+    if (text.size() != 1 + digits || text[0] != '#' ||
+        std::from_chars(text.data() + 1, end, rgb, 16).ptr != end)
         node.fail(sentence(tr("expected a colour such as #8B4513, but this is \"{0}\""), text));
     return rgb;
 }
@@ -51,7 +53,8 @@ Style readStyle(const JsonNode& node) {
     if (const auto unit = node.find("unit"))
         style.unit = unit->text();
     if (const auto ticks = node.find("ticks")) {
-        if (const double count = ticks->number(); count == 0 || count == 1 || count == 2 || count == Style::mostTicks)
+        if (const double count = ticks->number();
+            count == 0 || count == 1 || count == 2 || count == Style::mostTicks)
             style.ticks = static_cast<int>(count);
         else
             ticks->fail(tr("there can be 0, 1, 2 or 3 ticks"));

@@ -4,8 +4,8 @@
 #include "core/geometry/vector_math.h"
 #include "core/text/words.h"
 
-#include <algorithm>
 #include "core/formula/shape_arithmetic.h"
+#include <algorithm>
 
 namespace chalkline {
 
@@ -24,7 +24,8 @@ public:
             return RealVec2(value(0), value(1));
         case Operation::Matrix:
             if (isVector(0) || isVector(1) || isVector(2) || isVector(3))
-                return tr("the entries of a matrix are numbers; for two columns, write matrix(u, v)");
+                return tr(
+                    "the entries of a matrix are numbers; for two columns, write matrix(u, v)");
             return RealMatrix{{value(0), value(2)}, {value(1), value(3)}};
         case Operation::Polar:
             if (isVector(0) || isVector(1))
@@ -96,7 +97,7 @@ private:
             if (m_operation == Operation::Implied)
                 return tr("two vectors multiply in two ways: write dot(u, v) or cross(u, v)");
             return Number{m_operation != Operation::Cross ? dot(vector(0), vector(1))
-                                                        : cross(vector(0), vector(1))};
+                                                          : cross(vector(0), vector(1))};
         }
         if (isVector(0) || isVector(1))
             return isVector(0) ? vector(0) * value(1) : vector(1) * value(0);

@@ -1,6 +1,7 @@
 #include "core/formula/definition.h"
 
 #include "core/formula/scene_formulas.h"
+#include "core/formula/statement.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
@@ -8,7 +9,6 @@
 #include "core/scene/object_maker.h"
 #include "core/scene/validation.h"
 #include "core/text/words.h"
-#include "core/formula/statement.h"
 #include <algorithm>
 
 namespace chalkline {
@@ -55,47 +55,58 @@ std::optional<Shape> plainShapeOf(const Statement& statement, const Object* old)
     Expression inner = statement.expression;
     if (isCallOf(inner, "point"))
         inner.nodes.pop_back();
-    const bool isWrittenOut = isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Divide, O::Matrix}) ||
-        (statement.usesBasis && isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Implied, O::Times, O::Add, O::Subtract}));
+    const bool isWrittenOut =
+        isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Divide, O::Matrix}) ||
+        (statement.usesBasis && isMadeOf(inner, {O::Number, O::Negate, O::Pair, O::Implied,
+                                                 O::Times, O::Add, O::Subtract}));
 
     const auto* vector = std::get_if<RealVec2>(&value);
     const auto* point = std::get_if<RealPoint>(&value);
     const auto* matrix = std::get_if<RealMatrix>(&value);
     if (isWrittenOut && vector && asCoordinates(*vector))
         return Vector{old ? arrowOf(old->shape).value_or(Vector{}).tail : Vec2{}, rounded(*vector)};
-    if (isWrittenOut && ((point && asCoordinates(point->at)) || (matrix && asCoordinates(matrix->first) && asCoordinates(matrix->second))))
+    if (isWrittenOut && ((point && asCoordinates(point->at)) ||
+                         (matrix && asCoordinates(matrix->first) && asCoordinates(matrix->second))))
         return ordinaryShapeOf(value);
 
     const auto* number = std::get_if<Number>(&value);
-    if (!number || !isMadeOf(inner, {O::Number, O::Negate, O::Degrees}) || !asCoordinate(number->value))
+    if (!number || !isMadeOf(inner, {O::Number, O::Negate, O::Degrees}) ||
+        !asCoordinate(number->value))
         return std::nullopt;
     const Slider* slider = old ? old->as<Slider>() : nullptr;
-    return sliderFor(number->value.toDouble(), number->isAngle || (slider && slider->isAngle), slider);
+    return sliderFor(number->value.toDouble(), number->isAngle || (slider && slider->isAngle),
+                     slider);
 }
 
 Shape shapeFor(const Statement& statement, const Object* old, const Scene& scene) {
-    if (auto plain = plainShapeOf(statement, old))
-        return std::move(*plain);
     const Formula* formula = old ? old->definition() : nullptr;
-    const bool keepsStart = !statement.evaluation.placing.tail && std::holds_alternative<RealVec2>(statement.evaluation.value);
-    return Formula{statement.expression.source,
-                   old && !statement.evaluation.placing.tail ? arrowOf(old->shape).value_or(Vector{}).tail : Vec2{},
-                   formula && keepsStart ? formula->attachedTo : naturalStart(statement.expression, scene)};
+    auto plain = plainShapeOf(statement, old);
+    if (plain && (!formula || formula->attachedTo.empty() || kindOf(*plain) != Kind::Vector))
+        return std::move(*plain);
+    const bool keepsStart = !statement.evaluation.placing.tail &&
+                            std::holds_alternative<RealVec2>(statement.evaluation.value);
+    return Formula{
+        statement.expression.source,
+        old && !statement.evaluation.placing.tail ? arrowOf(old->shape).value_or(Vector{}).tail
+                                                  : Vec2{},
+        formula && keepsStart ? formula->attachedTo : naturalStart(statement.expression, scene)};
 }
 
 /// The kind whose names and colours suit an object of this type.
 Kind kindLike(std::optional<QuantityType> type) {
     using T = QuantityType;
-    static const std::map<T, Kind> kinds{{T::Vector, Kind::Vector}, {T::Point, Kind::Point}, {T::Segment, Kind::Segment},
-        {T::Polygon, Kind::Polygon}, {T::Ray, Kind::Ray}, {T::Line, Kind::Line}, {T::Circle, Kind::Circle},
-        {T::Chain, Kind::Chain}, {T::Matrix, Kind::Matrix}};
+    static const std::map<T, Kind> kinds{
+        {T::Vector, Kind::Vector},   {T::Point, Kind::Point}, {T::Segment, Kind::Segment},
+        {T::Polygon, Kind::Polygon}, {T::Ray, Kind::Ray},     {T::Line, Kind::Line},
+        {T::Circle, Kind::Circle},   {T::Chain, Kind::Chain}, {T::Matrix, Kind::Matrix}};
     const auto found = kinds.find(type.value_or(T::Vector));
     return found == kinds.end() ? Kind::Slider : found->second;
 }
 
 /// What was drawn by hand is not lost to a line that only happens to use its name.
 bool mayBecome(const Object& old, Kind kind) {
-    return old.definition() || old.kind() == kind || old.kind() == Kind::Vector || old.kind() == Kind::Slider;
+    return old.definition() || old.kind() == kind || old.kind() == Kind::Vector ||
+           old.kind() == Kind::Slider;
 }
 
 Object newObject(const Statement& statement, Kind like, Shape shape, const Scene& scene) {
@@ -103,19 +114,30 @@ Object newObject(const Statement& statement, Kind like, Shape shape, const Scene
     const auto& corner = statement.evaluation.corner;
     const bool isArc = corner && !corner->isOfVectors;
     const std::string name = !statement.name.empty() ? statement.name
-        : isArc ? maker.takeFirstOf({"α", "β", "γ", "δ", "θ", "φ"})
-        : like == Kind::Point && kindOf(shape) == Kind::Formula && isCallOf(statement.expression, "midpoint") ? maker.takeFirstOf({"M", "N", "L", "K"})
-        : maker.takeName(like);
-    return {name, std::move(shape), isArc ? Colour::Orange : maker.takeColour(like)};
+                             : isArc ? maker.takeFirstOf({"α", "β", "γ", "δ", "θ", "φ"})
+                             : like == Kind::Point && kindOf(shape) == Kind::Formula &&
+                                     isCallOf(statement.expression, "midpoint")
+                                 ? maker.takeFirstOf({"M", "N", "L", "K"})
+                                 : maker.takeName(like);
+    Object object{name, std::move(shape),
+                  isArc                   ? Colour::Orange
+                  : like == Kind::Segment ? Colour::Black
+                                          : maker.takeColour(like)};
+    if (statement.name.empty() && (like == Kind::Segment || like == Kind::Chain))
+        object.style.label = Style::Shows::Nothing; // A book calls it by its ends.
+    return object;
 }
 
-std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement, FunctionTable functions) {
+std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement,
+                                         FunctionTable functions) {
     const TypedQuantity& value = statement.evaluation.value;
     const auto* lacking = std::get_if<Undefined>(&value);
     const Kind like = kindLike(lacking ? lacking->wouldBe : typeOf(value));
     const ObjectPtr old = scene.findByName(statement.name);
     if (old && !mayBecome(*old, like))
-        return Fault{statement.namePlace, sentence(tr("{0} is already another kind of object; choose another name"), statement.name)};
+        return Fault{statement.namePlace,
+                     sentence(tr("{0} is already another kind of object; choose another name"),
+                              statement.name)};
 
     Shape shape = shapeFor(statement, old.get(), scene);
     Definition definition{scene, old ? old->id : ObjectId{}, !old};
@@ -132,9 +154,12 @@ std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& st
 
     evaluateChanges(definition.scene, scene, functions);
     const ObjectPtr made = definition.scene.find(definition.id);
-    const Undefined* undefined = made->definition() ? made->definition()->worked.whyUndefined() : nullptr;
+    const Undefined* undefined =
+        made->definition() ? made->definition()->worked.whyUndefined() : nullptr;
     if (undefined && undefined->cause == Undefined::Cause::Cycle)
-        return Fault{statement.bodyPlace, sentence(tr("{0} would depend on itself; give the result a new name"), made->name)};
+        return Fault{
+            statement.bodyPlace,
+            sentence(tr("{0} would depend on itself; give the result a new name"), made->name)};
     return definition;
 }
 
@@ -144,7 +169,8 @@ std::variant<Definition, Fault> define(const Scene& scene, const std::string& li
     return define(scene, line, standardFunctions());
 }
 
-std::variant<Definition, Fault> define(const Scene& scene, const std::string& line, FunctionTable functions) {
+std::variant<Definition, Fault> define(const Scene& scene, const std::string& line,
+                                       FunctionTable functions) {
     const auto statement = readStatement(scene, line, functions);
     if (const auto* fault = std::get_if<Fault>(&statement))
         return *fault;
@@ -156,7 +182,8 @@ std::string withAngleUnits(const Scene& scene, const std::string& line, AngleUni
     const auto* statement = std::get_if<Statement>(&read);
     if (!statement || statement->evaluation.bareAngles.empty())
         return line;
-    const bool isBracketed = statement->namePlace.end == statement->bodyPlace.start && statement->bodyPlace.start > 0;
+    const bool isBracketed =
+        statement->namePlace.end == statement->bodyPlace.start && statement->bodyPlace.start > 0;
     return line.substr(0, statement->bodyPlace.start) + (isBracketed ? " = " : "") +
            withUnitsWritten(statement->expression, statement->evaluation.bareAngles, bare);
 }
@@ -173,7 +200,9 @@ std::string definitionText(const Object& object) {
     if (const auto* point = object.as<Point>())
         return pair("{0} = point({1}, {2})", point->at);
     if (const auto* matrix = object.as<Matrix>())
-        return sentence("{0} = [[{1}, {2}], [{3}, {4}]]", name, shortestText(matrix->first.x), shortestText(matrix->second.x), shortestText(matrix->first.y), shortestText(matrix->second.y));
+        return sentence("{0} = [[{1}, {2}], [{3}, {4}]]", name, shortestText(matrix->first.x),
+                        shortestText(matrix->second.x), shortestText(matrix->first.y),
+                        shortestText(matrix->second.y));
     if (const auto* slider = object.as<Slider>())
         return sentence(slider->isAngle ? "{0} = {1}°" : "{0} = {1}", name,
                         shortestText(slider->value));

@@ -16,7 +16,9 @@ struct Definition {
 
 /// Carries out a line such as "w = 2u - v". A fault's place is in the whole line.
 ///
-/// Plain numbers make things to drag: (3, 4) a vector, point(3, 4) a point, [[0, -1], [1, 0]] a matrix, and 1.5 or 30° a slider. Anything else is a formula. Without "name =", the object gets a free name.
+/// Plain numbers make things to drag: (3, 4) a vector, point(3, 4) a point, [[0, -1], [1, 0]] a
+/// matrix, and 1.5 or 30° a slider. Anything else is a formula. Without "name =", the object gets a
+/// free name.
 std::variant<Definition, Fault> define(const Scene& scene, const std::string& line);
 std::variant<Definition, Fault> define(const Scene& scene, const std::string& line,
                                        FunctionTable functions);

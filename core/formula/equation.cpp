@@ -9,7 +9,8 @@ namespace chalkline {
 namespace {
 
 /// The powers of x and y in each term.
-constexpr std::array<std::pair<int, int>, 6> termPowers{{{0, 0}, {1, 0}, {0, 1}, {2, 0}, {1, 1}, {0, 2}}};
+constexpr std::array<std::pair<int, int>, 6> termPowers{
+    {{0, 0}, {1, 0}, {0, 1}, {2, 0}, {1, 1}, {0, 2}}};
 
 Quadratic plusMultiple(Quadratic a, const Quadratic& b, const Real& k) {
     for (std::size_t i = 0; i < termPowers.size(); ++i)
@@ -18,7 +19,8 @@ Quadratic plusMultiple(Quadratic a, const Quadratic& b, const Real& k) {
 }
 
 bool isConstant(const Quadratic& q) {
-    return std::all_of(q.coefficients.begin() + 1, q.coefficients.end(), [](const Real& c) { return c.isZero(); });
+    return std::all_of(q.coefficients.begin() + 1, q.coefficients.end(),
+                       [](const Real& c) { return c.isZero(); });
 }
 
 EquationPart multiplied(const Quadratic& a, const Quadratic& b) {
@@ -28,7 +30,8 @@ EquationPart multiplied(const Quadratic& a, const Quadratic& b) {
             const Real coefficient = a.coefficients.at(i) * b.coefficients.at(k);
             const std::pair powers{termPowers.at(i).first + termPowers.at(k).first,
                                    termPowers.at(i).second + termPowers.at(k).second};
-            const auto term = static_cast<std::size_t>(std::find(termPowers.begin(), termPowers.end(), powers) - termPowers.begin());
+            const auto term = static_cast<std::size_t>(
+                std::find(termPowers.begin(), termPowers.end(), powers) - termPowers.begin());
             if (term < termPowers.size())
                 result.coefficients.at(term) = result.coefficients.at(term) + coefficient;
             else if (!coefficient.isZero())

@@ -6,12 +6,12 @@
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
 
+#include "core/formula/equation.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include "core/formula/equation.h"
-#include <memory>
 #include <map>
+#include <memory>
 
 namespace chalkline {
 
@@ -43,9 +43,10 @@ TypedQuantity checked(TypedQuantity quantity, const Node& node, WorkBudget& budg
     constexpr std::size_t callCost = 20;
     constexpr std::size_t bitsPerUnit = 16;
     constexpr std::size_t bitsPerUnitOfShape = 128;
-    
-// A shape may have many parts, and only a few of them cost a root or a sine.
-    const bool isShape = !std::holds_alternative<Number>(quantity) && !std::holds_alternative<RealVec2>(quantity);
+
+    // A shape may have many parts, and only a few of them cost a root or a sine.
+    const bool isShape =
+        !std::holds_alternative<Number>(quantity) && !std::holds_alternative<RealVec2>(quantity);
     const bool isHeavy = node.operation == Operation::Call || node.operation == Operation::Power ||
                          node.operation == Operation::Polar || node.operation == Operation::Root ||
                          node.operation == Operation::Size;
@@ -53,7 +54,8 @@ TypedQuantity checked(TypedQuantity quantity, const Node& node, WorkBudget& budg
     const std::vector<const Real*> parts = partsOf(quantity);
     budget.spend(isShape ? parts.size() : 0);
     for (const Real* part : parts) {
-        budget.spend(isShape ? part->bitCount() / bitsPerUnitOfShape : part->bitCount() / bitsPerUnit * (isHeavy ? callCost : 1));
+        budget.spend(isShape ? part->bitCount() / bitsPerUnitOfShape
+                             : part->bitCount() / bitsPerUnit * (isHeavy ? callCost : 1));
         if (!(std::abs(part->toDouble()) <= greatest))
             return Undefined{tr("it grows too large, beyond 1e150")};
     }
@@ -81,13 +83,17 @@ void turnVectorIntoPoint(TypedQuantity& quantity) {
 }
 
 /// Whether the first release knew the node, with a result and operands like these.
-bool isOfFormat1(const Node& node, std::span<const TypedQuantity> operands, const TypedQuantity& result) {
+bool isOfFormat1(const Node& node, std::span<const TypedQuantity> operands,
+                 const TypedQuantity& result) {
     using T = QuantityType;
     const T type = typeOf(result).value_or(T::Number);
-    const FunctionEntry* function = node.operation == Operation::Call ? functionNamed(node.text, standardFunctions()) : nullptr;
-    const bool isStarProduct = node.operation == Operation::Times && typeOf(operands[0]) == T::Vector && typeOf(operands[1]) == T::Vector;
+    const FunctionEntry* function =
+        node.operation == Operation::Call ? functionNamed(node.text, standardFunctions()) : nullptr;
+    const bool isStarProduct = node.operation == Operation::Times &&
+                               typeOf(operands[0]) == T::Vector && typeOf(operands[1]) == T::Vector;
     return node.operation <= Operation::Radians && !isStarProduct &&
-           (node.operation != Operation::Call || (function && function->isReserved && node.arity < 3)) &&
+           (node.operation != Operation::Call ||
+            (function && function->isReserved && node.arity < 3)) &&
            (type == T::Number || type == T::Angle || type == T::Vector || type == T::Point);
 }
 
@@ -103,9 +109,12 @@ public:
         m_stack.reserve(std::min<std::size_t>(nodes.size(), 4));
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             if (!m_budget.spend(0))
-                return {.value = Undefined{tr("the scene's formulas take too long to work out")}, .needsFormat2 = m_result.needsFormat2};
+                return {.value = Undefined{tr("the scene's formulas take too long to work out")},
+                        .needsFormat2 = m_result.needsFormat2};
             if (auto complaint = step(index))
-                return {.value = Undefined{*complaint}, .fault = Fault{nodes[index].place, *complaint}, .needsFormat2 = m_result.needsFormat2};
+                return {.value = Undefined{*complaint},
+                        .fault = Fault{nodes[index].place, *complaint},
+                        .needsFormat2 = m_result.needsFormat2};
         }
         if (!m_sides.empty())
             return {Undefined{notAnEquation()}, Fault{nodes.back().place, notAnEquation()}};
@@ -125,17 +134,22 @@ private:
         const std::size_t first = m_stack.size() - node.arity;
         const Operands operands = Operands(m_stack).subspan(first);
         const Placing placing = placingOf(node, operands, std::span(m_placings).subspan(first));
-        const bool isInEquation = node.operation == Operation::Coordinate || m_sides.lower_bound(first) != m_sides.end();
-        Evaluated outcome = isInEquation ? inEquation(node, first) : node.arity == 0 ? leafValue(node) : applied(node, operands);
+        const bool isInEquation =
+            node.operation == Operation::Coordinate || m_sides.lower_bound(first) != m_sides.end();
+        Evaluated outcome = isInEquation      ? inEquation(node, first)
+                            : node.arity == 0 ? leafValue(node)
+                                              : applied(node, operands);
         auto* result = std::get_if<TypedQuantity>(&outcome);
-        m_result.needsFormat2 = m_result.needsFormat2 || !isOfFormat1(node, operands, result ? *result : Undefined{});
+        m_result.needsFormat2 =
+            m_result.needsFormat2 || !isOfFormat1(node, operands, result ? *result : Undefined{});
         if (!result)
             return std::get<std::string>(outcome);
 
         if (hasUnderflowed(*result, operands))
             *result = Undefined{tr("it is too small to tell from zero")};
         const auto* angle = std::get_if<Number>(result);
-        if (angle && angle->isAngle && node.operation == Operation::Call && index + 1 == m_expression.nodes.size())
+        if (angle && angle->isAngle && node.operation == Operation::Call &&
+            index + 1 == m_expression.nodes.size())
             m_result.corner = cornerFor(node, {operands, m_scope.yAxis}, m_placings[first], *angle);
         if (auto* combination = std::get_if<Combination>(result); combination && node.arity > 0)
             for (std::size_t i = first + 1; i < m_stack.size(); ++i)
@@ -153,8 +167,11 @@ private:
     std::string spellingOfPart(const Node& node) const {
         if (node.operation == Operation::Name)
             return node.text;
-        const std::string text = m_expression.source.substr(node.place.start, node.place.end - node.place.start);
-        const bool holdsTogether = node.operation == Operation::Join || node.operation == Operation::Call || node.operation == Operation::Pair;
+        const std::string text =
+            m_expression.source.substr(node.place.start, node.place.end - node.place.start);
+        const bool holdsTogether = node.operation == Operation::Join ||
+                                   node.operation == Operation::Call ||
+                                   node.operation == Operation::Pair;
         return holdsTogether ? text : "(" + text + ")";
     }
 
@@ -240,7 +257,7 @@ private:
                                             : calculated(node.operation, operands);
     }
 
-        static Undefined withoutValue(Undefined undefined, std::optional<QuantityType> wouldBe) {
+    static Undefined withoutValue(Undefined undefined, std::optional<QuantityType> wouldBe) {
         undefined.wouldBe = wouldBe;
         return undefined;
     }
@@ -279,7 +296,9 @@ private:
         if (auto* undefined = std::get_if<Undefined>(&result)) {
             const auto* first = std::get_if<Undefined>(&operands[0]);
             const bool isImage = signature->parameter(0) == QuantityType::Movable;
-            undefined->wouldBe = !isImage ? signature->gives : first ? first->wouldBe : typeOf(operands[0]);
+            undefined->wouldBe = !isImage ? signature->gives
+                                 : first  ? first->wouldBe
+                                          : typeOf(operands[0]);
         }
         return result;
     }

@@ -3,8 +3,8 @@
 #include "core/formula/expression.h"
 #include "core/scene/formula.h"
 
-#include <functional>
 #include "core/formula/placing.h"
+#include <functional>
 
 namespace chalkline {
 

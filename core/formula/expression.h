@@ -56,7 +56,7 @@ struct Node {
 struct Expression {
     std::string source;
     std::vector<Node> nodes; ///< Empty if there is a fault.
-        std::optional<Fault> fault;
+    std::optional<Fault> fault;
     bool isRespelt = false; ///< Some of it is not in the standard spelling.
 };
 

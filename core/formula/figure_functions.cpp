@@ -118,7 +118,9 @@ TypedQuantity applyRegular(Given a) {
     constexpr std::size_t mostSides = 1000;
     const auto sides = countOf(a.number(2), mostSides);
     if (!sides || *sides < 3)
-        return Undefined{sentence(tr("a regular polygon has a whole number of sides, from 3 to {0}"), std::to_string(mostSides))};
+        return Undefined{
+            sentence(tr("a regular polygon has a whole number of sides, from 3 to {0}"),
+                     std::to_string(mostSides))};
     if (coincide(a.point(0), a.point(1)))
         return Undefined{tr("a side needs two different points")};
     std::vector<RealVec2> ring{a.point(0), a.point(1)};
@@ -161,7 +163,9 @@ TypedQuantity applyGuided(Given a) {
 }
 
 TypedQuantity applyBisector(Given a) {
-    const RealLine between = a.all.size() == 1 ? a.straight(0) : RealLine{a.point(0), gapBetween(a.point(0), a.point(1))};
+    const RealLine between = a.all.size() == 1
+                                 ? a.straight(0)
+                                 : RealLine{a.point(0), gapBetween(a.point(0), a.point(1))};
     return lineAlong(between.at(Rational(1, 2)), perpendicularTo(between.direction));
 }
 
@@ -171,7 +175,8 @@ TypedQuantity applyAngleBisector(Given a) {
     if (dot(u, u).isZero() || dot(v, v).isZero())
         return Undefined{tr("an arm of the angle has no length")};
     const bool isFlat = turnSign(u, v) == 0 && dot(u, v).sign() < 0;
-    return lineAlong(a.point(1), isFlat ? perpendicularTo(u) : u + v * rootOf(dot(u, u) / dot(v, v)));
+    return lineAlong(a.point(1),
+                     isFlat ? perpendicularTo(u) : u + v * rootOf(dot(u, u) / dot(v, v)));
 }
 
 TypedQuantity applyCircleByRadius(Given a) {
@@ -210,27 +215,49 @@ std::vector<FunctionEntry> figureFunctions() {
     constexpr T path = T::Path;
     constexpr bool more = true;
     return {
-        {"point", {{"point(1, 2)", {number, number}, applyPointAt, point}, {"point(u)", {point}, applySame, point}}},
-        {"midpoint", {{"midpoint(A, B)", {point, point}, applyMidpoint, point}, {"midpoint(s)", {T::Segment}, applyMiddleOf, point}}},
+        {"point",
+         {{"point(1, 2)", {number, number}, applyPointAt, point},
+          {"point(u)", {point}, applySame, point}}},
+        {"midpoint",
+         {{"midpoint(A, B)", {point, point}, applyMidpoint, point},
+          {"midpoint(s)", {T::Segment}, applyMiddleOf, point}}},
         {"divide", {{"divide(A, B, 2, 1)", {point, point, number, number}, applyDivide, point}}},
-        {"on", {{"on(l, 0.5)", {line, number}, applyOn, point}, {"on(c, 30°)", {T::Circle, T::Angle}, applyOn, point}, {{}, {path, number}, applyOn, point}}},
+        {"on",
+         {{"on(l, 0.5)", {line, number}, applyOn, point},
+          {"on(c, 30°)", {T::Circle, T::Angle}, applyOn, point},
+          {{}, {path, number}, applyOn, point}}},
         {"foot", {{"foot(P, l)", {point, line}, applyFoot, point}}},
         {"centre", {{"centre(c)", {T::Circle}, applyCentre, point}}},
-        {"intersect", {{"intersect(l, m)", {path, path}, applyIntersect, point}, {"intersect(l, c, 2)", {path, path, number}, applyIntersect, point}}},
+        {"intersect",
+         {{"intersect(l, m)", {path, path}, applyIntersect, point},
+          {"intersect(l, c, 2)", {path, path, number}, applyIntersect, point}}},
         {"corner", {{"corner(S, 1)", {path, number}, applyCorner, point}}},
         {"side", {{"side(S, 1)", {path, number}, applySide, T::Segment}}},
         {"vector", {{"vector(A, B)", {point, point}, applyVector, T::Vector}}},
         {"direction", {{"direction(l)", {line}, applyDirectionOf, T::Vector}}},
         {"segment", {{"segment(A, B)", {point, point}, applySegment, T::Segment}}},
-        {"ray", {{"ray(A, B)", {point, point}, applyRay, T::Ray}, {"ray(A, d)", {point, T::Vector}, applyRay, T::Ray}, {"ray(s)", {T::Segment}, applyRayAlong, T::Ray}}},
+        {"ray",
+         {{"ray(A, B)", {point, point}, applyRay, T::Ray},
+          {"ray(A, d)", {point, T::Vector}, applyRay, T::Ray},
+          {"ray(s)", {T::Segment}, applyRayAlong, T::Ray}}},
         {"polygon", {{"polygon(A, B, C)", {point, point, point}, applyPolygon, T::Polygon, more}}},
         {"chain", {{"chain(A, B, C)", {point, point}, applyChain, T::Chain, more}}},
         {"regular", {{"regular(A, B, 6)", {point, point, number}, applyRegular, T::Polygon}}},
-        {"line", {{"line(A, B)", {point, point}, applyLineThrough, T::Line}, {"line(A, d)", {point, T::Vector}, applyLineAlong, T::Line}, {{}, {line}, applyLineOf, T::Line}}},
+        {"line",
+         {{"line(A, B)", {point, point}, applyLineThrough, T::Line},
+          {"line(A, d)", {point, T::Vector}, applyLineAlong, T::Line},
+          {{}, {line}, applyLineOf, T::Line}}},
         {"parallel", guidedSignatures<false>("parallel(l, P)", "parallel(u, P)")},
         {"perpendicular", guidedSignatures<true>("perpendicular(l, P)", "perpendicular(u, P)")},
-        {"bisector", {{"bisector(A, B)", {point, point}, applyBisector, T::Line}, {{}, {T::Segment}, applyBisector, T::Line}, {"bisector(A, B, C)", {point, point, point}, applyAngleBisector, T::Line}}},
-        {"circle", {{"circle(A, r)", {point, number}, applyCircleByRadius, T::Circle}, {"circle(A, B)", {point, point}, applyCircleAbout, T::Circle}, {"circle(A, B, C)", {point, point, point}, applyCircleThrough, T::Circle}, {{}, {T::Circle}, applySame, T::Circle}}},
+        {"bisector",
+         {{"bisector(A, B)", {point, point}, applyBisector, T::Line},
+          {{}, {T::Segment}, applyBisector, T::Line},
+          {"bisector(A, B, C)", {point, point, point}, applyAngleBisector, T::Line}}},
+        {"circle",
+         {{"circle(A, r)", {point, number}, applyCircleByRadius, T::Circle},
+          {"circle(A, B)", {point, point}, applyCircleAbout, T::Circle},
+          {"circle(A, B, C)", {point, point, point}, applyCircleThrough, T::Circle},
+          {{}, {T::Circle}, applySame, T::Circle}}},
     };
 }
 

@@ -1,8 +1,8 @@
 #include "core/formula/function_table.h"
 
+#include "core/numbers/limits.h"
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
-#include "core/numbers/limits.h"
 #include <algorithm>
 
 namespace chalkline {
@@ -37,7 +37,8 @@ Fit fitOf(const TypedQuantity& argument, QuantityType parameter) {
 /// How many arguments, from the first on, suit a signature.
 std::size_t suitedCount(const Signature& signature, std::span<const TypedQuantity> arguments) {
     std::size_t count = 0;
-    while (count < arguments.size() && fitOf(arguments[count], signature.parameter(count)) != Fit::None)
+    while (count < arguments.size() &&
+           fitOf(arguments[count], signature.parameter(count)) != Fit::None)
         ++count;
     return count;
 }
@@ -91,15 +92,15 @@ const FunctionEntry* functionNamed(std::string_view name, FunctionTable table) {
 std::string usageOf(const FunctionEntry& function) {
     std::string usage;
     for (const Signature& signature : function.signatures)
-      if (!signature.usage.empty())
-        usage = usage.empty() ? std::string(signature.usage)
-                              : sentence(tr("{0} or {1}"), usage, signature.usage);
+        if (!signature.usage.empty())
+            usage = usage.empty() ? std::string(signature.usage)
+                                  : sentence(tr("{0} or {1}"), usage, signature.usage);
     return usage;
 }
 
 const Signature* signatureFor(const FunctionEntry& function,
                               std::span<const TypedQuantity> arguments) {
-        const Signature* best = nullptr;
+    const Signature* best = nullptr;
     std::pair<std::size_t, std::size_t> bestScore;
     for (const Signature& signature : function.signatures) {
         if (!signature.takes(arguments.size()))

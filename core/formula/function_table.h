@@ -33,7 +33,7 @@ struct Signature {
     /// Gives Undefined where there is no value.
     TypedQuantity (*apply)(const FunctionArguments& arguments);
     std::optional<QuantityType> gives; ///< Where that is a shape, and always of one type.
-    bool repeatsLast = false; ///< Then any number of further arguments are like the last.
+    bool repeatsLast = false;          ///< Then any number of further arguments are like the last.
 
     bool takes(std::size_t count) const {
         return repeatsLast ? count >= parameters.size() : count == parameters.size();

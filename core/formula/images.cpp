@@ -68,7 +68,9 @@ TypedQuantity applyInverse(Given a) {
 TypedQuantity imageOf(TypedQuantity quantity, const PlaneMap& map) {
     const char* problem = nullptr;
     const auto move = [&](RealVec2& p) { p = map.linear * p + map.shift; };
-    const auto moveAll = [&](std::vector<RealVec2>& all) { std::for_each(all.begin(), all.end(), move); };
+    const auto moveAll = [&](std::vector<RealVec2>& all) {
+        std::for_each(all.begin(), all.end(), move);
+    };
     std::visit(Overloaded{[&](RealVec2& vector) { vector = map.linear * vector; },
                           [&](RealPoint& point) { move(point.at); },
                           [&](OneOf<RealSegment, RealRay> auto& ends) {
@@ -87,12 +89,15 @@ TypedQuantity imageOf(TypedQuantity quantity, const PlaneMap& map) {
                               circle.radius = circle.radius * magnitude(unit);
                               circle.radiusSquared = circle.radiusSquared * dot(unit, unit);
                               if (!keepsShapes(map.linear))
-                                  problem = tr("its image is an ellipse, and only circles can be drawn");
+                                  problem =
+                                      tr("its image is an ellipse, and only circles can be drawn");
                               else if (circle.radiusSquared.isZero())
                                   problem = tr("it is squashed to a point");
                           },
                           [&](RealChain& chain) { moveAll(chain.points); },
-                          [&](RealPolygon& polygon) { std::for_each(polygon.rings.begin(), polygon.rings.end(), moveAll); },
+                          [&](RealPolygon& polygon) {
+                              std::for_each(polygon.rings.begin(), polygon.rings.end(), moveAll);
+                          },
                           [](OneOf<Undefined, Number, Truth, RealMatrix, Combination> auto&) {}},
                quantity);
     if (problem)
@@ -103,8 +108,9 @@ TypedQuantity imageOf(TypedQuantity quantity, const PlaneMap& map) {
 TypedQuantity inverseOrUndefined(const RealMatrix& m) {
     if (auto found = inverse(m))
         return std::move(*found);
-    return Undefined{tr("the determinant is 0, so it squashes the plane flat, which cannot be undone"),
-                     Undefined::Cause::Own, QuantityType::Matrix};
+    return Undefined{
+        tr("the determinant is 0, so it squashes the plane flat, which cannot be undone"),
+        Undefined::Cause::Own, QuantityType::Matrix};
 }
 
 TypedQuantity applyRotateAbout(Given a) {
@@ -114,8 +120,13 @@ TypedQuantity applyRotateAbout(Given a) {
 std::vector<FunctionEntry> imageFunctions() {
     using T = QuantityType;
     return {
-        {"mirror", {{"mirror(S, l)", {T::Movable, T::Straight}, applyMirror}, {"mirror(S, C)", {T::Movable, T::Point}, applyMirrorInPoint}, {{}, {T::Point, T::Circle}, applyInvertInCircle, T::Point}}},
-        {"enlarge", {{"enlarge(S, 2)", {T::Movable, T::Number}, applyEnlarge}, {"enlarge(S, 2, C)", {T::Movable, T::Number, T::Point}, applyEnlarge}}},
+        {"mirror",
+         {{"mirror(S, l)", {T::Movable, T::Straight}, applyMirror},
+          {"mirror(S, C)", {T::Movable, T::Point}, applyMirrorInPoint},
+          {{}, {T::Point, T::Circle}, applyInvertInCircle, T::Point}}},
+        {"enlarge",
+         {{"enlarge(S, 2)", {T::Movable, T::Number}, applyEnlarge},
+          {"enlarge(S, 2, C)", {T::Movable, T::Number, T::Point}, applyEnlarge}}},
         {"matrix", {{"matrix(u, v)", {T::Vector, T::Vector}, applyColumns, T::Matrix}}},
         {"det", {{"det(M)", {T::Matrix}, applyDet}}},
         {"transpose", {{"transpose(M)", {T::Matrix}, applyTranspose, T::Matrix}}},

@@ -4,7 +4,8 @@
 
 namespace chalkline {
 
-std::string withBracesReplaced(const std::string& text,
+std::string withBracesReplaced(
+    const std::string& text,
     const std::function<std::optional<std::string>(const std::string& inside)>& replace) {
     constexpr int mostParts = 100;
     std::string result;
@@ -29,13 +30,21 @@ std::string withBracesReplaced(const std::string& text,
 std::string withLiveValues(const std::string& text, const Scene& scene,
                            const std::function<std::string(const TypedQuantity&)>& show) {
     return withBracesReplaced(text, [&](const std::string& inside) -> std::optional<std::string> {
-        const TypedEvaluation evaluation = evaluateIn(scene, parseIn(scene, inside), standardFunctions());
+        const TypedEvaluation evaluation =
+            evaluateIn(scene, parseIn(scene, inside), standardFunctions());
         return evaluation.fault ? std::nullopt : std::optional(show(evaluation.value));
     });
 }
 
 bool hasLiveValues(const std::string& text, const Scene& scene) {
     return withLiveValues(text, scene, [](const TypedQuantity&) { return std::string(); }) != text;
+}
+
+Text rewritten(Text note, std::string text, const Scene& scene) {
+    if (text != note.text)
+        note.isLive = hasLiveValues(text, scene);
+    note.text = std::move(text);
+    return note;
 }
 
 } // namespace chalkline

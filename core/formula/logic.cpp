@@ -30,7 +30,8 @@ Evaluated comparedBy(Operation comparison, const TypedQuantity& a, const TypedQu
     const auto* m = std::get_if<Number>(&a);
     const auto* n = std::get_if<Number>(&b);
     if (m && n) {
-        const Real difference = m->isAngle || n->isAngle ? m->degrees() - n->degrees() : m->value - n->value;
+        const Real difference =
+            m->isAngle || n->isAngle ? m->degrees() - n->degrees() : m->value - n->value;
         return Truth{holdsForSign(comparison, signOfDifference(difference)), difference.isExact()};
     }
 
@@ -52,7 +53,8 @@ Evaluated comparedBy(Operation comparison, const TypedQuantity& a, const TypedQu
     const std::vector<const Real*> others = partsOf(b);
     for (std::size_t i = 0; const Real* part : partsOf(a)) {
         const Real difference = *part - *others[i++];
-        equal = {equal.holds && signOfDifference(difference) == 0, equal.isProved && difference.isExact()};
+        equal = {equal.holds && signOfDifference(difference) == 0,
+                 equal.isProved && difference.isExact()};
     }
     return Truth{equal.holds == (comparison == Operation::Equal), equal.isProved};
 }

@@ -144,12 +144,13 @@ TypedQuantity applyIsOn(Given a) {
     }
     const std::vector<RealLine> pieces = piecesOf(a.all[1]);
     return verdictOn(a, std::any_of(pieces.begin(), pieces.end(), [&](const RealLine& piece) {
-        return coincide(nearestOn(piece, p), p);
-    }));
+                         return coincide(nearestOn(piece, p), p);
+                     }));
 }
 
 /// For any two of vectors and straights.
-std::vector<Signature> ofTwoWays(std::string_view ofVectors, std::string_view ofLines, TypedQuantity (*apply)(Given)) {
+std::vector<Signature> ofTwoWays(std::string_view ofVectors, std::string_view ofLines,
+                                 TypedQuantity (*apply)(Given)) {
     using T = QuantityType;
     return {{ofVectors, {T::Vector, T::Vector}, apply},
             {ofLines, {T::Straight, T::Straight}, apply},
@@ -177,16 +178,26 @@ std::vector<FunctionEntry> measureFunctions() {
     constexpr T line = T::Straight;
     constexpr bool more = true;
     return {
-        {"distance", {{"distance(A, B)", {point, point}, applyDistance}, {"distance(P, l)", {point, line}, applyDistance}, {{}, {line, point}, applyDistance}, {"distance(l, m)", {line, line}, applyDistance}, {{}, {point, T::Circle}, applyDistanceToCircle}}},
-        {"area", {{"area(S)", {T::Polygon}, applyAreaOfPolygon}, {{}, {T::Circle}, applyAreaOfCircle}, {"area(A, B, C)", {point, point, point}, applyAreaOfCorners, {}, more}}},
+        {"distance",
+         {{"distance(A, B)", {point, point}, applyDistance},
+          {"distance(P, l)", {point, line}, applyDistance},
+          {{}, {line, point}, applyDistance},
+          {"distance(l, m)", {line, line}, applyDistance},
+          {{}, {point, T::Circle}, applyDistanceToCircle}}},
+        {"area",
+         {{"area(S)", {T::Polygon}, applyAreaOfPolygon},
+          {{}, {T::Circle}, applyAreaOfCircle},
+          {"area(A, B, C)", {point, point, point}, applyAreaOfCorners, {}, more}}},
         {"perimeter", {{"perimeter(S)", {T::Path}, applyPerimeter}}},
-        {"length", {{"length(u)", {T::Vector}, applyLengthOf}, {"length(s)", {T::Path}, applyPerimeter}}},
+        {"length",
+         {{"length(u)", {T::Vector}, applyLengthOf}, {"length(s)", {T::Path}, applyPerimeter}}},
         {"radius", {{"radius(c)", {T::Circle}, applyRadius}}},
         {"slope", {{"slope(l)", {line}, applySlope}, {{}, {T::Vector}, applySlope}}},
         {"turn", {{"turn(A, B, C)", {point, point, point}, applyTurnAt}}},
         {"collinear", {{"collinear(A, B, C)", {point, point, point}, applyCollinear, {}, more}}},
         {"isParallel", ofTwoWays("isParallel(u, v)", "isParallel(l, m)", applyIsParallel)},
-        {"isPerpendicular", ofTwoWays("isPerpendicular(u, v)", "isPerpendicular(l, m)", applyIsPerpendicular)},
+        {"isPerpendicular",
+         ofTwoWays("isPerpendicular(u, v)", "isPerpendicular(l, m)", applyIsPerpendicular)},
         {"isOn", {{"isOn(P, l)", {point, T::Path}, applyIsOn}}},
     };
 }

@@ -63,7 +63,8 @@ TypedQuantity applyExtreme(Given a) {
 
 TypedQuantity applyBearingOf(Given a) {
     const RealVec2 north{0, a.yAxis == YAxis::Up ? 1 : -1};
-    const auto turn = a.yAxis == YAxis::Up ? signedAngle(a.vector(0), north) : signedAngle(north, a.vector(0));
+    const auto turn =
+        a.yAxis == YAxis::Up ? signedAngle(a.vector(0), north) : signedAngle(north, a.vector(0));
     if (!turn)
         return Undefined{tr("the zero vector has no direction")};
     const Real degrees = degreesOf(*turn);
@@ -80,8 +81,11 @@ TypedQuantity applyBearingAs(Given a) {
 TypedQuantity applyAlong(Given a) {
     const auto line = straightOf(a.all[1]);
     const auto* vector = std::get_if<RealVec2>(&a.all[1]);
-    const auto part = projection(a.vector(0), line ? line->direction : vector ? *vector : polar(1, a.number(1)));
-    return part ? TypedQuantity(*part) : Undefined{tr("nothing can be projected on the zero vector")};
+    const auto part = projection(a.vector(0), line     ? line->direction
+                                              : vector ? *vector
+                                                       : polar(1, a.number(1)));
+    return part ? TypedQuantity(*part)
+                : Undefined{tr("nothing can be projected on the zero vector")};
 }
 
 TypedQuantity applyAcross(Given a) {
@@ -128,12 +132,21 @@ std::vector<FunctionEntry> numberFunctions() {
         {"abs", {{"abs(k)", {number}, applyAbs}, {"abs(u)", {vector}, applyMagnitude}}},
         {"min", {{"min(a, b)", {number, number}, applyExtreme<-1>, {}, more}}},
         {"max", {{"max(a, b)", {number, number}, applyExtreme<1>, {}, more}}},
-        {"bearing", {{"bearing(u)", {vector}, applyBearingOf}, {"bearing(140°)", {angle}, applyBearingAs}}},
-        {"along", {{"along(F, 30°)", {vector, angle}, applyAlong}, {"along(F, d)", {vector, vector}, applyAlong}, {"along(F, l)", {vector, line}, applyAlong}}},
-        {"across", {{"across(F, 30°)", {vector, angle}, applyAcross}, {"across(F, d)", {vector, vector}, applyAcross}, {"across(F, l)", {vector, line}, applyAcross}}},
+        {"bearing",
+         {{"bearing(u)", {vector}, applyBearingOf}, {"bearing(140°)", {angle}, applyBearingAs}}},
+        {"along",
+         {{"along(F, 30°)", {vector, angle}, applyAlong},
+          {"along(F, d)", {vector, vector}, applyAlong},
+          {"along(F, l)", {vector, line}, applyAlong}}},
+        {"across",
+         {{"across(F, 30°)", {vector, angle}, applyAcross},
+          {"across(F, d)", {vector, vector}, applyAcross},
+          {"across(F, l)", {vector, line}, applyAcross}}},
         {"resultant", {{"resultant(F, G, H)", {vector, vector}, applyTotal<1>, {}, more}}},
         {"equilibrant", {{"equilibrant(F, G, H)", {vector}, applyTotal<-1>, {}, more}}},
-        {"express", {{"express(w, a, b)", {vector, vector, vector}, applyExpress}, {"express(w, a)", {vector, vector}, applyExpress}}},
+        {"express",
+         {{"express(w, a, b)", {vector, vector, vector}, applyExpress},
+          {"express(w, a)", {vector, vector}, applyExpress}}},
     };
 }
 

@@ -5,8 +5,8 @@
 #include "core/scene/object_maker.h"
 #include "core/text/words.h"
 
-#include <algorithm>
 #include "core/formula/scene_formulas.h"
+#include <algorithm>
 
 namespace chalkline {
 
@@ -116,8 +116,10 @@ const std::vector<Recipe>& recipes() {
 /// v is a vector, P a point, s a segment, l any straight, c a circle, S a polygon or a circle, p
 /// any path, and M a matrix.
 bool isOfSort(const Object& object, char sort) {
-    static const std::map<Kind, std::string_view> sorts{{Kind::Vector, "v"}, {Kind::Point, "P"}, {Kind::Segment, "slp"},
-        {Kind::Line, "lp"}, {Kind::Ray, "lp"}, {Kind::Circle, "cSp"}, {Kind::Polygon, "Sp"}, {Kind::Chain, "p"}, {Kind::Matrix, "M"}};
+    static const std::map<Kind, std::string_view> sorts{
+        {Kind::Vector, "v"},   {Kind::Point, "P"}, {Kind::Segment, "slp"},
+        {Kind::Line, "lp"},    {Kind::Ray, "lp"},  {Kind::Circle, "cSp"},
+        {Kind::Polygon, "Sp"}, {Kind::Chain, "p"}, {Kind::Matrix, "M"}};
     const auto found = sorts.find(roleOf(object.shape));
     return found != sorts.end() && found->second.find(sort) != std::string_view::npos;
 }
@@ -133,7 +135,9 @@ std::vector<std::string> namesFor(const Recipe& recipe, std::vector<ObjectPtr> o
         return {};
     std::vector<std::string> names;
     for (const char sort : sorts) {
-        const auto found = std::find_if(objects.begin(), objects.end(), [&](const ObjectPtr& object) { return isOfSort(*object, sort); });
+        const auto found =
+            std::find_if(objects.begin(), objects.end(),
+                         [&](const ObjectPtr& object) { return isOfSort(*object, sort); });
         if (found == objects.end())
             return {};
         names.push_back(nameInFormula((*found)->name));
@@ -164,7 +168,8 @@ std::vector<Offer> operationsOn(const std::vector<ObjectPtr>& objects, const Sce
         Offer& offer = offers.emplace_back(Offer{tr(recipe.title)});
         std::string slider;
         if (!recipe.slider.empty()) {
-            slider = recipe.slider.ends_with("°") ? ObjectMaker(scene).takeName("θ") : ObjectMaker(scene).takeName(Kind::Slider);
+            slider = recipe.slider.ends_with("°") ? ObjectMaker(scene).takeName("θ")
+                                                  : ObjectMaker(scene).takeName(Kind::Slider);
             offer.lines.push_back(sentence("{0} = {1}", slider, recipe.slider));
         }
         std::string line(recipe.line);

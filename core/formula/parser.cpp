@@ -5,10 +5,10 @@
 #include "core/numbers/sentence.h"
 #include "core/text/words.h"
 
+#include "core/formula/scanner.h"
 #include <algorithm>
 #include <array>
 #include <utility>
-#include "core/formula/scanner.h"
 
 namespace chalkline {
 
@@ -44,14 +44,15 @@ std::optional<Operation> comparisonOf(TokenKind kind) {
 /// Recursive descent, a function for each level of precedence.
 class Parser : TokenReader {
 public:
-        Parser(const std::string& source, Scanned scanned, const Vocabulary& vocabulary)
+    Parser(const std::string& source, Scanned scanned, const Vocabulary& vocabulary)
         : TokenReader(std::move(scanned.tokens)), m_source(source), m_vocabulary(vocabulary),
           m_isRespelt(scanned.isRespelt) {}
 
     Expression parse() {
         disjunction();
         if (next().kind == K::Comma)
-            fail(hintOnNumbers().value_or(tr("a comma belongs in brackets; decimals take a point")));
+            fail(
+                hintOnNumbers().value_or(tr("a comma belongs in brackets; decimals take a point")));
         if (next().kind == K::Close || next().kind == K::CloseSquare)
             fail(tr("this bracket was never opened"));
         if (next().kind != K::End)
@@ -73,7 +74,7 @@ private:
     bool isConnective(K symbol, std::string_view word) const {
         if (!isBareName() || next().text != word)
             return next().kind == symbol;
-                const bool standsAlone = (here() == 0 || m_source[here() - 1] == ' ') &&
+        const bool standsAlone = (here() == 0 || m_source[here() - 1] == ' ') &&
                                  m_source[next().place.end] == ' ' && startsOperand(afterNext());
         return !namesObject() || (standsAlone && symbol != K::Or);
     }
@@ -85,10 +86,11 @@ private:
     }
 
     const FunctionEntry* calledFunction() const {
-        return next().kind == K::Word ? functionNamed(next().text, m_vocabulary.functions) : nullptr;
+        return next().kind == K::Word ? functionNamed(next().text, m_vocabulary.functions)
+                                      : nullptr;
     }
 
-void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
+    void emit(Operation operation, std::size_t start, std::size_t arity, std::string text = {}) {
         if (!fault())
             m_nodes.push_back({operation, since(start), std::move(text), arity});
     }
@@ -121,7 +123,6 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
             emit(operation, start, 2);
         }
     }
-
 
     void connected(void (Parser::*part)(), K symbol, std::string_view word, Operation operation) {
         const std::size_t start = here();
@@ -191,7 +192,7 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
         const std::size_t start = here();
         signedFactor();
         for (;;) {
-                        if (takeUnit(start))
+            if (takeUnit(start))
                 continue;
             if (next().kind == K::Star || next().kind == K::Slash) {
                 const bool divides = take().kind == K::Slash;
@@ -248,7 +249,7 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
             call(*function);
         } else if (take(K::Number)) {
             emit(Operation::Number, start, 0, text);
-                } else if (next().kind == K::Name && afterNext().kind == K::Between) {
+        } else if (next().kind == K::Name && afterNext().kind == K::Between) {
             endOfJoin();
             take();
             endOfJoin();
@@ -257,7 +258,7 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
             emit(Operation::Name, start, 0, text);
         } else if (take(K::Coordinate)) {
             emit(Operation::Coordinate, start, 0, text);
-} else if (isWord("pi")) {
+        } else if (isWord("pi")) {
             take();
             emit(Operation::Pi, start, 0);
         } else if (take(K::Bar)) {
@@ -265,7 +266,7 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
             if (!take(K::Bar))
                 failExpecting(aClosingBar);
             emit(Operation::Size, start, 1);
-                } else if (next().kind == K::OpenSquare && afterNext().kind == K::OpenSquare) {
+        } else if (next().kind == K::OpenSquare && afterNext().kind == K::OpenSquare) {
             matrix();
         } else if (next().kind == K::Open || next().kind == K::OpenSquare) {
             m_isRespelt = m_isRespelt || next().kind == K::OpenSquare;
@@ -285,7 +286,9 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
     void matrix() {
         const std::string usage = tr("a matrix has two rows of two, as in [[0, -1], [1, 0]]");
         const std::size_t start = take().place.start;
-        const auto takeRow = [&] { return next().kind == K::OpenSquare && listUpTo(2, usage) == 2; };
+        const auto takeRow = [&] {
+            return next().kind == K::OpenSquare && listUpTo(2, usage) == 2;
+        };
         if (!takeRow() || !take(K::Comma) || !takeRow() || !take(K::CloseSquare))
             fail(usage);
         emit(Operation::Matrix, start, 4);
@@ -348,10 +351,12 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
         } else if (take(K::Caret)) {
             nested(&Parser::signedFactor);
         }
-        const std::vector<Node> raised(m_nodes.begin() + static_cast<std::ptrdiff_t>(before), m_nodes.end());
+        const std::vector<Node> raised(m_nodes.begin() + static_cast<std::ptrdiff_t>(before),
+                                       m_nodes.end());
         m_nodes.resize(before);
         m_isRespelt = m_isRespelt || !raised.empty();
-        const bool isInverse = raised.size() == 2 && raised[0].text == "1" && raised[1].operation == Operation::Negate;
+        const bool isInverse =
+            raised.size() == 2 && raised[0].text == "1" && raised[1].operation == Operation::Negate;
         const std::string name = (isInverse ? "a" : "") + std::string(function.name);
 
         const std::size_t count = argumentsOf(function, usage);
@@ -366,7 +371,7 @@ void emit(Operation operation, std::size_t start, std::size_t arity, std::string
         }
     }
 
-const std::string& m_source;
+    const std::string& m_source;
     const Vocabulary& m_vocabulary;
     bool m_isRespelt;
     std::size_t m_depth = 0;
@@ -381,8 +386,7 @@ Expression parseExpression(const std::string& source) {
     return parseExpression(source, {.isObject = mayBeObject});
 }
 
-Expression parseExpression(const std::string& source,
-                           const Vocabulary& vocabulary) {
+Expression parseExpression(const std::string& source, const Vocabulary& vocabulary) {
     const auto characters = static_cast<std::size_t>(std::count_if(
         source.begin(), source.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
     if (characters > limits::formulaCharacters)

@@ -39,7 +39,9 @@ std::vector<Meeting> meetingsOf(const TypedQuantity& a, const TypedQuantity& b) 
         for (const RealLine& other : others)
             meetings.push_back(meetingOf(piece, other));
         const auto place = [&](const Meeting& meeting) {
-            return meeting.points.empty() ? 0 : dot(rounded(meeting.points[0] - piece.through), rounded(piece.direction));
+            return meeting.points.empty()
+                       ? 0
+                       : dot(rounded(meeting.points[0] - piece.through), rounded(piece.direction));
         };
         std::stable_sort(meetings.begin() + start, meetings.end(),
                          [&](const Meeting& m, const Meeting& n) { return place(m) < place(n); });
@@ -53,7 +55,8 @@ std::variant<std::vector<RealVec2>, Undefined> pointsOf(const std::vector<Meetin
     std::vector<RealVec2> points;
     for (const Meeting& meeting : meetings)
         for (const RealVec2& point : meeting.points)
-            if (points.empty() || !(coincide(points.back(), point) || coincide(points.front(), point)))
+            if (points.empty() ||
+                !(coincide(points.back(), point) || coincide(points.front(), point)))
                 points.push_back(point);
     if (points.empty())
         return whyNoMeeting(meetings.size() == 1 ? meetings[0].kind : Meeting::Case::Apart);
@@ -84,7 +87,8 @@ PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p) {
     if (const auto* circle = std::get_if<RealCircle>(&path)) {
         const Vec2 arm = p - rounded(circle->centre);
         const double degrees = Angle::fromRadians(std::atan2(arm.y, arm.x)).degrees();
-        return {degrees < 0 ? degrees + 360 : degrees, Angle::fromDegrees(circle->radius.toDouble()).radians()};
+        return {degrees < 0 ? degrees + 360 : degrees,
+                Angle::fromDegrees(circle->radius.toDouble()).radians()};
     }
     PlaceOnPath best;
     double least = Box::far;
@@ -92,9 +96,10 @@ PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p) {
     for (const RealLine& piece : piecesOf(path)) {
         const Vec2 along = rounded(piece.direction);
         const Vec2 arm = p - rounded(piece.through);
-        const double t = std::clamp(dot(along, along) == 0 ? 0 : dot(arm, along) / dot(along, along),
-                                    piece.ends == RealLine::Ends::None ? -Box::far : 0,
-                                    piece.ends == RealLine::Ends::Both ? 1 : Box::far);
+        const double t =
+            std::clamp(dot(along, along) == 0 ? 0 : dot(arm, along) / dot(along, along),
+                       piece.ends == RealLine::Ends::None ? -Box::far : 0,
+                       piece.ends == RealLine::Ends::Both ? 1 : Box::far);
         if (const double gap = length(arm - along * t); gap < least) {
             least = gap;
             best = {start + t, length(along)};
@@ -104,7 +109,8 @@ PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p) {
     return best;
 }
 
-std::variant<std::vector<RealVec2>, Undefined> meetingPoints(const TypedQuantity& a, const TypedQuantity& b) {
+std::variant<std::vector<RealVec2>, Undefined> meetingPoints(const TypedQuantity& a,
+                                                             const TypedQuantity& b) {
     return pointsOf(meetingsOf(a, b));
 }
 

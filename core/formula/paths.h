@@ -18,8 +18,10 @@ struct PlaceOnPath {
 };
 PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p);
 
-/// The points that two paths share, in order along the first that is no circle; or why there are none.
-std::variant<std::vector<RealVec2>, Undefined> meetingPoints(const TypedQuantity& a, const TypedQuantity& b);
+/// The points that two paths share, in order along the first that is no circle; or why there are
+/// none.
+std::variant<std::vector<RealVec2>, Undefined> meetingPoints(const TypedQuantity& a,
+                                                             const TypedQuantity& b);
 /// One of those, counting from 1. Where a circle only touches, its two points are the same.
 TypedQuantity meetingPoint(const TypedQuantity& a, const TypedQuantity& b, const Real& number);
 

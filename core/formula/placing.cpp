@@ -17,7 +17,8 @@ double pointsIn(const TypedQuantity& quantity, const Placing& placing) {
     return typeEvenIfUndefined(quantity) == QuantityType::Point ? 1 : placing.points;
 }
 
-Placing placingOfProduct(Operation operation, std::span<const TypedQuantity> operands, std::span<const Placing> placings) {
+Placing placingOfProduct(Operation operation, std::span<const TypedQuantity> operands,
+                         std::span<const Placing> placings) {
     if (typeEvenIfUndefined(operands[0]) == QuantityType::Matrix)
         return {pointsIn(operands[1], placings[1]), true};
     const std::size_t scaled = std::holds_alternative<Number>(operands[1]) ? 0 : 1;
@@ -27,7 +28,8 @@ Placing placingOfProduct(Operation operation, std::span<const TypedQuantity> ope
     Placing placing = placings[scaled];
     placing.points = pointsIn(operands[scaled], placing);
     if (placing.points != 0)
-        placing.points *= operation == Operation::Divide ? 1 / factor->value.toDouble() : factor->value.toDouble();
+        placing.points *= operation == Operation::Divide ? 1 / factor->value.toDouble()
+                                                         : factor->value.toDouble();
     return placing;
 }
 
@@ -38,7 +40,8 @@ bool Placing::isPlace() const {
     return isMoved && std::abs(points - 1) < rounding;
 }
 
-Placing placingOf(const Node& node, std::span<const TypedQuantity> operands, std::span<const Placing> placings) {
+Placing placingOf(const Node& node, std::span<const TypedQuantity> operands,
+                  std::span<const Placing> placings) {
     const auto points = [&](std::size_t i) { return pointsIn(operands[i], placings[i]); };
     const auto startingAtFirst = [&] {
         const auto* point = std::get_if<RealPoint>(&operands[0]);
@@ -71,7 +74,8 @@ Placing placingOf(const Node& node, std::span<const TypedQuantity> operands, std
     }
 }
 
-std::optional<Corner> cornerFor(const Node& call, const FunctionArguments& operands, const Placing& first, const Number& angle) {
+std::optional<Corner> cornerFor(const Node& call, const FunctionArguments& operands,
+                                const Placing& first, const Number& angle) {
     const double degrees = angle.value.toDouble();
     const auto towards = [&](const RealVec2& u, const RealVec2& v) {
         return turnSign(u, v) < 0 ? -degrees : degrees;
@@ -79,7 +83,8 @@ std::optional<Corner> cornerFor(const Node& call, const FunctionArguments& opera
     if (call.arity == 3 && (call.text == "angle" || call.text == "turn")) {
         const RealVec2 u = operands.point(0) - operands.point(1);
         return Corner{rounded(operands.point(1)), rounded(u),
-                      call.text == "turn" ? degrees : towards(u, operands.point(2) - operands.point(1))};
+                      call.text == "turn" ? degrees
+                                          : towards(u, operands.point(2) - operands.point(1))};
     }
     if (call.text == "between" && straightOf(operands.all[0])) {
         RealLine a = operands.straight(0);
@@ -89,7 +94,8 @@ std::optional<Corner> cornerFor(const Node& call, const FunctionArguments& opera
         if (meeting.points.empty())
             return std::nullopt;
         const double sense = dot(rounded(a.direction), rounded(b.direction)) < 0 ? -1 : 1;
-        return Corner{rounded(meeting.points[0]), rounded(a.direction), sense * towards(a.direction, b.direction)};
+        return Corner{rounded(meeting.points[0]), rounded(a.direction),
+                      sense * towards(a.direction, b.direction)};
     }
     if (!std::holds_alternative<RealVec2>(operands.all[0]))
         return std::nullopt;
@@ -103,7 +109,8 @@ std::optional<Corner> cornerFor(const Node& call, const FunctionArguments& opera
     if (call.text != "angle" && call.text != "between")
         return std::nullopt;
     return Corner{at, rounded(operands.vector(0)),
-                  call.text == "angle" ? degrees : towards(operands.vector(0), operands.vector(1)), true};
+                  call.text == "angle" ? degrees : towards(operands.vector(0), operands.vector(1)),
+                  true};
 }
 
 } // namespace chalkline

@@ -29,7 +29,8 @@ std::optional<Real> exactRootOf(const Real& value, const Rational& degree) {
         return std::nullopt;
     // Rounding only suggests a candidate, and raising it again is what proves it.
     const double top = std::round(std::pow(known->numerator().toDouble(), 1 / degree.toDouble()));
-    const double bottom = std::round(std::pow(known->denominator().toDouble(), 1 / degree.toDouble()));
+    const double bottom =
+        std::round(std::pow(known->denominator().toDouble(), 1 / degree.toDouble()));
     if (!std::isfinite(top + bottom))
         return std::nullopt;
     const Real root = Rational::fromDecimal(top) / Rational::fromDecimal(bottom);
@@ -68,7 +69,8 @@ Quantity raised(const Number& base, const Real& exponent) {
         result.value = sign;
     else if (known == Rational(1, 2))
         result.value = rootOf(value);
-    else if (const auto root = known && !isWhole ? exactRootOf(value, known->denominator()) : std::nullopt)
+    else if (const auto root =
+                 known && !isWhole ? exactRootOf(value, known->denominator()) : std::nullopt)
         return raised(Number{*root}, known->numerator());
     else if (isWhole && value.isExact() &&
              size * static_cast<double>(value.bitCount()) <= mostExactBits)

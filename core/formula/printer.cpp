@@ -1,9 +1,9 @@
 #include "core/formula/expression.h"
 
-#include <span>
 #include "core/numbers/sentence.h"
 #include <array>
 #include <cctype>
+#include <span>
 
 namespace chalkline {
 
@@ -65,11 +65,13 @@ Piece joinOf(const Piece& a, const Piece& b, const NameTest& isObject) {
     const auto isOrigin = [](const Piece& end) { return end.text.back() == ')'; };
     const auto letterOf = [&](const Piece& end) { return isOrigin(end) ? "O" : end.text; };
     const auto isLetter = [](const std::string& name) {
-        return name[0] >= 'A' && name[0] <= 'Z' && name.find_first_not_of("0123456789'", 1) == std::string::npos;
+        return name[0] >= 'A' && name[0] <= 'Z' &&
+               name.find_first_not_of("0123456789'", 1) == std::string::npos;
     };
     const std::string both = letterOf(a) + letterOf(b);
-    const bool isClear = isObject && isLetter(letterOf(a)) && isLetter(letterOf(b)) && !isObject(both) &&
-                         both != "PI" && !((isOrigin(a) || isOrigin(b)) && isObject("O"));
+    const bool isClear = isObject && isLetter(letterOf(a)) && isLetter(letterOf(b)) &&
+                         !isObject(both) && both != "PI" &&
+                         !((isOrigin(a) || isOrigin(b)) && isObject("O"));
     return isClear ? Piece{both} : listed(spellingAmong("vector", isObject), std::array{a, b});
 }
 
@@ -98,7 +100,8 @@ Piece printed(const Node& node, std::span<const Piece> operands, const NameTest&
     case Operation::Origin:
         return {spellingAmong("point", isObject) + "(0, 0)"};
     case Operation::Matrix:
-        return {sentence("[[{0}, {1}], [{2}, {3}]]", a.text, operands[1].text, operands[2].text, b.text)};
+        return {sentence("[[{0}, {1}], [{2}, {3}]]", a.text, operands[1].text, operands[2].text,
+                         b.text)};
     case Operation::Equal:
         return compared(" = ");
     case Operation::NotEqual:

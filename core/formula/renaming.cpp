@@ -1,9 +1,9 @@
 #include "core/formula/scene_formulas.h"
 
-#include <cctype>
-#include <utility>
 #include "core/formula/live_text.h"
 #include <algorithm>
+#include <cctype>
+#include <utility>
 
 namespace chalkline {
 
@@ -47,18 +47,21 @@ using NewNames = std::map<std::string, std::string>;
 
 /// Whether some name in it is not a token of its own, or some token that looks like one is none.
 bool hidesNames(const Expression& syntax) {
-    return syntax.isRespelt || std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [](const Node& node) {
-        return node.operation == Operation::Join || node.operation == Operation::Coordinate;
-    });
+    return syntax.isRespelt ||
+           std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [](const Node& node) {
+               return node.operation == Operation::Join || node.operation == Operation::Coordinate;
+           });
 }
 
 /// As it was typed, where that can be done. `isObject` knows the names afterwards, or is empty.
-std::string renamedIn(const std::string& source, const Expression* syntax, const NewNames& newNames, const NameTest& isObject) {
+std::string renamedIn(const std::string& source, const Expression* syntax, const NewNames& newNames,
+                      const NameTest& isObject) {
     if (syntax && syntax->source == source && !syntax->fault && hidesNames(*syntax)) {
         Expression renamed = *syntax;
         bool hasChanged = false;
         for (Node& node : renamed.nodes) {
-            if (const auto found = newNames.find(node.text); found != newNames.end() && node.operation == Operation::Name) {
+            if (const auto found = newNames.find(node.text);
+                found != newNames.end() && node.operation == Operation::Name) {
                 hasChanged = hasChanged || node.text != found->second;
                 node.text = found->second;
             }
@@ -73,17 +76,20 @@ std::string renamedIn(const std::string& source, const Expression* syntax, const
 }
 
 void renameInFormula(Formula& formula, const NewNames& newNames, const NameTest& isObject) {
-    formula.expression = renamedIn(formula.expression, formula.worked.syntax.get(), newNames, isObject);
+    formula.expression =
+        renamedIn(formula.expression, formula.worked.syntax.get(), newNames, isObject);
     if (const auto found = newNames.find(formula.attachedTo); found != newNames.end())
         formula.attachedTo = found->second;
 }
 
 /// `before` is how the object's texts have been read until now.
-void renameInObject(Object& object, const NewNames& newNames, const Vocabulary& before, const NameTest& isObject) {
+void renameInObject(Object& object, const NewNames& newNames, const Vocabulary& before,
+                    const NameTest& isObject) {
     const auto renameInText = [&](std::string& text) {
         text = withBracesReplaced(text, [&](const std::string& inside) {
             const Expression syntax = parseExpression(inside, before);
-            return "{" + (syntax.fault ? inside : renamedIn(inside, &syntax, newNames, isObject)) + "}";
+            return "{" + (syntax.fault ? inside : renamedIn(inside, &syntax, newNames, isObject)) +
+                   "}";
         });
     };
     renameInText(object.style.caption);
@@ -99,20 +105,28 @@ void renameInObject(Object& object, const NewNames& newNames, const Vocabulary& 
 } // namespace
 
 void makeRoomForName(Scene& scene, const std::string& name) {
-    const NameTest isObject = [&](const std::string& word) { return word == name || scene.findByName(word); };
+    const NameTest isObject = [&](const std::string& word) {
+        return word == name || scene.findByName(word);
+    };
     for (const ObjectPtr& object : std::vector(scene.objects())) {
         const Formula* old = object->definition();
-        if (!old || !old->worked.syntax || old->worked.syntax->fault || old->expression.find(name) == std::string::npos)
+        if (!old || !old->worked.syntax || old->worked.syntax->fault ||
+            old->expression.find(name) == std::string::npos)
             continue;
         const Expression& syntax = *old->worked.syntax;
-        const bool spellsIt = std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [&](const Node& node) {
-            const std::string spelt = syntax.source.substr(node.place.start, node.place.end - node.place.start);
-            return node.operation == Operation::Call ? spelt.starts_with(name + '(') : node.operation == Operation::Join && spelt == name;
-        });
+        const bool spellsIt =
+            std::any_of(syntax.nodes.begin(), syntax.nodes.end(), [&](const Node& node) {
+                const std::string spelt =
+                    syntax.source.substr(node.place.start, node.place.end - node.place.start);
+                return node.operation == Operation::Call
+                           ? spelt.starts_with(name + '(')
+                           : node.operation == Operation::Join && spelt == name;
+            });
         if (spellsIt) {
             Formula formula = *old;
             formula.expression = printExpression(syntax, isObject);
-            formula.worked.syntax = std::make_shared<Expression>(parseExpression(formula.expression, {.isObject = isObject}));
+            formula.worked.syntax = std::make_shared<Expression>(
+                parseExpression(formula.expression, {.isObject = isObject}));
             scene.setDefinition(object->id, std::move(formula));
         }
     }
@@ -123,7 +137,9 @@ void followRenaming(Formula& formula, const NewNames& newNames) {
 }
 
 void followRenaming(Object& object, const NewNames& newNames) {
-    renameInObject(object, newNames, {.isObject = [&](const std::string& name) { return newNames.contains(name); }}, nullptr);
+    renameInObject(object, newNames,
+                   {.isObject = [&](const std::string& name) { return newNames.contains(name); }},
+                   nullptr);
 }
 
 void renameObject(Scene& scene, ObjectId id, const std::string& name) {

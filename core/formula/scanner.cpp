@@ -15,10 +15,18 @@ namespace {
 /// The signs of comparisons, matrices and pairs, which a plain token does not know.
 std::optional<Token> laterSymbolAt(std::string_view text, std::size_t at) {
     using K = TokenKind;
-    constexpr std::array<std::pair<std::string_view, K>, 12> symbols{
-        {{"!=", K::NotEquals}, {"<=", K::AtMost}, {">=", K::AtLeast}, {"<", K::Less},
-         {">", K::Greater}, {"∧", K::And}, {"∨", K::Or}, {"¬", K::Not}, {"[", K::OpenSquare},
-         {"]", K::CloseSquare}, {";", K::Semicolon}, {":", K::Colon}}};
+    constexpr std::array<std::pair<std::string_view, K>, 12> symbols{{{"!=", K::NotEquals},
+                                                                      {"<=", K::AtMost},
+                                                                      {">=", K::AtLeast},
+                                                                      {"<", K::Less},
+                                                                      {">", K::Greater},
+                                                                      {"∧", K::And},
+                                                                      {"∨", K::Or},
+                                                                      {"¬", K::Not},
+                                                                      {"[", K::OpenSquare},
+                                                                      {"]", K::CloseSquare},
+                                                                      {";", K::Semicolon},
+                                                                      {":", K::Colon}}};
     for (const auto& [symbol, kind] : symbols)
         if (text.substr(at).starts_with(symbol))
             return Token{kind, {at, at + symbol.size()}, std::string(symbol)};
@@ -88,7 +96,8 @@ private:
             const auto part = signAt(rest.substr(plain.text.size()));
             if (!part || !part->standard.starts_with('(') || !part->standard.ends_with(')'))
                 return std::nullopt;
-            return Spelling{plain.text.size() + part->length, "(" + plain.text + "+" + part->standard + ")"};
+            return Spelling{plain.text.size() + part->length,
+                            "(" + plain.text + "+" + part->standard + ")"};
         }
         auto sign = signAt(rest);
         if (sign && plain.kind == K::Squared && sign->length == plain.text.size())
@@ -112,7 +121,8 @@ private:
             ++end;
         Token word = plainTokenAt(text.substr(0, end), start);
         const std::size_t close = text.find('}', end);
-        if (word.text.ends_with('_') && text.substr(end).starts_with('{') && close != std::string_view::npos) {
+        if (word.text.ends_with('_') && text.substr(end).starts_with('{') &&
+            close != std::string_view::npos) {
             const std::string stem = word.text.substr(0, word.text.size() - 1);
             const std::string below(text.substr(end + 1, close - end - 1));
             word.text += below;
@@ -136,7 +146,8 @@ private:
         if (!pieces)
             return add(std::move(word));
         const bool arePoints = pieces->size() == 3 && (*pieces)[1].kind == K::Between;
-        m_result.isRespelt = m_result.isRespelt || (!arePoints && pieces->front().text != word.text);
+        m_result.isRespelt =
+            m_result.isRespelt || (!arePoints && pieces->front().text != word.text);
         m_result.tokens.insert(m_result.tokens.end(), pieces->begin(), pieces->end());
         return word.place.end;
     }

@@ -24,20 +24,24 @@ std::optional<std::string> placeProblem(const TypedQuantity& result, const Setti
     if (auto problem = coordinateProblem(furthest))
         return problem;
     const auto* ray = std::get_if<RealRay>(&result);
-    return ray ? rayProblem({rounded(ray->from), rounded(ray->to)}, settings.cellSize) : std::nullopt;
+    return ray ? rayProblem({rounded(ray->from), rounded(ray->to)}, settings.cellSize)
+               : std::nullopt;
 }
 
 /// One pass over a scene. It keeps its own stack, since a chain of formulas may be very long.
 class SceneEvaluation {
 public:
     SceneEvaluation(const Scene& scene, const Scene* before, FunctionTable functions)
-        : m_objects(scene.objects()), m_settings(scene.settings), m_functions(functions), m_entries(m_objects.size()) {
+        : m_objects(scene.objects()), m_settings(scene.settings), m_functions(functions),
+          m_entries(m_objects.size()) {
         const bool isComparable = before && before->settings == scene.settings;
         m_index.reserve(m_objects.size());
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             m_index.emplace(m_objects[i]->name, i);
-            const bool isInPlace = isComparable && i < before->objects().size() && before->objects()[i] == m_objects[i];
-            m_entries[i].hasChanged = !isInPlace && (!isComparable || before->find(m_objects[i]->id) != m_objects[i]);
+            const bool isInPlace = isComparable && i < before->objects().size() &&
+                                   before->objects()[i] == m_objects[i];
+            m_entries[i].hasChanged =
+                !isInPlace && (!isComparable || before->find(m_objects[i]->id) != m_objects[i]);
         }
     }
 
@@ -53,7 +57,8 @@ public:
                 placeCorner(i);
             if (const auto& fresh = m_entries[i].fresh) {
                 const Formula& old = *formulaAt(i);
-                scene.setDefinition(m_objects[i]->id, {old.expression, old.tail, old.attachedTo, *fresh});
+                scene.setDefinition(m_objects[i]->id,
+                                    {old.expression, old.tail, old.attachedTo, *fresh});
             }
         }
         return m_count;
@@ -97,12 +102,16 @@ private:
     bool stillReadsTheSame(const Expression& syntax) const {
         const auto mayHaveChanged = [&](const Node& node) {
             if (node.operation == Operation::Join)
-                return find(std::string_view(syntax.source).substr(node.place.start, node.place.end - node.place.start)).has_value();
-            if (node.operation == Operation::Call || node.operation == Operation::Origin || node.operation == Operation::Coordinate)
+                return find(std::string_view(syntax.source)
+                                .substr(node.place.start, node.place.end - node.place.start))
+                    .has_value();
+            if (node.operation == Operation::Call || node.operation == Operation::Origin ||
+                node.operation == Operation::Coordinate)
                 return find(node.text).has_value();
             return node.operation == Operation::Name && !find(node.text);
         };
-        return !syntax.fault && !syntax.isRespelt && std::none_of(syntax.nodes.begin(), syntax.nodes.end(), mayHaveChanged);
+        return !syntax.fault && !syntax.isRespelt &&
+               std::none_of(syntax.nodes.begin(), syntax.nodes.end(), mayHaveChanged);
     }
 
     void begin(std::size_t i, std::size_t depth) {
@@ -111,12 +120,14 @@ private:
         entry.stage = Stage::Working;
         entry.depth = depth;
         entry.syntax = formula.worked.syntax;
-        if (entry.syntax && entry.syntax->source == formula.expression && stillReadsTheSame(*entry.syntax))
+        if (entry.syntax && entry.syntax->source == formula.expression &&
+            stillReadsTheSame(*entry.syntax))
             return;
         entry.hasChanged = true;
         // With nothing left to spend, evaluating even "0" gives up with the right reason.
         entry.syntax = std::make_shared<Expression>(parseExpression(
-            m_budget.spend(formula.expression.size() / 4) ? formula.expression : "0", {m_functions, m_isObject}));
+            m_budget.spend(formula.expression.size() / 4) ? formula.expression : "0",
+            {m_functions, m_isObject}));
     }
 
     void workOut(std::size_t first) {
@@ -167,12 +178,17 @@ private:
             return;
 
         ++m_count;
-        TypedEvaluation result = entry.isCyclic() ? TypedEvaluation{Undefined{tr("it depends on itself"), Undefined::Cause::Cycle}}
-                                                  : evaluate(*entry.syntax, m_scope, m_budget);
+        TypedEvaluation result =
+            entry.isCyclic()
+                ? TypedEvaluation{Undefined{tr("it depends on itself"), Undefined::Cause::Cycle}}
+                : evaluate(*entry.syntax, m_scope, m_budget);
         if (const auto problem = placeProblem(result.value, m_settings))
             result.value = Undefined{*problem, Undefined::Cause::Own, typeOf(result.value)};
-        entry.fresh = std::make_unique<Formula::Worked>(Formula::Worked{.value = Undefined{}, .syntax = entry.syntax,
-            .corner = result.corner, .needsFormat2 = result.needsFormat2});
+        entry.fresh =
+            std::make_unique<Formula::Worked>(Formula::Worked{.value = Undefined{},
+                                                              .syntax = entry.syntax,
+                                                              .corner = result.corner,
+                                                              .needsFormat2 = result.needsFormat2});
         if (const auto* vector = std::get_if<RealVec2>(&result.value)) {
             entry.fresh->components = rounded(*vector);
             entry.fresh->hasOwnStart = result.placing.tail.has_value();
@@ -187,7 +203,9 @@ private:
             const Formula::Worked& worked = workedAt(i);
             if (const auto* point = std::get_if<RealPoint>(worked.typed.get()))
                 return Vector{rounded(point->at), {}};
-            return m_entries[i].stage == Stage::Placed ? std::optional(Vector{worked.tail, worked.components}) : std::nullopt;
+            return m_entries[i].stage == Stage::Placed
+                       ? std::optional(Vector{worked.tail, worked.components})
+                       : std::nullopt;
         }
         if (const auto* point = m_objects[i]->as<Point>())
             return Vector{point->at, {}};
@@ -197,7 +215,8 @@ private:
     /// An attachment that is missing, or that goes round in a circle, gives way to the own tail.
     void place(std::size_t first) {
         m_stack.clear();
-        for (std::optional<std::size_t> i = first; i && formulaAt(*i) && m_entries[*i].stage == Stage::Done;
+        for (std::optional<std::size_t> i = first;
+             i && formulaAt(*i) && m_entries[*i].stage == Stage::Done;
              i = find(formulaAt(*i)->attachedTo)) {
             m_entries[*i].stage = Stage::Placing;
             m_stack.push_back(*i);
@@ -205,7 +224,9 @@ private:
         for (auto i = m_stack.rbegin(); i != m_stack.rend(); ++i) {
             const auto holder = find(formulaAt(*i)->attachedTo);
             const auto held = holder ? arrowAt(*holder) : std::nullopt;
-            const Vec2 tail = held ? held->tip() : workedAt(*i).hasOwnStart ? workedAt(*i).tail : formulaAt(*i)->tail;
+            const Vec2 tail = held                       ? held->tip()
+                              : workedAt(*i).hasOwnStart ? workedAt(*i).tail
+                                                         : formulaAt(*i)->tail;
             if (tail != workedAt(*i).tail)
                 toChange(*i).tail = tail;
             m_entries[*i].stage = Stage::Placed;
@@ -229,7 +250,8 @@ private:
     FunctionTable m_functions;
     std::unordered_map<std::string_view, std::size_t> m_index;
     const NameTest m_isObject = [this](const std::string& name) { return m_index.contains(name); };
-    const FormulaScope m_scope{[this](const std::string& name) { return lookUp(name); }, m_settings.yAxis, m_functions};
+    const FormulaScope m_scope{[this](const std::string& name) { return lookUp(name); },
+                               m_settings.yAxis, m_functions};
     std::vector<Entry> m_entries;
     std::vector<std::size_t> m_stack;
     WorkBudget m_budget;

@@ -9,7 +9,9 @@
 namespace chalkline {
 
 Vocabulary vocabularyOf(const Scene& scene) {
-    return {.isObject = [&scene](const std::string& name) { return scene.findByName(name) != nullptr; }};
+    return {.isObject = [&scene](const std::string& name) {
+        return scene.findByName(name) != nullptr;
+    }};
 }
 
 Vocabulary typingVocabularyOf(const Scene& scene) {
@@ -25,12 +27,14 @@ Expression parseIn(const Scene& scene, const std::string& source) {
     return parseExpression(source, typingVocabularyOf(scene));
 }
 
-TypedEvaluation evaluateIn(const Scene& scene, const Expression& expression, FunctionTable functions) {
+TypedEvaluation evaluateIn(const Scene& scene, const Expression& expression,
+                           FunctionTable functions) {
     const auto lookUp = [&](const std::string& name) -> Evaluated {
         const ObjectPtr object = scene.findByName(name);
         if (!object)
             return unknownName(name, vocabularyOf(scene).isObject);
-        return valueAsInput(*object, object->definition() ? &object->definition()->worked : nullptr);
+        return valueAsInput(*object,
+                            object->definition() ? &object->definition()->worked : nullptr);
     };
     WorkBudget budget;
     return evaluate(expression, {lookUp, scene.settings.yAxis, functions}, budget);
@@ -42,7 +46,8 @@ Evaluation evaluateIn(const Scene& scene, const Expression& expression) {
 
 Result<bool> holdsIn(const Scene& scene, const Expression& condition) {
     const TypedEvaluation evaluation = evaluateIn(scene, condition, standardFunctions());
-    const Evaluated truth = evaluation.fault ? Evaluated(evaluation.fault->message) : truthOf(evaluation.value);
+    const Evaluated truth =
+        evaluation.fault ? Evaluated(evaluation.fault->message) : truthOf(evaluation.value);
     if (const auto* complaint = std::get_if<std::string>(&truth))
         return Error{{}, *complaint};
     const auto* verdict = std::get_if<Truth>(&std::get<TypedQuantity>(truth));
@@ -52,7 +57,8 @@ Result<bool> holdsIn(const Scene& scene, const Expression& condition) {
 std::vector<ObjectPtr> dependentsOf(const Scene& scene, std::span<const ObjectId> ids) {
     std::unordered_multimap<std::string_view, const Object*> users;
     for (const ObjectPtr& object : scene.objects())
-        if (const Formula* definition = object->definition(); definition && definition->worked.syntax)
+        if (const Formula* definition = object->definition();
+            definition && definition->worked.syntax)
             for (const Node& node : definition->worked.syntax->nodes)
                 if (node.operation == Operation::Name)
                     users.emplace(node.text, object.get());

@@ -18,7 +18,8 @@ void evaluateFormulas(Scene& scene, FunctionTable functions);
 
 /// The same for a scene that was made by editing `before`, whose formulas are up to date. Only what
 /// depends on the difference is worked out again. Returns how many formulas that was.
-std::size_t evaluateChanges(Scene& scene, const Scene& before, FunctionTable functions = standardFunctions());
+std::size_t evaluateChanges(Scene& scene, const Scene& before,
+                            FunctionTable functions = standardFunctions());
 
 /// The scene's names, which come before any word that is not reserved. It refers to the scene.
 Vocabulary vocabularyOf(const Scene& scene);

@@ -24,13 +24,16 @@ Evaluated valueAsInput(const Object& object, const Formula::Worked* worked) {
     auto quantity = worked ? worked->result() : quantityOf(object.shape);
     if (!quantity)
         return sentence(object.kind() == Kind::Text ? tr("{0} is a text, which has no value")
-                        : object.kind() == Kind::Ball ? tr("{0} is a ball, which formulas do not take")
-                                                      : tr("{0} is a goal, which formulas do not take"),
+                        : object.kind() == Kind::Ball
+                            ? tr("{0} is a ball, which formulas do not take")
+                            : tr("{0} is a goal, which formulas do not take"),
                         nameInFormula(object.name));
 
     // The first cause is passed down a chain as it is, so that reasons do not pile up.
-    if (auto* undefined = std::get_if<Undefined>(&*quantity); undefined && undefined->cause != Undefined::Cause::Input) {
-        undefined->reason = sentence(tr("{0} is undefined: {1}"), nameInFormula(object.name), undefined->reason);
+    if (auto* undefined = std::get_if<Undefined>(&*quantity);
+        undefined && undefined->cause != Undefined::Cause::Input) {
+        undefined->reason =
+            sentence(tr("{0} is undefined: {1}"), nameInFormula(object.name), undefined->reason);
         undefined->cause = Undefined::Cause::Input;
     }
     return std::move(*quantity);
@@ -38,9 +41,12 @@ Evaluated valueAsInput(const Object& object, const Formula::Worked* worked) {
 
 std::string unknownName(const std::string& name, const NameTest& isObject) {
     if (name == "norm")
-        return sentence(tr("there is no object called {0}; write |u| for a length, or unit(u)"), name);
+        return sentence(tr("there is no object called {0}; write |u| for a length, or unit(u)"),
+                        name);
     if (name == "x" || name == "y")
-        return sentence(tr("there is no object called {0}; a line needs a whole equation, such as y = 2x + 1"), name);
+        return sentence(
+            tr("there is no object called {0}; a line needs a whole equation, such as y = 2x + 1"),
+            name);
 
     constexpr std::size_t longestToSplit = 40;
     for (std::size_t cut = 1; cut < std::min(name.size(), longestToSplit); ++cut)

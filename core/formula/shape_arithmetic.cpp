@@ -64,7 +64,8 @@ std::optional<Evaluated> sumWithShapes(const TypedQuantity& a, const TypedQuanti
     return std::nullopt;
 }
 
-std::optional<Evaluated> outcomeOf(Operation operation, const TypedQuantity& a, const TypedQuantity& b) {
+std::optional<Evaluated> outcomeOf(Operation operation, const TypedQuantity& a,
+                                   const TypedQuantity& b) {
     const auto* matrix = std::get_if<RealMatrix>(&a);
     const auto* number = std::get_if<Number>(&b);
     const auto* segment = std::get_if<RealSegment>(&a);
@@ -92,7 +93,8 @@ Evaluated calculatedWithShapes(Operation operation, std::span<const TypedQuantit
         return std::move(*outcome);
     if (isPath(operands.front()) || isPath(operands.back()))
         return tr("a shape can be shifted, as in S + u, or mapped, as in M S or enlarge(S, 2)");
-    if (typeOf(operands.front()) == QuantityType::Matrix || typeOf(operands.back()) == QuantityType::Matrix)
+    if (typeOf(operands.front()) == QuantityType::Matrix ||
+        typeOf(operands.back()) == QuantityType::Matrix)
         return tr("a matrix can be added to a matrix, multiplied, or raised to a whole power");
     return tr("arithmetic takes only numbers, vectors and points");
 }

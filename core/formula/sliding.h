@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/handles.h"
 #include "core/scene/scene.h"
 
 /// Dragging what follows other objects.
@@ -22,5 +23,18 @@ void slideTowards(Scene& scene, ObjectId id, Vec2 place, Grain grain);
 
 /// The free points that a shape is drawn through, if moving them all moves it. Else none.
 std::vector<ObjectId> cornersToDrag(const Object& object, const Scene& scene);
+
+/// Whether it is a vector in plain numbers that only starts from something else.
+bool isHangingVector(const Object& object);
+/// Such a vector, from the point or the tip with this name.
+Formula hangingVector(Vec2 components, const std::string& from);
+
+/// Whether a handle moves by itself: any of a free object, a point that slides, or the tip of a
+/// hanging vector.
+bool canMoveAlone(const Object& object, Part handle, const Scene& scene);
+void moveHandle(Scene& scene, ObjectId id, Part handle, Vec2 place, Grain grain);
+
+/// The objects, and the corners that have to move if they are to.
+std::vector<ObjectId> withCorners(std::vector<ObjectId> ids, const Scene& scene);
 
 } // namespace chalkline

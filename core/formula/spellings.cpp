@@ -29,10 +29,9 @@ std::size_t runOf(std::string_view characters, std::string_view text, std::size_
 
 /// A keyboard with a dead ^ raises only the first character, so plain digits may follow a ⁻.
 std::optional<Spelling> exponentAt(std::string_view text) {
-    static const Respellings raised{{"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"},
-                                    {"⁴", "4"}, {"⁵", "5"}, {"⁶", "6"}, {"⁷", "7"},
-                                    {"⁸", "8"}, {"⁹", "9"}, {"⁻", "-"}, {"⁺", "+"},
-                                    {"⁽", "("}, {"⁾", ")"}};
+    static const Respellings raised{{"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"}, {"⁴", "4"},
+                                    {"⁵", "5"}, {"⁶", "6"}, {"⁷", "7"}, {"⁸", "8"}, {"⁹", "9"},
+                                    {"⁻", "-"}, {"⁺", "+"}, {"⁽", "("}, {"⁾", ")"}};
     Spelling exponent{0, "^"};
     while (const auto next = firstAt(text.substr(exponent.length), raised))
         exponent = {exponent.length + next->length, exponent.standard + next->standard};
@@ -45,8 +44,8 @@ std::optional<Spelling> fullWidthAt(std::string_view text) {
     constexpr std::size_t width = 3;
     Spelling run;
     for (; text.size() >= run.length + width && text[run.length] == '\xEF'; run.length += width) {
-        const unsigned code = 0xF000U | (text[run.length + 1] & 0x3FU) << 6U |
-                              (text[run.length + 2] & 0x3FU);
+        const unsigned code =
+            0xF000U | (text[run.length + 1] & 0x3FU) << 6U | (text[run.length + 2] & 0x3FU);
         if (code < toAscii + '!' || code > toAscii + '~')
             break;
         run.standard += static_cast<char>(code - toAscii);
@@ -93,7 +92,8 @@ std::optional<Spelling> arrayAt(std::string_view text) {
         cells.remove_prefix(next.length);
     }
     standard += isMatrix ? "]]" : ")";
-    return Spelling{end + ending.size(), kind->standard == "vmatrix" ? "det" + ("(" + standard + ")") : standard};
+    return Spelling{end + ending.size(),
+                    kind->standard == "vmatrix" ? "det" + ("(" + standard + ")") : standard};
 }
 
 /// The arguments of a command that takes some, given the text after its name.
@@ -116,13 +116,15 @@ std::optional<Spelling> withArguments(std::string_view command, std::string_view
     if (command == "sqrt")
         return Spelling{first->length, "√(" + inner + ")"};
     if (command == "hat")
-        return Spelling{first->length, inner == "i" || inner == "j" ? inner : "unit(" + inner + ")"};
+        return Spelling{first->length,
+                        inner == "i" || inner == "j" ? inner : "unit(" + inner + ")"};
     if (command.ends_with("frac") || command == "binom") {
         const auto second = argumentAt(text.substr(first->length));
         if (!second)
             return std::nullopt;
-        return Spelling{first->length + second->length,
-                        "((" + inner + (command == "binom" ? "), (" : ")/(") + second->standard + "))"};
+        return Spelling{first->length + second->length, "((" + inner +
+                                                            (command == "binom" ? "), (" : ")/(") +
+                                                            second->standard + "))"};
     }
     return std::count(ornaments.begin(), ornaments.end(), command) > 0 ? first : std::nullopt;
 }
@@ -131,16 +133,16 @@ std::optional<Spelling> withArguments(std::string_view command, std::string_view
 
 std::optional<Spelling> signAt(std::string_view text) {
     static const Respellings signs{
-        {"**", "^"},     {"==", "="},     {"≟", "="},      {"≠", "!="},     {"≤", "<="},
-        {"≥", ">="},     {"⩽", "<="},     {"⩾", ">="},     {"∗", "*"},      {"∙", "·"},
-        {"⨯", "×"},      {"✕", "×"},      {"∕", "/"},      {"⁄", "/"},      {"—", "-"},
-        {"‐", "-"},      {"‑", "-"},      {"˚", "°"},      {"∘", "°"},      {"ˆ", "^"},
-        {"〈", "("},     {"〉", ")"},     {"{", "("},      {"}", ")"},      {"∣", "|"},
-        {"、", ","},     {"½", "(1/2)"},  {"⅓", "(1/3)"},  {"⅔", "(2/3)"},  {"¼", "(1/4)"},
-        {"¾", "(3/4)"},  {"⅕", "(1/5)"},  {"⅖", "(2/5)"},  {"⅗", "(3/5)"},  {"⅘", "(4/5)"},
-        {"⅙", "(1/6)"},  {"⅚", "(5/6)"},  {"⅛", "(1/8)"},  {"⅜", "(3/8)"},  {"⅝", "(5/8)"},
-        {"⅞", "(7/8)"},  {"$", ""},       {"\u3000", ""},  {"\u200B", ""},  {"\u2061", ""},
-        {"\u2062", ""},  {"\u20D7", ""},  {"\uFEFF", ""},  {"^°", "°"},     {"^\\circ", "°"},
+        {"**", "^"},       {"==", "="},    {"≟", "="},     {"≠", "!="},    {"≤", "<="},
+        {"≥", ">="},       {"⩽", "<="},    {"⩾", ">="},    {"∗", "*"},     {"∙", "·"},
+        {"⨯", "×"},        {"✕", "×"},     {"∕", "/"},     {"⁄", "/"},     {"—", "-"},
+        {"‐", "-"},        {"‑", "-"},     {"˚", "°"},     {"∘", "°"},     {"ˆ", "^"},
+        {"〈", "("},       {"〉", ")"},    {"{", "("},     {"}", ")"},     {"∣", "|"},
+        {"、", ","},       {"½", "(1/2)"}, {"⅓", "(1/3)"}, {"⅔", "(2/3)"}, {"¼", "(1/4)"},
+        {"¾", "(3/4)"},    {"⅕", "(1/5)"}, {"⅖", "(2/5)"}, {"⅗", "(3/5)"}, {"⅘", "(4/5)"},
+        {"⅙", "(1/6)"},    {"⅚", "(5/6)"}, {"⅛", "(1/8)"}, {"⅜", "(3/8)"}, {"⅝", "(5/8)"},
+        {"⅞", "(7/8)"},    {"$", ""},      {"\u3000", ""}, {"\u200B", ""}, {"\u2061", ""},
+        {"\u2062", ""},    {"\u20D7", ""}, {"\uFEFF", ""}, {"^°", "°"},    {"^\\circ", "°"},
         {"^{\\circ}", "°"}};
     if (auto sign = firstAt(text, signs))
         return sign;
@@ -150,18 +152,20 @@ std::optional<Spelling> signAt(std::string_view text) {
 
 std::optional<Spelling> latexAt(std::string_view text) {
     static const std::map<std::string_view, std::string_view> commands{
-        {"cdot", "·"},  {"times", "×"},  {"div", "/"},    {"pi", "π"},     {"circ", "°"},
-        {"degree", "°"}, {"angle", "@"}, {"left", ""},    {"right", ""},   {"quad", ""},
-        {"langle", "("}, {"rangle", ")"}, {"lvert", "|"}, {"rvert", "|"},  {"lVert", "|"},
-        {"rVert", "|"}, {"|", "|"},      {"{", "("},      {"}", ")"},      {"le", "<="},
-        {"leq", "<="},  {"ge", ">="},    {"geq", ">="},   {"ne", "!="},    {"neq", "!="},
-        {",", ""},      {";", ""},       {"!", ""},       {" ", ""},       {"alpha", "α"},
-        {"beta", "β"},  {"gamma", "γ"},  {"delta", "δ"},  {"theta", "θ"},  {"lambda", "λ"},
-        {"mu", "μ"},    {"phi", "φ"},    {"varphi", "φ"}, {"omega", "ω"}};
-    constexpr std::array functions{"sin", "cos", "tan", "arcsin", "arccos", "arctan", "det", "min", "max"};
+        {"cdot", "·"},   {"times", "×"},  {"div", "/"},    {"pi", "π"},    {"circ", "°"},
+        {"degree", "°"}, {"angle", "@"},  {"left", ""},    {"right", ""},  {"quad", ""},
+        {"langle", "("}, {"rangle", ")"}, {"lvert", "|"},  {"rvert", "|"}, {"lVert", "|"},
+        {"rVert", "|"},  {"|", "|"},      {"{", "("},      {"}", ")"},     {"le", "<="},
+        {"leq", "<="},   {"ge", ">="},    {"geq", ">="},   {"ne", "!="},   {"neq", "!="},
+        {",", ""},       {";", ""},       {"!", ""},       {" ", ""},      {"alpha", "α"},
+        {"beta", "β"},   {"gamma", "γ"},  {"delta", "δ"},  {"theta", "θ"}, {"lambda", "λ"},
+        {"mu", "μ"},     {"phi", "φ"},    {"varphi", "φ"}, {"omega", "ω"}};
+    constexpr std::array functions{"sin",    "cos", "tan", "arcsin", "arccos",
+                                   "arctan", "det", "min", "max"};
     if (!text.starts_with('\\') || text.size() < 2)
         return std::nullopt;
-    const std::string_view command = text.substr(1, std::max<std::size_t>(runOf(asciiLetters, text, 1), 1));
+    const std::string_view command =
+        text.substr(1, std::max<std::size_t>(runOf(asciiLetters, text, 1), 1));
     const std::size_t length = 1 + command.size();
     if (const auto found = commands.find(command); found != commands.end())
         return Spelling{length, std::string(found->second)};
@@ -175,8 +179,8 @@ std::optional<Spelling> latexAt(std::string_view text) {
 
 std::optional<Spelling> compassAt(std::string_view text) {
     static const std::map<std::string, int> points{
-        {"n", 0},     {"ne", 45},   {"e", 90},      {"se", 135},  {"s", 180},  {"sw", 225},
-        {"w", 270},   {"nw", 315},  {"north", 0},   {"east", 90}, {"south", 180}, {"west", 270}};
+        {"n", 0},   {"ne", 45},  {"e", 90},    {"se", 135},  {"s", 180},     {"sw", 225},
+        {"w", 270}, {"nw", 315}, {"north", 0}, {"east", 90}, {"south", 180}, {"west", 270}};
     const auto bearing = [](std::size_t length, double degrees) {
         return Spelling{length, "bearing(" + shortestText(degrees) + "°)"};
     };
@@ -188,8 +192,9 @@ std::optional<Spelling> compassAt(std::string_view text) {
     if (digits == 0) {
         const auto found = points.find(word);
         const bool isLowerLetter = letters == 1 && text.front() == word.front();
-        return found == points.end() || isLowerLetter ? std::nullopt
-                                     : std::optional(bearing(letters, found->second));
+        return found == points.end() || isLowerLetter
+                   ? std::nullopt
+                   : std::optional(bearing(letters, found->second));
     }
     const auto degrees = parseNumber(text.substr(at, digits));
     at += digits + runOf(" ", text, at + digits);
@@ -199,7 +204,8 @@ std::optional<Spelling> compassAt(std::string_view text) {
     if (!degrees || (word != "n" && word != "s") || (side != "e" && side != "w"))
         return std::nullopt;
     const double start = word == "s" ? 180 : side == "w" ? 360 : 0;
-    return bearing(at + 1, decimalSum(start, (word == "n") == (side == "e") ? *degrees : -*degrees));
+    return bearing(at + 1,
+                   decimalSum(start, (word == "n") == (side == "e") ? *degrees : -*degrees));
 }
 
 std::string lowerCase(std::string_view text) {

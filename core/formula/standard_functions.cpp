@@ -1,13 +1,11 @@
+#include "core/formula/function_lists.h"
 #include "core/formula/function_table.h"
 #include "core/geometry/vector_math.h"
 #include "core/text/words.h"
-#include "core/formula/function_lists.h"
 
 namespace chalkline {
 
 namespace {
-
-
 
 /// `reason` is marked with `trLater`.
 TypedQuantity orBecause(const std::optional<RealVec2>& value, const char* reason) {
@@ -106,14 +104,23 @@ std::vector<FunctionEntry> vectorFunctions() {
         {"dot", {{"dot(u, v)", {vector, vector}, applyDot}}, reserved},
         {"cross", {{"cross(u, v)", {vector, vector}, applyCross}}, reserved},
         {"angle",
-         {{"angle(u)", {vector}, applyDirection}, {"angle(u, v)", {vector, vector}, applyTurn}, {"angle(A, B, C)", {T::Point, T::Point, T::Point}, applyAngleAt}},
+         {{"angle(u)", {vector}, applyDirection},
+          {"angle(u, v)", {vector, vector}, applyTurn},
+          {"angle(A, B, C)", {T::Point, T::Point, T::Point}, applyAngleAt}},
          reserved},
-        {"between", {{"between(u, v)", {vector, vector}, applyBetween}, {"between(l, m)", {T::Straight, T::Straight}, applyBetweenLines}}, reserved},
+        {"between",
+         {{"between(u, v)", {vector, vector}, applyBetween},
+          {"between(l, m)", {T::Straight, T::Straight}, applyBetweenLines}},
+         reserved},
         {"unit", {{"unit(u)", {vector}, applyUnit}}, reserved},
         {"left", {{"left(u)", {vector}, applyLeft}}, reserved},
         {"right", {{"right(u)", {vector}, applyRight}}, reserved},
         {"proj", {{"proj(u, v)", {vector, vector}, applyProj}}, reserved},
-        {"rotate", {{"rotate(u, 30°)", {vector, angle}, applyRotate}, {"rotate(S, 30°)", {T::Path, angle}, applyRotateAbout}, {"rotate(S, 30°, C)", {T::Movable, angle, T::Point}, applyRotateAbout}}, reserved},
+        {"rotate",
+         {{"rotate(u, 30°)", {vector, angle}, applyRotate},
+          {"rotate(S, 30°)", {T::Path, angle}, applyRotateAbout},
+          {"rotate(S, 30°, C)", {T::Movable, angle, T::Point}, applyRotateAbout}},
+         reserved},
         {"reflect", {{"reflect(u, n)", {vector, vector}, applyReflect}}, reserved},
     };
 }
@@ -133,7 +140,8 @@ TypedQuantity smallestAngle(const RealVec2& u, const RealVec2& v) {
 FunctionTable standardFunctions() {
     static const auto table = [] {
         std::vector<FunctionEntry> all;
-        for (const auto list : {vectorFunctions, numberFunctions, figureFunctions, measureFunctions, imageFunctions})
+        for (const auto list :
+             {vectorFunctions, numberFunctions, figureFunctions, measureFunctions, imageFunctions})
             for (FunctionEntry& entry : list())
                 all.push_back(std::move(entry));
         return all;

@@ -13,7 +13,8 @@ namespace chalkline {
 namespace {
 
 bool hasOperation(const Expression& expression, Operation operation) {
-    return std::any_of(expression.nodes.begin(), expression.nodes.end(), [&](const Node& node) { return node.operation == operation; });
+    return std::any_of(expression.nodes.begin(), expression.nodes.end(),
+                       [&](const Node& node) { return node.operation == operation; });
 }
 
 class StatementReader {
@@ -24,10 +25,13 @@ public:
     std::variant<Statement, Fault> read() {
         const Token& first = m_tokens[0];
         const Token& second = m_tokens[std::min<std::size_t>(1, m_tokens.size() - 1)];
-        const auto equals = std::find_if(m_tokens.begin(), m_tokens.end(), [](const Token& t) { return t.kind == TokenKind::Equals; });
+        const auto equals = std::find_if(m_tokens.begin(), m_tokens.end(), [](const Token& t) {
+            return t.kind == TokenKind::Equals;
+        });
         const bool assigns = equals != m_tokens.end() && equals[1].kind != TokenKind::Equals;
         if (assigns && first.kind == TokenKind::Word && equals == m_tokens.begin() + 1)
-            return Fault{first.place, sentence(tr("{0} has a meaning already; choose another name"), first.text)};
+            return Fault{first.place, sentence(tr("{0} has a meaning already; choose another name"),
+                                               first.text)};
         if (first.kind == TokenKind::Name && second.text == ":")
             return withBody(first, m_tokens[2].place.start, Axes::Coordinates);
 
@@ -36,10 +40,13 @@ public:
             if (!std::holds_alternative<Fault>(named) || (name->text != "x" && name->text != "y"))
                 return named;
             auto equation = withBody({TokenKind::End}, first.place.start, Axes::Coordinates);
-            return m_line.find_first_of("xy", equals->place.end) == std::string::npos ? named : equation;
+            return m_line.find_first_of("xy", equals->place.end) == std::string::npos ? named
+                                                                                      : equation;
         }
         // A(1, 2) and A(1|2), as books write a point.
-        const bool isNewLetter = first.kind == TokenKind::Name && first.text.size() == 1 && std::isupper(static_cast<unsigned char>(first.text[0])) != 0 && !isInScene(first.text);
+        const bool isNewLetter = first.kind == TokenKind::Name && first.text.size() == 1 &&
+                                 std::isupper(static_cast<unsigned char>(first.text[0])) != 0 &&
+                                 !isInScene(first.text);
         if (isNewLetter && second.kind == TokenKind::Open) {
             m_wantsPoint = true;
             return withBody(first, second.place.start, Axes::GiveWay);
@@ -52,21 +59,30 @@ private:
     enum class Axes { GiveWay, Coordinates };
 
     bool isInScene(const std::string& name) const { return m_scene.findByName(name) != nullptr; }
-    bool isBasis(const std::string& name) const { return (name == "i" || name == "j") && !isInScene(name); }
+    bool isBasis(const std::string& name) const {
+        return (name == "i" || name == "j") && !isInScene(name);
+    }
 
     /// The one name that stands there, perhaps in LaTeX.
     std::optional<Token> nameBefore(const Token& equals) const {
         if (&equals == &m_tokens[1])
-            return m_tokens[0].kind == TokenKind::Name && !m_tokens[0].text.empty() ? std::optional(m_tokens[0]) : std::nullopt;
-        const std::vector<Token> head = scan(std::string_view(m_line).substr(0, equals.place.start), vocabularyOf(m_scene)).tokens;
-        return head.size() == 2 && head[0].kind == TokenKind::Name && !head[0].text.empty() ? std::optional(head[0]) : std::nullopt;
+            return m_tokens[0].kind == TokenKind::Name && !m_tokens[0].text.empty()
+                       ? std::optional(m_tokens[0])
+                       : std::nullopt;
+        const std::vector<Token> head =
+            scan(std::string_view(m_line).substr(0, equals.place.start), vocabularyOf(m_scene))
+                .tokens;
+        return head.size() == 2 && head[0].kind == TokenKind::Name && !head[0].text.empty()
+                   ? std::optional(head[0])
+                   : std::nullopt;
     }
 
     Expression parsed(const std::string& body, Axes axes) const {
         Vocabulary vocabulary = typingVocabularyOf(m_scene);
         vocabulary.functions = m_functions;
         vocabulary.isObject = [&](const std::string& name) {
-            return isBasis(name) || (isInScene(name) && (axes == Axes::GiveWay || (name != "x" && name != "y")));
+            return isBasis(name) ||
+                   (isInScene(name) && (axes == Axes::GiveWay || (name != "x" && name != "y")));
         };
         return parseExpression(body, vocabulary);
     }
@@ -82,27 +98,39 @@ private:
     /// The function that must be called on the result for it to keep its meaning in a file.
     std::optional<std::string> wrapperFor(const Statement& statement) const {
         const TypedQuantity& value = statement.evaluation.value;
-        if (statement.expression.nodes.back().operation == Operation::Equal && hasOperation(statement.expression, Operation::Coordinate)) {
+        if (statement.expression.nodes.back().operation == Operation::Equal &&
+            hasOperation(statement.expression, Operation::Coordinate)) {
             const auto* undefined = std::get_if<Undefined>(&value);
-            return (undefined ? undefined->wouldBe : typeOf(value)) == QuantityType::Circle ? "circle" : "line";
+            return (undefined ? undefined->wouldBe : typeOf(value)) == QuantityType::Circle
+                       ? "circle"
+                       : "line";
         }
         const ObjectPtr old = m_scene.findByName(statement.name);
-        const bool staysPoint = m_wantsPoint || (old && old->kind() == Kind::Point && (!old->definition() || statement.expression.nodes.back().operation == Operation::Pair));
+        const bool staysPoint =
+            m_wantsPoint || (old && old->kind() == Kind::Point &&
+                             (!old->definition() ||
+                              statement.expression.nodes.back().operation == Operation::Pair));
         const bool isVector = std::holds_alternative<RealVec2>(value);
-        if ((isVector && staysPoint) || (statement.evaluation.placing.isPlace() && (isVector || std::holds_alternative<Undefined>(value))))
+        if ((isVector && staysPoint) || (statement.evaluation.placing.isPlace() &&
+                                         (isVector || std::holds_alternative<Undefined>(value))))
             return "point";
         return std::nullopt;
     }
 
     /// Replaces the typed expression by the one that is saved.
     void standardise(Statement& statement) const {
-        const NameTest isTaken = [&](const std::string& word) { return word == statement.name || isInScene(word); };
+        const NameTest isTaken = [&](const std::string& word) {
+            return word == statement.name || isInScene(word);
+        };
         const auto clashes = [&](const Node& node) {
             return (node.operation == Operation::Call && node.text == statement.name) ||
-                   (node.operation == Operation::Join && statement.expression.source.find(statement.name) == node.place.start);
+                   (node.operation == Operation::Join &&
+                    statement.expression.source.find(statement.name) == node.place.start);
         };
         const Expression& typed = statement.expression;
-        const bool isRespelt = typed.isRespelt || (!statement.name.empty() && std::any_of(typed.nodes.begin(), typed.nodes.end(), clashes));
+        const bool isRespelt =
+            typed.isRespelt || (!statement.name.empty() &&
+                                std::any_of(typed.nodes.begin(), typed.nodes.end(), clashes));
         std::string text = isRespelt ? printExpression(typed, isTaken) : typed.source;
         std::map<std::string, std::string> basis;
         for (const std::string& name : namesIn(typed))
@@ -111,25 +139,30 @@ private:
         statement.usesBasis = !basis.empty();
         text = withNamesReplaced(text, basis);
         if (auto wrapper = wrapperFor(statement)) {
-            const bool isPair = typed.nodes.back().operation == Operation::Pair && typed.nodes.back().place.start == 0;
+            const bool isPair = typed.nodes.back().operation == Operation::Pair &&
+                                typed.nodes.back().place.start == 0;
             text = spellingAmong(*wrapper, isTaken) + (isPair ? text : "(" + text + ")");
         }
         statement.expression = parseExpression(text, {m_functions, isTaken});
     }
 
     std::variant<Statement, Fault> withBody(const Token& name, std::size_t start, Axes axes) const {
-        const std::size_t end = std::max(m_tokens.size() > 1 ? m_tokens.end()[-2].place.end : 0, start);
+        const std::size_t end =
+            std::max(m_tokens.size() > 1 ? m_tokens.end()[-2].place.end : 0, start);
         Statement statement{name.text, name.place, {start, end}};
         const std::string body = m_line.substr(start, end - start);
-        statement.expression = parsed(body, body.find('=') == std::string::npos ? Axes::GiveWay : axes);
+        statement.expression =
+            parsed(body, body.find('=') == std::string::npos ? Axes::GiveWay : axes);
         if (hasOperation(statement.expression, Operation::Coordinate))
             statement.expression = parsed(body, Axes::Coordinates);
         statement.evaluation = evaluated(statement.expression);
         if (const auto& fault = statement.evaluation.fault)
             return Fault{{start + fault->place.start, start + fault->place.end}, fault->message};
 
-        if (statement.name.empty() && statement.expression.nodes.size() == 3 && statement.expression.nodes[2].operation == Operation::Join)
-            statement.name = statement.expression.nodes[0].text + statement.expression.nodes[1].text;
+        if (statement.name.empty() && statement.expression.nodes.size() == 3 &&
+            statement.expression.nodes[2].operation == Operation::Join)
+            statement.name =
+                statement.expression.nodes[0].text + statement.expression.nodes[1].text;
         standardise(statement);
         statement.evaluation = evaluateIn(m_scene, statement.expression, m_functions);
         if (const auto& fault = statement.evaluation.fault)
@@ -146,16 +179,19 @@ private:
 
 } // namespace
 
-std::variant<Statement, Fault> readStatement(const Scene& scene, const std::string& line, FunctionTable functions) {
+std::variant<Statement, Fault> readStatement(const Scene& scene, const std::string& line,
+                                             FunctionTable functions) {
     return StatementReader(scene, line, functions).read();
 }
 
-std::string withUnitsWritten(const Expression& expression, const std::vector<BareAngle>& angles, AngleUnit bare) {
+std::string withUnitsWritten(const Expression& expression, const std::vector<BareAngle>& angles,
+                             AngleUnit bare) {
     std::multimap<std::size_t, std::string, std::greater<>> insertions;
     for (const BareAngle& angle : angles) {
         const Node& node = expression.nodes[angle.node];
         const std::string unit = bare == AngleUnit::Radians || angle.isInRadians ? " rad" : "°";
-        const bool needsBrackets = node.operation == Operation::Add || node.operation == Operation::Subtract ||
+        const bool needsBrackets =
+            node.operation == Operation::Add || node.operation == Operation::Subtract ||
             node.operation == Operation::Dot || node.operation == Operation::Cross;
         insertions.emplace(node.place.end, needsBrackets ? ")" + unit : unit);
         if (needsBrackets)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formula/evaluate.h"
-#include "core/scene/scene.h"
 #include "core/geometry/angle.h"
+#include "core/scene/scene.h"
 
 namespace chalkline {
 
@@ -19,9 +19,11 @@ struct Statement {
 };
 
 /// A fault's place is in the whole line.
-std::variant<Statement, Fault> readStatement(const Scene& scene, const std::string& line, FunctionTable functions);
+std::variant<Statement, Fault> readStatement(const Scene& scene, const std::string& line,
+                                             FunctionTable functions);
 
 /// The source with a unit written after each bare angle.
-std::string withUnitsWritten(const Expression& expression, const std::vector<BareAngle>& angles, AngleUnit bare);
+std::string withUnitsWritten(const Expression& expression, const std::vector<BareAngle>& angles,
+                             AngleUnit bare);
 
 } // namespace chalkline

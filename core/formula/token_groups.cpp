@@ -129,7 +129,9 @@ bool regroupPairs(std::vector<Token>& tokens) {
 
 bool findCoordinates(std::vector<Token>& tokens, const Vocabulary& vocabulary) {
     using K = TokenKind;
-    const auto isAxis = [](const Token& token) { return isNamed(token, "x") || isNamed(token, "y"); };
+    const auto isAxis = [](const Token& token) {
+        return isNamed(token, "x") || isNamed(token, "y");
+    };
     const auto isLoose = [&](const Token& token) {
         return isAxis(token) && !vocabulary.isObject(token.text);
     };
@@ -142,17 +144,17 @@ bool findCoordinates(std::vector<Token>& tokens, const Vocabulary& vocabulary) {
                 token.kind = isAxis(token) ? K::Coordinate : token.kind;
     }
 
-    const bool hasY = mayBeEquation && std::any_of(tokens.begin(), tokens.end(), [&](const Token& t) {
-        return isLoose(t) && t.text == "y";
-    });
+    const bool hasY =
+        mayBeEquation && std::any_of(tokens.begin(), tokens.end(),
+                                     [&](const Token& t) { return isLoose(t) && t.text == "y"; });
     bool hasChanged = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         if (!isLoose(tokens[i]))
             continue;
         const Token& next = tokens[i + 1];
-        const bool isBetweenOperands =
-            i > 0 && endsOperand(tokens[i - 1]) &&
-            (opensGroup(next) || next.kind == K::Name || next.kind == K::Number || next.kind == K::Word);
+        const bool isBetweenOperands = i > 0 && endsOperand(tokens[i - 1]) &&
+                                       (opensGroup(next) || next.kind == K::Name ||
+                                        next.kind == K::Number || next.kind == K::Word);
         const bool isCross = tokens[i].text == "x" && isBetweenOperands && !hasY;
         if (isCross || mayBeEquation)
             tokens[i].kind = isCross ? K::Cross : K::Coordinate;

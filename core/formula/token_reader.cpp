@@ -47,7 +47,8 @@ std::optional<std::string> TokenReader::hintOnNumbers() const {
     if (!isPart(next()) || first == m_at)
         return std::nullopt;
     const auto isDecimal = [&](std::size_t i) {
-        return (numbers[i] + numbers[i + 1]).find('.') == std::string::npos && !numbers[i + 1].starts_with('-');
+        return (numbers[i] + numbers[i + 1]).find('.') == std::string::npos &&
+               !numbers[i + 1].starts_with('-');
     };
     if (numbers.size() == 4 && isDecimal(0) && isDecimal(2))
         return sentence(tr("for decimals write ({0}.{1}, {2}.{3}) or ({0},{1}; {2},{3})"),

@@ -91,8 +91,7 @@ Token tokenAt(std::string_view text, std::size_t start) {
         return upTo(start + 1, TokenKind::Stray);
 
     std::size_t end = start;
-    while (isLetter(text, end) || isDigit(text, end) ||
-           (end < text.size() && text[end] == '\''))
+    while (isLetter(text, end) || isDigit(text, end) || (end < text.size() && text[end] == '\''))
         ++end;
     Token word = upTo(end, TokenKind::Name);
     const FunctionEntry* function = functionNamed(word.text, standardFunctions());

@@ -44,7 +44,7 @@ enum class TokenKind {
     DotY,
     Stray, ///< A character that means nothing here, or a quote that is never closed.
     End,
-        NotEquals,
+    NotEquals,
     Less,
     AtMost,
     Greater,

@@ -12,8 +12,8 @@ namespace {
 /// The standard spelling of a function, a constant or a unit.
 std::optional<std::string> knownWord(const std::string& text, FunctionTable functions) {
     static const std::map<std::string, std::string> others{
-        {"pi", "pi"},       {"deg", "deg"},     {"degree", "deg"},  {"degrees", "deg"},
-        {"rad", "rad"},     {"radian", "rad"},  {"radians", "rad"}, {"arccos", "acos"},
+        {"pi", "pi"},       {"deg", "deg"},     {"degree", "deg"},    {"degrees", "deg"},
+        {"rad", "rad"},     {"radian", "rad"},  {"radians", "rad"},   {"arccos", "acos"},
         {"arcsin", "asin"}, {"arctan", "atan"}, {"center", "centre"}, {"root", "sqrt"}};
     const std::string lower = lowerCase(text);
     if (const auto found = others.find(lower); found != others.end())
@@ -45,9 +45,10 @@ private:
 
     void add(TokenKind kind, std::size_t start, std::size_t end, std::string text) {
         const Span place = m_word.place;
-        m_pieces.push_back({kind,
-                            {std::min(place.start + start, place.end), std::min(place.start + end, place.end)},
-                            std::move(text)});
+        m_pieces.push_back(
+            {kind,
+             {std::min(place.start + start, place.end), std::min(place.start + end, place.end)},
+             std::move(text)});
     }
 
     /// What a saved formula's names stand for is known only when it is worked out.

@@ -2,8 +2,8 @@
 
 #include "core/geometry/predicates.h"
 
-#include <array>
 #include "core/geometry/exact_places.h"
+#include <array>
 
 namespace chalkline {
 
@@ -39,7 +39,7 @@ bool hasCrossingEdges(const Ring& ring) {
 } // namespace
 
 Convexity convexityOf(const Polygon& polygon) {
- return convexityOf(polygon, {});
+    return convexityOf(polygon, {});
 }
 
 Convexity convexityOf(const Polygon& polygon, const ExactPlaces& vertices) {

@@ -30,11 +30,17 @@ ExactSegment rebuiltOn(const RealSegment& s, const RealSegment& frame) {
     const auto rebuilt = [&](const RealVec2& p, const RealVec2& levelWith) {
         const Real square = dot(axis, axis);
         const Real t = dot(p - frame.from, axis) / square;
-        const Rational forwards = signAtScale(t, 1) == 0 ? 0 : signAtScale(t - 1, 1) == 0 ? 1 : nearestFraction(t);
-        const Rational sideways = sideOf(frame.from, frame.to, levelWith) == 0 ? 0 : nearestFraction(cross(axis, levelWith - frame.from) / square);
+        const Rational forwards = signAtScale(t, 1) == 0       ? 0
+                                  : signAtScale(t - 1, 1) == 0 ? 1
+                                                               : nearestFraction(t);
+        const Rational sideways =
+            sideOf(frame.from, frame.to, levelWith) == 0
+                ? 0
+                : nearestFraction(cross(axis, levelWith - frame.from) / square);
         return near.from + along * forwards + ExactVec2{-along.y, along.x} * sideways;
     };
-    return {rebuilt(s.from, s.from), rebuilt(s.to, turnSign(axis, s.to - s.from) == 0 ? s.from : s.to)};
+    return {rebuilt(s.from, s.from),
+            rebuilt(s.to, turnSign(axis, s.to - s.from) == 0 ? s.from : s.to)};
 }
 
 } // namespace
@@ -86,7 +92,8 @@ ExactVec2 nearestFractions(const RealVec2& v) {
 
 std::pair<ExactSegment, ExactSegment> inFractions(const RealSegment& a, const RealSegment& b) {
     if (!isInFractions(a) || !isInFractions(b)) {
-        const bool areParallel = !coincide(a.from, a.to) && turnSign(a.to - a.from, b.to - b.from) == 0;
+        const bool areParallel =
+            !coincide(a.from, a.to) && turnSign(a.to - a.from, b.to - b.from) == 0;
         if (areParallel || hasEndInLine(b, a))
             return {nearestSegment(a), rebuiltOn(b, a)};
         if (hasEndInLine(a, b))

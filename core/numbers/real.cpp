@@ -200,7 +200,7 @@ Real operator*(const Real& a, const Real& b) {
 
 Real operator/(const Real& a, const Real& b) {
     assert(!b.isZero());
-        if (isExactlyZero(a))
+    if (isExactlyZero(a))
         return {};
     if (a.onlyFraction() && b.onlyFraction())
         return *a.onlyFraction() / *b.onlyFraction();
@@ -213,7 +213,7 @@ Real operator/(const Real& a, const Real& b) {
     if (!a.isExact() || !b.isExact() || b.m_terms.size() > 2)
         return Real::rounded(a.toDouble() / b.toDouble());
 
-// 1 / (s + t) = (s - t) / (s² - t²), which has no root left under the line.
+    // 1 / (s + t) = (s - t) / (s² - t²), which has no root left under the line.
     std::vector<Surd> inverse = b.m_terms;
     Rational below;
     for (std::size_t i = 0; i < inverse.size(); ++i) {

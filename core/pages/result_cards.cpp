@@ -3,9 +3,9 @@
 #include "core/drawing/compose.h"
 #include "core/topics/in_focus.h"
 
+#include "core/pages/working_layout.h"
 #include <algorithm>
 #include <cmath>
-#include "core/pages/working_layout.h"
 
 namespace chalkline {
 namespace {
@@ -33,14 +33,17 @@ constexpr double cardFigureHeight = 110;
 Typeset workingOn(const ResultCard& card, double width, const Sheet& sheet) {
     Typeset working;
     for (int size = 15; size > 7 && (working.elements.empty() || working.width > width); --size)
-        working = typesetWorking(card.rows, width, {{static_cast<double>(size)}, Fractions::Stacked, sheet.theme, sheet.metrics});
+        working = typesetWorking(
+            card.rows, width,
+            {{static_cast<double>(size)}, Fractions::Stacked, sheet.theme, sheet.metrics});
     return working;
 }
 
 double heightOf(const ResultCard& card, double width, const Sheet& sheet) {
     if (card.showsWorking)
         return 2 * cardPadding + workingOn(card, width - 2 * cardPadding, sheet).height();
-    return 2 * cardPadding + cardLine * static_cast<double>((card.title.empty() ? 0 : 1) + linesOf(card).size()) +
+    return 2 * cardPadding +
+           cardLine * static_cast<double>((card.title.empty() ? 0 : 1) + linesOf(card).size()) +
            (card.thumbnail ? cardFigureHeight : 0);
 }
 

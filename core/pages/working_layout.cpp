@@ -11,7 +11,8 @@ Typeset typesetWorking(const std::vector<Row>& rows, double width, const MathSty
     Typeset all;
     for (const Row& row : rows) {
         const double top = all.elements.empty() ? 0 : all.below + 0.6 * em;
-        all.place(typesetLines({{Math(row.label).in(Ink::Muted)}}, width, heading), {0, std::round(top)});
+        all.place(typesetLines({{Math(row.label).in(Ink::Muted)}}, width, heading),
+                  {0, std::round(top)});
         all.place(typesetLines(row.working, width, style), {0, std::round(all.below + 0.25 * em)});
     }
     return all;

@@ -29,7 +29,8 @@ public:
         const std::uint64_t seed = m_request.seed + index / pagesOf(perPage);
         const std::size_t first = index % pagesOf(perPage) * perPage;
         const std::vector<Exercise> exercises =
-            makeExercises(m_request.topics(), seed, std::min(first + perPage, m_request.count), m_request.notation);
+            makeExercises(m_request.topics(), seed, std::min(first + perPage, m_request.count),
+                          m_request.notation);
 
         const bool isA4 = m_request.paper == WorksheetRequest::Paper::A4;
         Picture picture{(isA4 ? Vec2{21, 29.7} : Vec2{21.59, 27.94}) * pixelsPerCentimetre};
@@ -97,7 +98,9 @@ private:
             surroundings.unfilled = exercise.scene.objects().front()->id;
         surroundings.notation = exercise.notation;
         const Figure figure = sceneFigure(surroundings, marks);
-        Picture grid = layoutGrid(sheet, {.lines = !hasCells && exercise.scene.settings.showsGrid, .axes = exercise.scene.settings.showsAxes, .keepsUnits = true});
+        Picture grid = layoutGrid(sheet, {.lines = !hasCells && exercise.scene.settings.showsGrid,
+                                          .axes = exercise.scene.settings.showsAxes,
+                                          .keepsUnits = true});
         grid.append(layoutMarks(figure.marks, sheet));
         grid.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&grid}, sheet));
         place(picture, cropped(grid), box.min);

@@ -88,7 +88,8 @@ std::optional<Error> applyRules(const Scene& before, Scene& after) {
             return fixed;
     }
     for (const ObjectPtr& object : std::vector(after.objects())) {
-        if (!isPartOfLevel(*object) || before.find(object->id))
+        const ObjectPtr old = before.find(object->id);
+        if (!isPartOfLevel(*object) || (old && isPhysical(old->kind())))
             continue;
         if (!isWall(object->kind()))
             return fixed;

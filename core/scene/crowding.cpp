@@ -1,9 +1,9 @@
 #include "core/scene/crowding.h"
 
+#include "core/geometry/angle.h"
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include "core/geometry/angle.h"
 
 namespace chalkline {
 

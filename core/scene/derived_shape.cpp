@@ -42,19 +42,29 @@ std::optional<Shape> ordinaryShapeOf(const TypedQuantity& quantity) {
     return std::visit(
         Overloaded{
             [](const RealPoint& point) { return Answer(Point{rounded(point.at)}); },
-            [](const RealSegment& s) { return Answer(Segment{rounded(s.from), rounded(s.to)}); },
-            [](const RealRay& r) { return Answer(Ray{rounded(r.from), rounded(r.to), r.endless}); },
+            [](const RealSegment& s) {
+                return Answer(Segment{rounded(s.from), rounded(s.to)});
+            },
+            [](const RealRay& r) {
+                return Answer(Ray{rounded(r.from), rounded(r.to), r.endless});
+            },
             [](const RealLine& line) { return Answer(roundedLine(line)); },
-            [](const RealCircle& c) { return Answer(Circle{rounded(c.centre), c.radius.toDouble()}); },
+            [](const RealCircle& c) {
+                return Answer(Circle{rounded(c.centre), c.radius.toDouble()});
+            },
             [](const RealChain& chain) { return Answer(Chain{roundedPoints(chain.points)}); },
-            [](const RealMatrix& m) { return Answer(Matrix{rounded(m.first), rounded(m.second)}); },
+            [](const RealMatrix& m) {
+                return Answer(Matrix{rounded(m.first), rounded(m.second)});
+            },
             [](const RealPolygon& polygon) {
                 Polygon result{{}, polygon.fillRule};
                 for (const auto& ring : polygon.rings)
                     result.rings.push_back(roundedPoints(ring));
                 return Answer(std::move(result));
             },
-            [](const OneOf<Undefined, Number, RealVec2, Truth, Combination> auto&) { return Answer(); }},
+            [](const OneOf<Undefined, Number, RealVec2, Truth, Combination> auto&) {
+                return Answer();
+            }},
         quantity);
 }
 
@@ -77,29 +87,36 @@ std::optional<TypedQuantity> quantityOf(const Object& object) {
 std::optional<TypedQuantity> quantityOf(const Shape& shape) {
     using Answer = std::optional<TypedQuantity>;
     return std::visit(
-        Overloaded{
-            [](const Vector& vector) { return Answer(RealVec2(exact(vector.components))); },
-            [](const Point& point) { return Answer(RealPoint{exact(point.at)}); },
-            [](const Segment& s) { return Answer(RealSegment{exact(s.from), exact(s.to)}); },
-            [](const Ray& r) { return Answer(RealRay{exact(r.from), exact(r.to), r.endless}); },
-            [](const Line& l) { return Answer(RealLine{exact(l.from), exact(l.to) - exact(l.from)}); },
-            [](const Chain& chain) { return Answer(RealChain{realPoints(chain.points)}); },
-            [](const Matrix& m) { return Answer(RealMatrix{exact(m.first), exact(m.second)}); },
-            [](const Circle& circle) {
-                const Rational radius = Rational::fromDecimal(circle.radius);
-                return Answer(RealCircle{exact(circle.at), radius, radius * radius});
-            },
-            [](const Polygon& polygon) {
-                RealPolygon result{{}, polygon.fillRule};
-                for (const Ring& ring : polygon.rings)
-                    result.rings.push_back(realPoints(ring));
-                return Answer(std::move(result));
-            },
-            [](const Slider& slider) {
-                return Answer(Number{Rational::fromDecimal(slider.value), slider.isAngle});
-            },
-            [](const Formula& formula) { return Answer(formula.worked.result()); },
-            [](const OneOf<Text, Ball, Goal> auto&) { return Answer(); }},
+        Overloaded{[](const Vector& vector) { return Answer(RealVec2(exact(vector.components))); },
+                   [](const Point& point) { return Answer(RealPoint{exact(point.at)}); },
+                   [](const Segment& s) {
+                       return Answer(RealSegment{exact(s.from), exact(s.to)});
+                   },
+                   [](const Ray& r) {
+                       return Answer(RealRay{exact(r.from), exact(r.to), r.endless});
+                   },
+                   [](const Line& l) {
+                       return Answer(RealLine{exact(l.from), exact(l.to) - exact(l.from)});
+                   },
+                   [](const Chain& chain) { return Answer(RealChain{realPoints(chain.points)}); },
+                   [](const Matrix& m) {
+                       return Answer(RealMatrix{exact(m.first), exact(m.second)});
+                   },
+                   [](const Circle& circle) {
+                       const Rational radius = Rational::fromDecimal(circle.radius);
+                       return Answer(RealCircle{exact(circle.at), radius, radius * radius});
+                   },
+                   [](const Polygon& polygon) {
+                       RealPolygon result{{}, polygon.fillRule};
+                       for (const Ring& ring : polygon.rings)
+                           result.rings.push_back(realPoints(ring));
+                       return Answer(std::move(result));
+                   },
+                   [](const Slider& slider) {
+                       return Answer(Number{Rational::fromDecimal(slider.value), slider.isAngle});
+                   },
+                   [](const Formula& formula) { return Answer(formula.worked.result()); },
+                   [](const OneOf<Text, Ball, Goal> auto&) { return Answer(); }},
         shape);
 }
 

@@ -38,20 +38,23 @@ Vec2 cleanDifference(Vec2 a, Vec2 b) {
 Vec2 positionOf(const Shape& shape, Part part) {
     const bool isEnd = part.role == Part::Role::End;
     return std::visit(
-        Overloaded{[&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
-                   [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
-                   [&](const OneOf<Segment, Line> auto& line) { return isEnd ? line.to : line.from; },
- [&](const Matrix& matrix) { return isEnd ? matrix.second : matrix.first; },
- [&](const Circle& circle) { return cleanSum(circle.at, {isEnd ? circle.radius : 0, 0}); },
-                   [&](const Chain& chain) { return chain.points[part.index.vertex]; },
-                   [&](const Ball& ball) { return isEnd ? aimOf(ball) : ball.at; },
-                   [&](const Polygon& polygon) { return polygon.vertex(part.index); },
-                   [&](const Formula& formula) {
-                       return isEnd ? Vector{formula.worked.tail, formula.worked.components}.tip()
-                                    : formula.worked.tail;
-                   },
-                   [](const Slider&) { return Vec2{}; },
-                   [](const OneOf<Point, Text, Goal> auto& placed) { return placed.at; }},
+        Overloaded{
+            [&](const Vector& vector) { return isEnd ? vector.tip() : vector.tail; },
+            [&](const Ray& ray) { return isEnd ? ray.to : ray.from; },
+            [&](const OneOf<Segment, Line> auto& line) { return isEnd ? line.to : line.from; },
+            [&](const Matrix& matrix) { return isEnd ? matrix.second : matrix.first; },
+            [&](const Circle& circle) {
+                return cleanSum(circle.at, {isEnd ? circle.radius : 0, 0});
+            },
+            [&](const Chain& chain) { return chain.points[part.index.vertex]; },
+            [&](const Ball& ball) { return isEnd ? aimOf(ball) : ball.at; },
+            [&](const Polygon& polygon) { return polygon.vertex(part.index); },
+            [&](const Formula& formula) {
+                return isEnd ? Vector{formula.worked.tail, formula.worked.components}.tip()
+                             : formula.worked.tail;
+            },
+            [](const Slider&) { return Vec2{}; },
+            [](const OneOf<Point, Text, Goal> auto& placed) { return placed.at; }},
         shape);
 }
 
@@ -74,62 +77,64 @@ std::optional<Vec2> pivotOf(const Shape& shape, Part handle) {
 
 Shape withHandleAt(Shape shape, Part handle, Vec2 position) {
     const bool isEnd = handle.role == Part::Role::End;
-    std::visit(Overloaded{[&](Vector& vector) {
-                              const Vec2 tip = isEnd ? position : vector.tip();
-                              vector.tail = isEnd ? vector.tail : position;
-                              vector.components = cleanDifference(tip, vector.tail);
-                          },
-                          [&](Ray& ray) { (isEnd ? ray.to : ray.from) = position; },
-                          [&](OneOf<Segment, Line> auto& line) { (isEnd ? line.to : line.from) = position; },
- [&](Matrix& matrix) { (isEnd ? matrix.second : matrix.first) = position; },
- [&](Circle& circle) {
-    if (isEnd)
-        circle.radius = length(cleanDifference(position, circle.at));
-    else
-        circle.at = position;
- },
-                          [&](Chain& chain) { chain.points[handle.index.vertex] = position; },
-                          [&](Ball& ball) {
-                              if (isEnd)
-                                  ball.velocity = cleanDifference(position, ball.at);
-                              else
-                                  ball.at = position;
-                          },
-                          [&](Polygon& polygon) {
-                              polygon.rings[handle.index.ring][handle.index.vertex] = position;
-                          },
-                          [](Formula&) {}, [](Slider&) {},
-                          [&](OneOf<Point, Text, Goal> auto& placed) { placed.at = position; }},
-               shape);
+    std::visit(
+        Overloaded{
+            [&](Vector& vector) {
+                const Vec2 tip = isEnd ? position : vector.tip();
+                vector.tail = isEnd ? vector.tail : position;
+                vector.components = cleanDifference(tip, vector.tail);
+            },
+            [&](Ray& ray) { (isEnd ? ray.to : ray.from) = position; },
+            [&](OneOf<Segment, Line> auto& line) { (isEnd ? line.to : line.from) = position; },
+            [&](Matrix& matrix) { (isEnd ? matrix.second : matrix.first) = position; },
+            [&](Circle& circle) {
+                if (isEnd)
+                    circle.radius = length(cleanDifference(position, circle.at));
+                else
+                    circle.at = position;
+            },
+            [&](Chain& chain) { chain.points[handle.index.vertex] = position; },
+            [&](Ball& ball) {
+                if (isEnd)
+                    ball.velocity = cleanDifference(position, ball.at);
+                else
+                    ball.at = position;
+            },
+            [&](Polygon& polygon) {
+                polygon.rings[handle.index.ring][handle.index.vertex] = position;
+            },
+            [](Formula&) {}, [](Slider&) {},
+            [&](OneOf<Point, Text, Goal> auto& placed) { placed.at = position; }},
+        shape);
     return shape;
 }
 
 Shape moved(Shape shape, Vec2 from, Vec2 to) {
     const Vec2 offset = cleanDifference(to, from);
     const auto move = [&](Vec2& p) { p = p == from ? to : cleanSum(p, offset); };
-    std::visit(Overloaded{[&](Vector& vector) { move(vector.tail); },
-                          [&](Ray& ray) {
-                              move(ray.from);
-                              move(ray.to);
-                          },
-                          [&](OneOf<Segment, Line> auto& line) {
- move(line.from);
- move(line.to);
- },
-                          [&](Chain& chain) {
-                              std::for_each(chain.points.begin(), chain.points.end(), move);
-                          },
-                          [&](Polygon& polygon) {
-                              for (Ring& ring : polygon.rings)
-                                  std::for_each(ring.begin(), ring.end(), move);
-                          },
-                          [&](Formula& formula) {
-                              move(formula.worked.tail);
-                              formula.tail = formula.worked.tail;
-                          },
-                          [](OneOf<Slider, Matrix> auto&) {},
- [&](OneOf<Point, Text, Ball, Goal, Circle> auto& placed) { move(placed.at); }},
-               shape);
+    std::visit(
+        Overloaded{
+            [&](Vector& vector) { move(vector.tail); },
+            [&](Ray& ray) {
+                move(ray.from);
+                move(ray.to);
+            },
+            [&](OneOf<Segment, Line> auto& line) {
+                move(line.from);
+                move(line.to);
+            },
+            [&](Chain& chain) { std::for_each(chain.points.begin(), chain.points.end(), move); },
+            [&](Polygon& polygon) {
+                for (Ring& ring : polygon.rings)
+                    std::for_each(ring.begin(), ring.end(), move);
+            },
+            [&](Formula& formula) {
+                move(formula.worked.tail);
+                formula.tail = formula.worked.tail;
+            },
+            [](OneOf<Slider, Matrix> auto&) {},
+            [&](OneOf<Point, Text, Ball, Goal, Circle> auto& placed) { move(placed.at); }},
+        shape);
     return shape;
 }
 

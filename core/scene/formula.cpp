@@ -2,8 +2,8 @@
 
 #include "core/numbers/decimal.h"
 
-#include <algorithm>
 #include "core/numbers/limits.h"
+#include <algorithm>
 #include <cmath>
 
 namespace chalkline {

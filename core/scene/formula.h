@@ -47,7 +47,8 @@ struct Formula {
 
         bool operator==(const Worked& other) const {
             return value == other.value && tail == other.tail && typed == other.typed &&
- corner == other.corner && needsFormat2 == other.needsFormat2 && hasOwnStart == other.hasOwnStart;
+                   corner == other.corner && needsFormat2 == other.needsFormat2 &&
+                   hasOwnStart == other.hasOwnStart;
         }
     };
 

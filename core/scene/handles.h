@@ -15,7 +15,7 @@ struct Part {
         Vertex,
         Edge,
         Joint, ///< Any point of a chain.
- Pin, ///< The value that is written on the canvas.
+        Pin,   ///< The value that is written on the canvas.
     };
 
     Role role = Role::Body;
@@ -34,28 +34,31 @@ void forEachHandle(const Shape& shape, Visit&& visit) {
         visit(Part{Part::Role::Start}, start);
         visit(Part{Part::Role::End}, end);
     };
-    std::visit(Overloaded{[&](const OneOf<Vector, Formula> auto&) {
-                              if (const auto arrow = arrowOf(shape))
-                                  ends(arrow->tail, arrow->tip());
-                          },
-                          [&](const OneOf<Ray, Segment, Line> auto& line) { ends(line.from, line.to); },
- [&](const Matrix& matrix) { ends(matrix.first, matrix.second); },
- [&](const Circle& circle) { ends(circle.at, Vector{circle.at, {circle.radius, 0}}.tip()); },
-                          [&](const Ball& ball) { ends(ball.at, aimOf(ball)); },
-                          [&](const OneOf<Point, Goal> auto& placed) {
-                              visit(Part{Part::Role::Start}, placed.at);
-                          },
-                          [&](const Chain& chain) {
-                              for (std::size_t i = 0; i < chain.points.size(); ++i)
-                                  visit(Part{Part::Role::Joint, {0, i}}, chain.points[i]);
-                          },
-                          [&](const Polygon& polygon) {
-                              for (std::size_t r = 0; r < polygon.rings.size(); ++r)
-                                  for (std::size_t v = 0; v < polygon.rings[r].size(); ++v)
-                                      visit(Part{Part::Role::Vertex, {r, v}}, polygon.rings[r][v]);
-                          },
-                          [](const OneOf<Text, Slider> auto&) {}},
-               shape);
+    std::visit(
+        Overloaded{[&](const OneOf<Vector, Formula> auto&) {
+                       if (const auto arrow = arrowOf(shape))
+                           ends(arrow->tail, arrow->tip());
+                   },
+                   [&](const OneOf<Ray, Segment, Line> auto& line) { ends(line.from, line.to); },
+                   [&](const Matrix& matrix) { ends(matrix.first, matrix.second); },
+                   [&](const Circle& circle) {
+                       ends(circle.at, Vector{circle.at, {circle.radius, 0}}.tip());
+                   },
+                   [&](const Ball& ball) { ends(ball.at, aimOf(ball)); },
+                   [&](const OneOf<Point, Goal> auto& placed) {
+                       visit(Part{Part::Role::Start}, placed.at);
+                   },
+                   [&](const Chain& chain) {
+                       for (std::size_t i = 0; i < chain.points.size(); ++i)
+                           visit(Part{Part::Role::Joint, {0, i}}, chain.points[i]);
+                   },
+                   [&](const Polygon& polygon) {
+                       for (std::size_t r = 0; r < polygon.rings.size(); ++r)
+                           for (std::size_t v = 0; v < polygon.rings[r].size(); ++v)
+                               visit(Part{Part::Role::Vertex, {r, v}}, polygon.rings[r][v]);
+                   },
+                   [](const OneOf<Text, Slider> auto&) {}},
+        shape);
 }
 
 /// The same for an object. The points that a derived line or circle is kept by mean nothing.

@@ -9,10 +9,10 @@ namespace chalkline {
 
 namespace {
 
-constexpr std::array kindNames{trLater("vector"), trLater("point"),   trLater("polygon"),
-                               trLater("ray"),    trLater("text"),    trLater("formula"),
-                               trLater("slider"), trLater("segment"), trLater("chain"),
-                               trLater("ball"),   trLater("goal"), trLater("line"), trLater("circle"), trLater("matrix")};
+constexpr std::array kindNames{
+    trLater("vector"),  trLater("point"),  trLater("polygon"), trLater("ray"),   trLater("text"),
+    trLater("formula"), trLater("slider"), trLater("segment"), trLater("chain"), trLater("ball"),
+    trLater("goal"),    trLater("line"),   trLater("circle"),  trLater("matrix")};
 static_assert(kindNames.size() == std::variant_size_v<Shape>);
 
 constexpr std::array colourNames{trLater("blue"),   trLater("vermilion"), trLater("green"),
@@ -75,36 +75,37 @@ const char* colourLabel(Colour colour) {
 }
 
 Box boundsOf(const Shape& shape) {
-    return std::visit(
-        Overloaded{[&](const OneOf<Vector, Formula> auto&) {
-                       const auto arrow = arrowOf(shape);
-                       return arrow ? Box::around(arrow->tail, arrow->tip()) : Box{};
-                   },
-                   [](const Point& point) {
-                       return Box{point.at, point.at};
-                   },
-                   [](const Text& note) {
-                       return Box{note.at, note.at};
-                   },
-                   [](const Polygon& polygon) { return boundsOf(polygon); },
-                   [](const Ray& ray) { return Box::around(ray.from, ray.to); },
-                   [](const OneOf<Segment, Line> auto& line) { return Box::around(line.from, line.to); },
- [](const Matrix& matrix) {
-    Box box = Box::around({}, matrix.first + matrix.second);
-    box.include(Box::around(matrix.first, matrix.second));
-    return box;
- },
-                   [](const Chain& chain) {
-                       Box box;
-                       for (const Vec2 point : chain.points)
-                           box.include(point);
-                       return box;
-                   },
-                   [](const OneOf<Ball, Goal, Circle> auto& disc) {
- return Box{disc.at, disc.at}.grown(disc.radius);
- },
-                   [](const Slider&) { return Box{}; }},
-        shape);
+    return std::visit(Overloaded{[&](const OneOf<Vector, Formula> auto&) {
+                                     const auto arrow = arrowOf(shape);
+                                     return arrow ? Box::around(arrow->tail, arrow->tip()) : Box{};
+                                 },
+                                 [](const Point& point) {
+                                     return Box{point.at, point.at};
+                                 },
+                                 [](const Text& note) {
+                                     return Box{note.at, note.at};
+                                 },
+                                 [](const Polygon& polygon) { return boundsOf(polygon); },
+                                 [](const Ray& ray) { return Box::around(ray.from, ray.to); },
+                                 [](const OneOf<Segment, Line> auto& line) {
+                                     return Box::around(line.from, line.to);
+                                 },
+                                 [](const Matrix& matrix) {
+                                     Box box = Box::around({}, matrix.first + matrix.second);
+                                     box.include(Box::around(matrix.first, matrix.second));
+                                     return box;
+                                 },
+                                 [](const Chain& chain) {
+                                     Box box;
+                                     for (const Vec2 point : chain.points)
+                                         box.include(point);
+                                     return box;
+                                 },
+                                 [](const OneOf<Ball, Goal, Circle> auto& disc) {
+                                     return Box{disc.at, disc.at}.grown(disc.radius);
+                                 },
+                                 [](const Slider&) { return Box{}; }},
+                      shape);
 }
 
 } // namespace chalkline

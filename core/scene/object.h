@@ -4,13 +4,13 @@
 #include "core/physics/ball.h"
 #include "core/scene/formula.h"
 
+#include "core/scene/style.h"
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
-#include "core/scene/style.h"
 
 namespace chalkline {
 
@@ -42,7 +42,7 @@ struct Text {
     Vec2 at; ///< The left end of the first line, halfway up it.
     std::string text;
     std::optional<double>
-        wrapWidth; ///< In pixels at the usual size of type. If none, one that suits.
+        wrapWidth;       ///< In pixels at the usual size of type. If none, one that suits.
     bool isLive = false; ///< Formulas in braces show their values.
 
     bool operator==(const Text&) const = default;
@@ -93,11 +93,26 @@ struct Matrix {
 
 /// More alternatives will be added at the end. Chalkline's own visitors name every one, so that the
 /// compiler lists what a new one needs; a visitor in another program should have a general case.
-using Shape =
-    std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal, Line, Circle, Matrix>;
+using Shape = std::variant<Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball,
+                           Goal, Line, Circle, Matrix>;
 
 /// The alternatives of Shape, in its order.
-enum class Kind { Vector, Point, Polygon, Ray, Text, Formula, Slider, Segment, Chain, Ball, Goal, Line, Circle, Matrix };
+enum class Kind {
+    Vector,
+    Point,
+    Polygon,
+    Ray,
+    Text,
+    Formula,
+    Slider,
+    Segment,
+    Chain,
+    Ball,
+    Goal,
+    Line,
+    Circle,
+    Matrix
+};
 
 constexpr bool isWall(Kind kind) {
     return kind == Kind::Segment || kind == Kind::Chain;
@@ -169,8 +184,8 @@ enum class ObjectId : std::uint32_t {};
 
 /// A shape, and perhaps a definition from which `evaluateFormulas` works that shape out.
 ///
-/// A derived point, line, polygon and so on has that ordinary shape, with its definition beside it. A
-/// number, a vector and whatever is undefined just now have no place of their own, so there the
+/// A derived point, line, polygon and so on has that ordinary shape, with its definition beside it.
+/// A number, a vector and whatever is undefined just now have no place of their own, so there the
 /// definition stands in for the shape. `definition` finds it in either case.
 struct Object {
     std::string name;

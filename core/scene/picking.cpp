@@ -3,9 +3,9 @@
 #include "core/algorithms/coverage.h"
 #include "core/scene/locators.h"
 
-#include <tuple>
-#include "core/scene/crowding.h"
 #include "core/geometry/angle.h"
+#include "core/scene/crowding.h"
+#include <tuple>
 
 namespace chalkline {
 
@@ -33,7 +33,8 @@ public:
         // What can be dragged by itself comes before a formula that only lies on it.
         const bool follows = part.isHandle() && object.definition() != nullptr;
         const bool isPoint = object.kind() == Kind::Point;
-        const Rank rank{distance, follows, isOther && !(follows && isPoint) , !isPoint, part.role == Part::Role::Start};
+        const Rank rank{distance, follows, isOther && !(follows && isPoint), !isPoint,
+                        part.role == Part::Role::Start};
         if (!m_best || rank <= m_rank) {
             m_best = Pick{object.id, part};
             m_rank = rank;
@@ -130,7 +131,8 @@ std::optional<Pick> pick(const Scene& scene, const PickRequest& request) {
         }
         forEachHandle(*object, [&](Part part, Vec2 at) { handles.offer(*object, part, at); });
         const auto shift = shifts.find(object->id);
-        offerLines(lines, *object, request.position, shift == shifts.end() ? 0 : shift->second * request.pixel);
+        offerLines(lines, *object, request.position,
+                   shift == shifts.end() ? 0 : shift->second * request.pixel);
         if (!arc && isInArc(*object, scene, request))
             arc = Pick{object->id};
         if (isOnDisc(object->shape, request.position) && (!disc || object->kind() == Kind::Ball))

@@ -1,8 +1,8 @@
 #include "core/scene/quantity.h"
 
 #include "core/numbers/overloaded.h"
-#include "core/text/words.h"
 #include "core/scene/one_of.h"
+#include "core/text/words.h"
 
 namespace chalkline {
 
@@ -18,12 +18,12 @@ std::optional<QuantityType> typeOf(const TypedQuantity& quantity) {
                                  [](const RealPoint&) { return Answer(T::Point); },
                                  [](const RealSegment&) { return Answer(T::Segment); },
                                  [](const RealPolygon&) { return Answer(T::Polygon); },
- [](const RealRay&) { return Answer(T::Ray); },
- [](const RealLine&) { return Answer(T::Line); },
- [](const RealCircle&) { return Answer(T::Circle); },
- [](const RealChain&) { return Answer(T::Chain); },
- [](const RealMatrix&) { return Answer(T::Matrix); },
- [](const Combination&) { return Answer(T::Combination); }},
+                                 [](const RealRay&) { return Answer(T::Ray); },
+                                 [](const RealLine&) { return Answer(T::Line); },
+                                 [](const RealCircle&) { return Answer(T::Circle); },
+                                 [](const RealChain&) { return Answer(T::Chain); },
+                                 [](const RealMatrix&) { return Answer(T::Matrix); },
+                                 [](const Combination&) { return Answer(T::Combination); }},
                       quantity);
 }
 
@@ -33,14 +33,13 @@ TypedQuantity asTyped(Quantity quantity) {
 
 Quantity asArithmetic(TypedQuantity quantity) {
     return std::visit(
-        Overloaded{[](Undefined& undefined) { return Quantity(std::move(undefined)); },
-                   [](Number& number) { return Quantity(std::move(number)); },
-                   [](RealVec2& vector) { return Quantity(std::move(vector)); },
-                   [](Truth& truth) { return Quantity(Number{truth.holds ? 1 : 0}); },
-                   [](RealPoint& point) { return Quantity(std::move(point.at)); },
-                   [](auto&) {
-                       return Quantity(Undefined{tr("it is neither a number nor a vector")});
-                   }},
+        Overloaded{
+            [](Undefined& undefined) { return Quantity(std::move(undefined)); },
+            [](Number& number) { return Quantity(std::move(number)); },
+            [](RealVec2& vector) { return Quantity(std::move(vector)); },
+            [](Truth& truth) { return Quantity(Number{truth.holds ? 1 : 0}); },
+            [](RealPoint& point) { return Quantity(std::move(point.at)); },
+            [](auto&) { return Quantity(Undefined{tr("it is neither a number nor a vector")}); }},
         quantity);
 }
 

@@ -3,13 +3,13 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/real_vec2.h"
 
+#include "core/geometry/matrix.h"
+#include "core/geometry/real_shapes.h"
 #include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
-#include "core/geometry/matrix.h"
-#include "core/geometry/real_shapes.h"
 
 /// What formulas work with. Every coordinate is a `Real`, so it is exact wherever it can be.
 namespace chalkline {
@@ -86,8 +86,6 @@ using TypedQuantity =
 
 /// The quantities of arithmetic alone: a number or a vector.
 using Quantity = std::variant<Undefined, Number, RealVec2>;
-
-
 
 /// None for what is undefined.
 std::optional<QuantityType> typeOf(const TypedQuantity& quantity);

@@ -45,8 +45,8 @@ void Scene::setShape(ObjectId id, Shape shape) {
 
 void Scene::setDefinition(ObjectId id, Formula formula) {
     const Object& old = *m_objects.at(indexOf(id));
-    Object derived{old.name,          {}, old.colour,  old.hidden,
-                   old.unknownFields, id, old.surface, old.byPlayer, {}, old.style};
+    Object derived{old.name, {},          old.colour,   old.hidden, old.unknownFields,
+                   id,       old.surface, old.byPlayer, {},         old.style};
     derived.setDefinition(std::move(formula));
     replace(std::move(derived));
 }

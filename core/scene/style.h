@@ -21,9 +21,9 @@ struct Style {
     Pattern pattern = Pattern::Solid;
     Width width = Width::Usual;
     Shows label = Shows::Usual;
-    std::string caption; ///< Stands in for the name. Formulas in braces show their values.
-    std::string unit;    ///< Follows the value. With one, a vector's value is its length.
-    int ticks = 0;       ///< Marks of equal length, or of equal angles.
+    std::string caption;          ///< Stands in for the name. Formulas in braces show their values.
+    std::string unit;             ///< Follows the value. With one, a vector's value is its length.
+    int ticks = 0;                ///< Marks of equal length, or of equal angles.
     std::optional<Vec2> pinnedAt; ///< Where its value is written on the canvas.
     bool leavesTrace = false;
 

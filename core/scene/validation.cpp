@@ -162,16 +162,21 @@ std::optional<Error> checkShape(const Shape& shape, const CellGrid& grid) {
                                    trLater("a radius must be above 0, but this is {0}"))});
             },
             [](const Goal& goal) { return checkGoal(goal); },
- [](const Line& line) {
-    return line.from == line.to ? Error{".to", tr("a line needs two different points")}
-       : firstOf({checkPosition(line.from, ".from"), checkPosition(line.to, ".to")});
- },
- [](const Circle& circle) {
-    return firstOf({checkPosition(circle.at, ".at"), checkPositive(circle.radius, ".radius", trLater("a radius must be above 0, but this is {0}"))});
- },
- [](const Matrix& matrix) {
-    return firstOf({checkPosition(matrix.first, ".rows"), checkPosition(matrix.second, ".rows")});
- },
+            [](const Line& line) {
+                return line.from == line.to ? Error{".to", tr("a line needs two different points")}
+                                            : firstOf({checkPosition(line.from, ".from"),
+                                                       checkPosition(line.to, ".to")});
+            },
+            [](const Circle& circle) {
+                return firstOf(
+                    {checkPosition(circle.at, ".at"),
+                     checkPositive(circle.radius, ".radius",
+                                   trLater("a radius must be above 0, but this is {0}"))});
+            },
+            [](const Matrix& matrix) {
+                return firstOf(
+                    {checkPosition(matrix.first, ".rows"), checkPosition(matrix.second, ".rows")});
+            },
             [](const Text& note) {
                 const double width = note.wrapWidth.value_or(limits::noteWidth);
                 return width >= limits::leastNoteWidth && width <= limits::noteWidth
@@ -230,9 +235,11 @@ std::optional<Error> checkGeometry(const Scene& scene) {
     for (std::size_t i = 0; i < objects.size(); ++i) {
         const Object& object = *objects[i];
         // A derived shape is checked as it is worked out, and is undefined if it breaks a limit.
-        if (const auto error =
- firstOf({object.derivedBy ? std::nullopt : checkShape(object.shape, grid), checkSurface(object.surface),
-   object.style.pinnedAt ? checkPosition(*object.style.pinnedAt, ".style.pinnedAt") : std::nullopt}))
+        if (const auto error = firstOf(
+                {object.derivedBy ? std::nullopt : checkShape(object.shape, grid),
+                 checkSurface(object.surface),
+                 object.style.pinnedAt ? checkPosition(*object.style.pinnedAt, ".style.pinnedAt")
+                                       : std::nullopt}))
             return Error{objectPlace(i) + error->place, error->cause};
         if (const auto* polygon = objects[i]->as<Polygon>())
             vertices += vertexCount(*polygon);

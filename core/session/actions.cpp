@@ -19,6 +19,13 @@ bool hasSelection(const Document& document) {
     return !document.selection().ids.empty();
 }
 
+bool canBeFreed(const Document& document) {
+    const std::vector<ObjectPtr> objects = document.selectedObjects();
+    return std::any_of(objects.begin(), objects.end(), [](const ObjectPtr& object) {
+        return object->definition() && freed(*object);
+    });
+}
+
 bool hasRun(const Document& document) {
     return document.balls().run() != nullptr;
 }
@@ -84,7 +91,10 @@ const std::vector<ActionEntry>& actionTable() {
         {A::ResetBalls, "reset-balls", [](Session& s) { s.document().balls().reset(); }, hasRun},
         {A::Present, "present", togglePresenting},
         {A::RevealOne, "reveal-one", [](Session& s) { s.document().presentation().revealNext(); },
-         [](const Document& d) { return d.presentation().holdsSomethingBack(); }}};
+         [](const Document& d) { return d.presentation().holdsSomethingBack(); }},
+        {A::Free, "free", [](Session& s) { Editing(s.document()).freeSelected(); }, canBeFreed},
+        {A::ClearTraces, "clear-traces", [](Session& s) { s.document().clearTraces(); },
+         [](const Document& d) { return !d.traces().isEmpty(); }}};
     return table;
 }
 

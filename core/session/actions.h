@@ -34,6 +34,8 @@ enum class Action {
     ResetBalls,
     Present,
     RevealOne,
+    Free,
+    ClearTraces,
 };
 
 /// For a name such as "undo" or "first-step".

@@ -17,8 +17,8 @@ namespace {
 Selection within(Selection selection, const Scene& scene) {
     std::erase_if(selection.ids, [&](ObjectId id) { return !scene.find(id); });
     if (selection.vertex) {
-        const Polygon* polygon =
-            selection.ids.size() == 1 ? scene.find(selection.ids[0])->as<Polygon>() : nullptr;
+        const ObjectPtr only = selection.ids.size() == 1 ? scene.find(selection.ids[0]) : nullptr;
+        const Polygon* polygon = only && !only->definition() ? only->as<Polygon>() : nullptr;
         if (!polygon || !polygon->has(*selection.vertex))
             selection.vertex.reset();
     }
@@ -74,7 +74,9 @@ void Document::replace(Scene scene) {
     announceClassroom();
 }
 
+/// Its formulas are worked out first, since moving a point may move a wall.
 std::optional<Error> Document::holdToRules(Scene& scene) const {
+    evaluateChanges(scene, m_scene);
     if (m_practice.exercise() && scene != m_scene)
         return Error{{}, tr("the question cannot be changed; choose Finish to stop practising")};
     return applyRules(m_scene, scene);
@@ -86,6 +88,7 @@ void Document::stage(Scene scene, const Framing& framing) {
     m_scene = std::move(scene);
     evaluateFormulas(m_scene);
     m_sliders.clear();
+    m_traces.clear();
     m_balls.clear();
     m_selection = {};
     m_preview.reset();
@@ -103,7 +106,6 @@ bool Document::preview(Scene scene, std::optional<Selection> selection) {
         refuse(*error);
         return false;
     }
-    evaluateFormulas(scene);
     if (m_preview && m_preview->scene == scene)
         return true;
     Selection shown = within(std::move(selection).value_or(m_selection), scene);
@@ -129,8 +131,6 @@ std::optional<Error> Document::commit(Edit edit) {
     auto error = checkScene(edit.scene);
     if (!error)
         error = holdToRules(edit.scene);
-    if (!error)
-        evaluateFormulas(edit.scene);
     if (error || edit.scene == m_scene) {
         cancelPreview();
         if (error)
@@ -189,11 +189,11 @@ void Document::rememberTouched() {
     constexpr int mostOfEachKind = 4;
     m_touched.insert(m_touched.end(), m_selection.ids.begin(), m_selection.ids.end());
     std::vector<ObjectId> kept;
-    std::map<Kind, int> counts;
+    std::map<std::pair<Kind, bool>, int> counts;
     for (auto id = m_touched.rbegin(); id != m_touched.rend(); ++id) {
         const ObjectPtr object = m_scene.find(*id);
         if (object && std::find(kept.begin(), kept.end(), *id) == kept.end() &&
-            ++counts[roleOf(object->shape)] <= mostOfEachKind)
+            ++counts[{roleOf(object->shape), hasWorking(*object)}] <= mostOfEachKind)
             kept.insert(kept.begin(), *id);
     }
     m_touched = std::move(kept);
@@ -224,13 +224,19 @@ void Document::setView(const Box& view, bool isChosen) {
     announce(Change::View);
 }
 
+void Document::clearTraces() {
+    m_traces.clear();
+    changed(Change::Motion);
+}
+
 void Document::refuse(const Error& error) {
     notice(asSentence(error));
 }
 
 Notation Document::notation() const {
-    return {m_options.angleUnit, scene().settings.yAxis, m_options.vectorForm, m_options.decimals,
-            m_options.hasSignedDirections};
+    Notation notation = m_options.notation;
+    notation.yAxis = scene().settings.yAxis;
+    return notation;
 }
 
 void Document::announce(Changes changes) {
@@ -238,8 +244,9 @@ void Document::announce(Changes changes) {
         m_inMotion = m_sliders.isIdle() ? std::nullopt : std::optional(atRest());
         if (m_inMotion) {
             m_sliders.applyTo(*m_inMotion);
-            evaluateFormulas(*m_inMotion);
+            evaluateChanges(*m_inMotion, atRest());
         }
+        m_traces.follow(scene());
     }
     if (changes & (Change::Scene | Change::Selection)) {
         m_focus = focusOn(scene(), selection().ids, m_touched);

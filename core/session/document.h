@@ -10,6 +10,7 @@
 #include "core/session/presentation.h"
 #include "core/session/selection.h"
 #include "core/session/slider_motion.h"
+#include "core/session/traces.h"
 #include "core/session/view_options.h"
 
 namespace chalkline {
@@ -90,6 +91,9 @@ public:
 
     SliderMotion& sliders() { return m_sliders; }
     const SliderMotion& sliders() const { return m_sliders; }
+    const Traces& traces() const { return m_traces; }
+    void clearTraces();
+
     LessonPlay& lesson() { return m_lesson; }
     const LessonPlay& lesson() const { return m_lesson; }
     PracticePlay& practice() { return m_practice; }
@@ -168,6 +172,7 @@ private:
     LessonPlay m_lesson{*this};
     PracticePlay m_practice{*this};
     Presentation m_presentation{*this};
+    Traces m_traces;
     Framing m_framing;
     std::optional<Scene> m_inMotion;
     std::optional<Scene> m_typing;

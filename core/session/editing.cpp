@@ -1,6 +1,7 @@
 #include "core/session/editing.h"
 
 #include "core/formula/definition.h"
+#include "core/formula/live_text.h"
 #include "core/formula/scene_formulas.h"
 #include "core/scene/edits.h"
 #include "core/scene/object_maker.h"
@@ -35,6 +36,12 @@ std::string Editing::addDescription(Kind kind) {
         return tr("Add ball");
     case Kind::Goal:
         return tr("Add goal");
+    case Kind::Line:
+        return tr("Add line");
+    case Kind::Circle:
+        return tr("Add circle");
+    case Kind::Matrix:
+        return tr("Add matrix");
     case Kind::Text:
         break;
     }
@@ -57,8 +64,10 @@ std::optional<Fault> Editing::define(const std::vector<std::string>& lines) {
         if (const auto* fault = std::get_if<Fault>(&outcome))
             return *fault;
         auto& made = std::get<Definition>(outcome);
-        const std::string description =
-            made.isNew ? addDescription(made.scene.find(made.id)->kind()) : tr("Redefine");
+        const Kind kind = made.scene.find(made.id)->kind();
+        const std::string description = !made.isNew             ? tr("Redefine")
+                                        : kind == Kind::Segment ? tr("Add segment")
+                                                                : addDescription(kind);
         edit = {description, std::move(made.scene), Selection::of(made.id)};
     }
     const Box bounds = boundsOf(edit.scene.find(edit.selection->ids.back())->shape);
@@ -105,6 +114,8 @@ void Editing::setHidden(ObjectId id, bool hidden) {
 }
 
 void Editing::setEndless(ObjectId ray, bool endless) {
+    if (m_document.committed().find(ray)->definition())
+        return;
     change(ray, endless ? tr("Make the ray endless") : tr("Give the ray an end"),
            [&](Object& object) { std::get<Ray>(object.shape).endless = endless; });
 }
@@ -129,8 +140,9 @@ std::optional<Error> Editing::setEnvironment(const Environment& environment) {
 
 void Editing::setText(ObjectId id, const std::string& text) {
     if (!trimmed(text).empty()) {
-        change(id, tr("Edit text"),
-               [&](Object& object) { std::get<Text>(object.shape).text = text; });
+        change(id, tr("Edit text"), [&](Object& object) {
+            object.shape = rewritten(*object.as<Text>(), text, m_document.committed());
+        });
         return;
     }
     Scene scene = m_document.committed();
@@ -158,8 +170,10 @@ void Editing::deleteSelection() {
     const Selection selection = m_document.selection();
     Scene scene = m_document.committed();
     if (!selection.vertex) {
+        const std::string cost = costOfDeleting();
         scene.remove(selection.ids);
-        m_document.commit({tr("Delete"), std::move(scene)});
+        if (!m_document.commit({tr("Delete"), std::move(scene)}) && !cost.empty())
+            m_document.notice(sentence(tr("{0} Undo brings everything back."), cost));
         return;
     }
     const ObjectId id = selection.ids.front();
@@ -188,8 +202,11 @@ void Editing::nudge(Vec2 offset, bool continuesLast) {
         const Part part{Part::Role::Vertex, *vertex};
         scene.setShape(ids.front(),
                        withHandleAt(shape, part, cleanSum(positionOf(shape, part), offset)));
+    } else if (ids.size() == 1 && slidesOnPath(*scene.find(ids[0]), scene)) {
+        slideTowards(scene, ids[0], scene.find(ids[0])->as<Point>()->at + offset,
+                     {length(offset) / 20});
     } else {
-        moveTogether(scene, ids, {}, offset);
+        moveTogether(scene, withCorners(ids, scene), {}, offset);
     }
     m_document.commit({tr("Nudge"), std::move(scene), std::nullopt, continuesLast});
 }

@@ -3,6 +3,7 @@
 #include "core/formula/tokens.h"
 #include "core/session/document.h"
 
+#include "core/formula/anchors.h"
 #include <functional>
 
 namespace chalkline {
@@ -20,6 +21,10 @@ public:
 
     static std::string addDescription(Kind kind);
 
+    /// The committed scene with a point at each anchor, and what `function` makes of them all; or
+    /// with no function, just the points. None if that cannot be made.
+    std::optional<Edit> building(std::string_view function, std::span<const Anchor> anchors) const;
+
     /// Carries out lines for the input line, all as one step, or none if one has a fault.
     std::optional<Fault> define(const std::vector<std::string>& lines);
 
@@ -32,6 +37,12 @@ public:
     std::optional<Error> rename(ObjectId id, const std::string& name);
     void setHidden(ObjectId id, bool hidden);
     void setEndless(ObjectId ray, bool endless);
+    /// Takes away the definitions of the selected objects, which stay as they are.
+    void freeSelected();
+    /// Writes the values of the selected objects on the canvas, or takes them off it.
+    void setPinned(bool isPinned);
+    std::optional<Error> restyle(const std::function<void(Style&)>& adjust);
+    void setBackdrop(bool showsGrid, bool showsAxes);
     void setYAxis(YAxis yAxis);
     std::optional<Error> setCellSize(double size);
 
@@ -45,6 +56,8 @@ public:
 
     /// Deletes the selected vertex if there is one, else the selected objects.
     void deleteSelection();
+    /// A sentence on what would be undefined without the selected objects. Empty if nothing would.
+    std::string costOfDeleting() const;
     void selectAll();
 
     /// Moves the selected vertex or objects. While a key is held, the moves make one step.

@@ -57,13 +57,13 @@ bool Editing::insertCopies(const Scene& source, const std::string& description) 
             goal->isLocked = false;
         copy.shape = moved(std::move(copy.shape), {}, offset);
         // A copied formula uses the copies of its inputs, where they came along.
-        if (copy.definition()) {
-            Formula formula = *copy.definition();
-            if (!newNames.contains(formula.attachedTo))
-                formula.attachedTo.clear();
-            followRenaming(formula, newNames);
-            copy.setDefinition(std::move(formula));
-        }
+        if (auto* formula = std::get_if<Formula>(&copy.shape);
+            formula && !newNames.contains(formula->attachedTo))
+            formula->attachedTo.clear();
+        followRenaming(copy, newNames);
+        if (copy.style.pinnedAt)
+            copy.style.pinnedAt =
+                cleanSum(*copy.style.pinnedAt, offset.isZero() ? Vec2{0, down} : offset);
         // Two vectors are compared by colour in the panel, so a copy beside its original differs.
         if (copy.name != original->name &&
             (copy.kind() == Kind::Vector || copy.kind() == Kind::Formula))

@@ -10,6 +10,7 @@ namespace chalkline {
 struct Modifiers {
     bool shift = false;
     bool control = false;
+    bool alt = false;
 };
 
 struct PointerEvent {

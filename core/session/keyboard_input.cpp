@@ -35,9 +35,10 @@ bool takesBack(const KeyEvent& event) {
 std::vector<Pick> handlesIn(const Scene& scene) {
     std::vector<Pick> handles;
     for (const ObjectPtr& object : scene.objects())
-        if (!object->hidden && !object->definition())
-            forEachHandle(object->shape, [&](Part part, Vec2) {
-                handles.push_back({object->id, part});
+        if (!object->hidden)
+            forEachHandle(*object, [&](Part part, Vec2) {
+                if (canMoveAlone(*object, part, scene))
+                    handles.push_back({object->id, part});
             });
     return handles;
 }
@@ -75,10 +76,11 @@ bool KeyboardInput::hasCrosshairTool() const {
 std::optional<Pick> KeyboardInput::focusedHandle() const {
     if (!m_handle || m_document.selection().ids != std::vector{m_handle->id})
         return std::nullopt;
+    const ObjectPtr object = m_document.scene().find(m_handle->id);
     bool isThere = false;
-    forEachHandle(m_document.scene().find(m_handle->id)->shape,
-                  [&](Part part, Vec2) { isThere = isThere || part == m_handle->part; });
-    return isThere ? m_handle : std::nullopt;
+    forEachHandle(*object, [&](Part part, Vec2) { isThere = isThere || part == m_handle->part; });
+    return isThere && canMoveAlone(*object, m_handle->part, m_document.scene()) ? m_handle
+                                                                                : std::nullopt;
 }
 
 std::optional<Vec2> KeyboardInput::position() const {
@@ -146,8 +148,8 @@ void KeyboardInput::followArrow(const KeyEvent& event) {
         m_session.tool().move({*m_crosshair, camera.pixel()});
     } else if (const auto handle = focusedHandle()) {
         Scene scene = m_document.committed();
-        scene.setShape(handle->id, withHandleAt(scene.find(handle->id)->shape, handle->part,
-                                                cleanSum(*position(), offset)));
+        moveHandle(scene, handle->id, handle->part, cleanSum(*position(), offset),
+                   {camera.pixel()});
         m_document.commit({tr("Nudge"), std::move(scene), std::nullopt, event.isRepeat});
     } else {
         Editing(m_document).nudge(offset, event.isRepeat);

@@ -199,7 +199,8 @@ LessonPage LessonPlay::capture() const {
                                                         focus.comparesSegments,
                                                         focus.ball != nullptr,
                                                         goalOf(captured.scene) != nullptr,
-                                                        m_document.presentation().hasSteps()};
+                                                        m_document.presentation().hasSteps(),
+                                                        focus.explained != nullptr};
     for (const PanelId panel : allPanelIds)
         if (isNeeded.at(static_cast<std::size_t>(panel)))
             captured.panels.push_back(panel);

@@ -3,6 +3,7 @@
 #include "core/drawing/note_layout.h"
 #include "core/session/editing.h"
 
+#include "core/formula/live_text.h"
 #include <utility>
 
 namespace chalkline {
@@ -16,7 +17,7 @@ void NoteDraft::begin(Vec2 at, std::optional<ObjectId> id) {
 void NoteDraft::setText(std::string text) {
     if (!m_note)
         return;
-    m_note->text = std::move(text);
+    *m_note = rewritten(*m_note, std::move(text), m_document.committed());
     if (trimmed(m_note->text).empty())
         return m_document.setTyping(std::nullopt);
     Scene scene = m_id ? m_document.committed() : Editing(m_document).adding(*m_note).scene;

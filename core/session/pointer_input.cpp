@@ -19,7 +19,7 @@ std::string positionText(Vec2 p, double pixel) {
 Pointer PointerInput::pointerOf(const PointerEvent& event) const {
     const Camera& camera = m_session.viewport().camera();
     return {camera.toScene(event.at), camera.pixel(), event.modifiers.shift,
-            event.modifiers.control};
+            event.modifiers.control,  false,          event.modifiers.alt};
 }
 
 void PointerInput::take(const PointerEvent& event) {

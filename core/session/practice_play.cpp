@@ -19,10 +19,11 @@ void PracticePlay::start(const PracticeTopic& topic, std::uint64_t seed) {
 void PracticePlay::next() {
     if (!m_exercises.empty())
         forfeitScore();
-    m_exercises = makeExercises(*m_topic, m_seed, m_exercises.size() + 1);
+    m_exercises =
+        makeExercises(*m_topic, m_seed, m_exercises.size() + 1, m_document.options().notation);
     m_draft.reset();
     m_marking.reset();
-    m_isCounted = false;
+    m_isCounted = m_showsWorking = false;
     m_document.stage(exercise()->scene, {fieldOf(*exercise())});
     m_document.announceClassroom();
 }
@@ -56,7 +57,12 @@ void PracticePlay::forfeitScore() {
 }
 
 void PracticePlay::showSteps() {
-    m_document.playback().show(*findAlgorithm(exercise()->algorithm), 0);
+    if (const Algorithm* algorithm = findAlgorithm(exercise()->algorithm)) {
+        m_document.playback().show(*algorithm, 0);
+    } else {
+        m_showsWorking = true;
+        forfeitScore();
+    }
     m_document.announceClassroom();
 }
 
@@ -64,6 +70,8 @@ Figure PracticePlay::figure() const {
     Figure figure;
     if (exercise()->asks == Asks::Cells)
         figure.add(cellBackdrop(fieldOf(*exercise())));
+    if (m_showsWorking && !m_marking)
+        figure.append(solutionFigure(*exercise()));
     if (m_document.playback().isRunning() || !m_draft)
         return figure;
     if (m_marking)

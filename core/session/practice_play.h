@@ -30,7 +30,9 @@ public:
     /// Only the first try at an exercise counts towards the score.
     void check();
     const std::optional<Marking>& marking() const { return m_marking; }
+    /// In the stepper or, where that has no way through the exercise, as its lines of working.
     void showSteps();
+    bool showsWorking() const { return m_showsWorking; }
     /// Counts an untried exercise as missed: it was skipped, or a step of it has been shown.
     void forfeitScore();
 
@@ -46,6 +48,7 @@ private:
     Vec2 m_draftTail;
     std::optional<Marking> m_marking;
     bool m_isCounted = false;
+    bool m_showsWorking = false;
     std::size_t m_rightCount = 0;
     std::size_t m_markedCount = 0;
 };

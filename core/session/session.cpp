@@ -159,19 +159,23 @@ std::optional<Pick> Session::pickAt(const Pointer& pointer) const {
     constexpr double gripPixels = 9;
     const Sheet page = sheet();
     const double reach = pointer.isFinger ? fingerReach : std::max(page.theme.markScale, 1.0);
+    const Surroundings surroundings{.scene = m_document.scene(), .notation = m_document.notation()};
     if (const auto& ids = m_document.selection().ids; ids.size() == 1) {
         const ObjectPtr selected = m_document.scene().find(ids.front());
-        const auto* text = selected->hidden ? nullptr : selected->as<Text>();
-        if (text && length(noteGrip(noteMark(*text), page) - page.camera.toPage(pointer.at)) <=
-                        gripPixels * reach)
+        const auto note = selected->hidden ? std::nullopt : noteOf(*selected, surroundings);
+        if (note &&
+            length(noteGrip(*note, page) - page.camera.toPage(pointer.at)) <= gripPixels * reach)
             return Pick{selected->id, {Part::Role::End}};
     }
-    const auto textBounds = [&page](const Text& text) {
-        return page.camera.toScene(noteBounds(noteMark(text), page).grown(3));
+    const auto boundsOfNote = [&](const std::optional<mark::Note>& note) {
+        return page.camera.toScene(noteBounds(note.value(), page).grown(3));
     };
     return pick(
         m_document.balls().shownScene(),
-        {pointer.at, pointer.pixel * reach, m_document.selection().ids, textBounds, &m_locators});
+        {pointer.at, pointer.pixel * reach, m_document.selection().ids,
+         [&](const Text& text) { return boundsOfNote(noteOf({.shape = text}, surroundings)); },
+         &m_locators,
+         [&](const Object& object) { return boundsOfNote(pinOf(object, surroundings)); }});
 }
 
 } // namespace chalkline

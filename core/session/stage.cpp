@@ -4,6 +4,7 @@
 #include "core/geometry/clipping.h"
 #include "core/session/teaching_layer.h"
 
+#include "core/scene/crowding.h"
 #include <unordered_set>
 #include <utility>
 
@@ -21,12 +22,12 @@ double depthOf(Layer layer, ObjectId id = {}) {
     return static_cast<double>(layer) + static_cast<double>(id) * 0x1p-32;
 }
 
-Figure frameRound(const Text& note, const Sheet& sheet) {
-    const Box box = noteFrame(noteMark(note), sheet);
+Figure frameRound(const mark::Note& note, const Sheet& sheet) {
+    const Box box = noteFrame(note, sheet);
     const auto frame = std::make_shared<Polygon>(Polygon{{cornersOf(sheet.camera.toScene(box))}});
     return {{mark::Region{frame, FillRule::NonZero, Ink::Blue, 0,
                           Stroke{Ink::Blue, Weight::Thin, Dash::Dashed}},
-             mark::Dot{sheet.camera.toScene(noteGrip(noteMark(note), sheet)), Ink::Blue,
+             mark::Dot{sheet.camera.toScene(noteGrip(note, sheet)), Ink::Blue,
                        mark::Dot::Look::Hollow, 5}}};
 }
 
@@ -77,10 +78,14 @@ void Stage::display(const Document& document, const Sheet& sheet) {
                                 unfilled ? std::optional(unfilled->id) : std::nullopt,
                                 !document.focus().ball,
                                 sheet.theme.mark(Ink::Paper),
-                                sheet.theme.markScale};
+                                sheet.theme.markScale,
+                                document.notation(),
+                                document.presentation().holdsSomethingBack(),
+                                document.scene().settings.showsGrid,
+                                document.scene().settings.showsAxes};
     const Conditions previous = std::exchange(m_conditions, conditions);
     if (conditions != previous)
-        setPicture(gridDepth, layoutGrid(sheet));
+        setPicture(gridDepth, layoutGrid(sheet, {conditions.showsGrid, conditions.showsAxes}));
     displayObjects(document, sheet, conditions != previous);
 
     Figure annotations = teachingFigure(document);
@@ -110,12 +115,18 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         return leaves;
     });
 
-    const Surroundings surroundings{scene,
-                                    sheet.camera.view(),
-                                    m_conditions.shadedCells,
-                                    m_conditions.isMap,
-                                    m_conditions.unfilled,
-                                    m_conditions.namesWalls};
+    const Surroundings surroundings{
+        scene,
+        sheet.camera.view(),
+        m_conditions.shadedCells,
+        m_conditions.isMap,
+        m_conditions.unfilled,
+        m_conditions.namesWalls,
+        std::nullopt,
+        m_conditions.notation,
+        document.focus().asksForCells ? std::optional(document.focus().ray->id) : std::nullopt,
+        arrowShifts(scene),
+        m_conditions.hidesValues};
     const std::vector<ObjectId>& ids = document.selection().ids;
     const std::unordered_set<ObjectId> selected(ids.begin(), ids.end());
     for (const ObjectPtr& atStart : scene.objects()) {
@@ -124,18 +135,19 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         const ObjectPtr object = document.balls().shown(atStart);
         Actor& actor = m_actors[object->id];
         const bool isSelected = selected.contains(object->id);
-        const bool dependsOnOthers = object->as<Ray>() && object->as<Ray>()->endless;
-        if (!redrawsAll && !dependsOnOthers && actor.object == object &&
-            actor.isSelected == isSelected)
+        const auto shifted = surroundings.arrowShifts.find(object->id);
+        const double shift = shifted == surroundings.arrowShifts.end() ? 0 : shifted->second;
+        if (!redrawsAll && !dependsOnOthers(*object) && actor.object == object &&
+            actor.isSelected == isSelected && actor.shift == shift)
             continue;
 
         Figure figure;
         if (isSelected)
-            figure = object->as<Text>() ? frameRound(*object->as<Text>(), sheet)
+            figure = object->as<Text>() ? frameRound(noteOf(*object, surroundings).value(), sheet)
                                         : selectionFigure(object, surroundings.isMap);
         figure.append(objectFigure(object, surroundings));
         setPicture(depthOf(layerOf(object->kind()), object->id), layoutMarks(figure.marks, sheet));
-        actor = {object, isSelected, std::move(figure.labels)};
+        actor = {object, isSelected, shift, std::move(figure.labels)};
     }
 }
 
@@ -157,7 +169,9 @@ void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Shee
     // On a map, nearly every frame leaves the hundreds of labels where they were.
     Picture placed = layoutLabels(frontFirst, obstacles, sheet);
     const auto same = [](const Element& a, const Element& b) {
-        return std::get<page::Words>(a) == std::get<page::Words>(b);
+        const auto* words = std::get_if<page::Words>(&a);
+        return words && std::holds_alternative<page::Words>(b) &&
+               *words == std::get<page::Words>(b);
     };
     if (!std::equal(placed.elements.begin(), placed.elements.end(), labels().elements.begin(),
                     labels().elements.end(), same))

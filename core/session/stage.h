@@ -36,6 +36,10 @@ private:
         bool namesWalls = true;
         Rgba paper; ///< These two tell the themes apart.
         double markScale = 1;
+        Notation notation;
+        bool hidesValues = false;
+        bool showsGrid = true;
+        bool showsAxes = true;
 
         bool operator==(const Conditions&) const = default;
     };
@@ -52,6 +56,7 @@ private:
     struct Actor {
         ObjectPtr object;
         bool isSelected = false;
+        double shift = 0;
         std::vector<Label> labels;
     };
 

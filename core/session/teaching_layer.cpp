@@ -47,7 +47,8 @@ Figure teachingFigure(const Document& document) {
 }
 
 Figure motionFigure(const Document& document) {
-    Figure figure = document.presentation().scribbles();
+    Figure figure = document.traces().figure(document.scene());
+    figure.append(document.presentation().scribbles());
     if (const auto& wrap = document.scene().settings.environment.wrap) {
         std::vector<Vec2> outline = cornersOf(*wrap);
         outline.push_back(outline.front());

@@ -10,8 +10,8 @@ namespace chalkline {
 /// the answer of the run is left out.
 Figure teachingFigure(const Document& document);
 
-/// Trails, ghosts, predictions and the impact that is being inspected. It may reach far beyond the
-/// scene, so it has no say in framing.
+/// Traces, trails, ghosts, predictions and the impact that is being inspected. It may reach far
+/// beyond the scene, so it has no say in framing.
 Figure motionFigure(const Document& document);
 
 /// All that the canvas and the panels are showing.

@@ -9,11 +9,8 @@ namespace chalkline {
 /// How the user likes to see and edit scenes. Never saved in a scene.
 struct ViewOptions {
     SnapSettings snap;
-    AngleUnit angleUnit = AngleUnit::Degrees;
-    VectorForm vectorForm = VectorForm::Pair;
-    int decimals = usualDecimals;
-    bool hasSignedDirections = false;
-    Annotations annotations{.angle = true, .sum = true};
+    Notation notation; ///< But for its y axis, which is the scene's.
+    Annotations annotations;
     std::optional<CellMethod> shadedCells = CellMethod::Bresenham;
 
     RegionMap regionMap = RegionMap::Off;

@@ -28,7 +28,8 @@ Stroke* strokeOf(Mark& mark) {
 
 void addTicks(Figure& figure, const Object& object, double shift) {
     const auto add = [&](const Segment& piece) {
-        figure.add(mark::Ticks{lerp(piece.from, piece.to, 0.5), piece.to - piece.from, object.style.ticks, inkOfObject(object), shift});
+        figure.add(mark::Ticks{lerp(piece.from, piece.to, 0.5), piece.to - piece.from,
+                               object.style.ticks, inkOfObject(object), shift});
     };
     forEachPiece(object.shape, add);
     if (const auto arrow = arrowOf(object.shape))
@@ -59,18 +60,26 @@ void styleLabel(Label& label, const Object& object, const Surroundings& surround
     const Notation& notation = surroundings.notation;
     const Shows shows = shownBy(object);
     const std::string& caption = object.style.caption;
-    const std::string name = caption.empty() ? labelText(object.name) : labelText(liveText(caption, surroundings.scene, notation), longestCaption);
+    const std::string name =
+        caption.empty()
+            ? labelText(object.name)
+            : labelText(liveText(caption, surroundings.scene, notation), longestCaption);
     const bool isHeldBack = surroundings.hidesValues && object.definition();
     label.text = shows == Shows::Nothing ? ""
                  : shows == Shows::Name  ? name
-                 : shows == Shows::Value ? (isHeldBack ? "?" : measureText(object, notation).alone())
-                 : isHeldBack            ? name + " = ?"
-                                         : namedMeasure(name, object, notation);
+                 : shows == Shows::Value
+                     ? (isHeldBack ? "?" : measureText(object, notation).alone())
+                 : isHeldBack ? name + " = ?"
+                              : namedMeasure(name, object, notation);
 
-    const bool namesVector = arrowOf(object.shape) && caption.empty() && (shows == Shows::Name || shows == Shows::NameAndValue);
-    const bool isBetweenPoints = object.definition() && object.definition()->worked.hasOwnStart && name.size() == 2 && std::isupper(static_cast<unsigned char>(name[1])) != 0;
+    const bool namesVector = arrowOf(object.shape) && caption.empty() &&
+                             (shows == Shows::Name || shows == Shows::NameAndValue);
+    const bool isBetweenPoints = object.definition() && object.definition()->worked.hasOwnStart &&
+                                 name.size() == 2 &&
+                                 std::isupper(static_cast<unsigned char>(name[1])) != 0;
     // With a unit the label gives the length, which is no vector.
-    if (namesVector && (notation.vectorNames == VectorNames::Arrow || isBetweenPoints) && (shows == Shows::Name || object.style.unit.empty()))
+    if (namesVector && (notation.vectorNames == VectorNames::Arrow || isBetweenPoints) &&
+        (shows == Shows::Name || object.style.unit.empty()))
         label.arrowOver = name.size();
     label.isLight = notation.vectorNames == VectorNames::Bold && !namesVector;
     label.hasSubscripts = true;
@@ -83,14 +92,19 @@ Figure lineFigure(const Line& line, const std::string& name, Ink ink, const Box&
     Figure figure{{mark::Guide{line.from, along, mark::Guide::Extent::BothWays, {ink}}}};
     if (const auto span = spanInBox(line.from, along, {-Box::far, Box::far}, view)) {
         const Segment shown{line.from + along * span->low, line.from + along * span->high};
-        figure.add(Label{.at = lerp(shown.from, shown.to, 0.9), .text = name, .ink = ink, .side = quarterTurn(along), .owner = shown});
+        figure.add(Label{.at = lerp(shown.from, shown.to, 0.9),
+                         .text = name,
+                         .ink = ink,
+                         .side = quarterTurn(along),
+                         .owner = shown});
     }
     return figure;
 }
 
 Figure circleFigure(const Circle& circle, const std::string& name, Ink ink, bool hasHandles) {
     const Vec2 outwards = Angle::fromDegrees(130).unitVector();
-    Figure figure{{mark::Disc{circle.at, circle.radius, ink, 0, Stroke{ink}}}, {Label{circle.at + outwards * circle.radius, name, ink, outwards}}};
+    Figure figure{{mark::Disc{circle.at, circle.radius, ink, 0, Stroke{ink}}},
+                  {Label{circle.at + outwards * circle.radius, name, ink, outwards}}};
     if (hasHandles)
         for (const Vec2 handle : {circle.at, circle.at + Vec2{circle.radius, 0}})
             figure.add(mark::Dot{handle, ink, mark::Dot::Look::Hollow, 4});
@@ -99,13 +113,16 @@ Figure circleFigure(const Circle& circle, const std::string& name, Ink ink, bool
 
 Figure matrixFigure(const Matrix& matrix, const std::string& name, Ink ink, bool hasHandles) {
     const Polygon square{{{{}, matrix.first, matrix.first + matrix.second, matrix.second}}};
-    Figure figure{{mark::Region{std::make_shared<Polygon>(square), FillRule::NonZero, ink, 0.16, Stroke{ink, Weight::Hairline}}},
+    Figure figure{{mark::Region{std::make_shared<Polygon>(square), FillRule::NonZero, ink, 0.16,
+                                Stroke{ink, Weight::Hairline}}},
                   {Label{matrix.first + matrix.second, name, ink, matrix.first + matrix.second}}};
-    for (const auto& [column, unit] : {std::pair(matrix.first, "i"), std::pair(matrix.second, "j")}) {
+    for (const auto& [column, unit] :
+         {std::pair(matrix.first, "i"), std::pair(matrix.second, "j")}) {
         figure.add(mark::Arrow{{}, column, {ink, hasHandles ? Weight::Normal : Weight::Thin}});
         if (hasHandles) {
             figure.add(mark::Dot{column, ink, mark::Dot::Look::Halo, 10});
-            figure.add(Label{column, sentence("{0} {1}", name, unit), ink, column, Label::Role::Value, 12});
+            figure.add(Label{column, sentence("{0} {1}", name, unit), ink, column,
+                             Label::Role::Value, 12});
         }
     }
     return figure;
@@ -120,13 +137,22 @@ Figure arcFigure(const Object& angle, Ink ink, const Surroundings& surroundings)
     Figure figure{{mark::Wedge{corner.at, start, corner.sweep, ink, radius, isRight}}};
     const Vec2 middle = Angle::fromDegrees(start + corner.sweep / 2).unitVector();
     for (int i = 1; i < angle.style.ticks && !isRight; ++i)
-        figure.add(mark::Spiral{corner.at, {start, start + corner.sweep}, {ink, Weight::Thin}, radius - 5 * i, 0});
+        figure.add(mark::Spiral{
+            corner.at, {start, start + corner.sweep}, {ink, Weight::Thin}, radius - 5 * i, 0});
     if (!isRight || angle.style.label != Style::Shows::Usual || !angle.style.caption.empty())
-        figure.add(Label{corner.at, {}, ink, middle, Label::Role::Value, (isRight ? radius * 0.6 : radius) + 4, std::max(std::abs(corner.sweep) / 2, 30.0)});
+        figure.add(Label{corner.at,
+                         {},
+                         ink,
+                         middle,
+                         Label::Role::Value,
+                         (isRight ? radius * 0.6 : radius) + 4,
+                         std::max(std::abs(corner.sweep) / 2, 30.0)});
     if (corner.showsFirstArm) {
-        figure.add(mark::Pointer{corner.at, corner.from, {Ink::Muted, Weight::Thin, Dash::Dashed}, radius + 40});
+        figure.add(mark::Pointer{
+            corner.at, corner.from, {Ink::Muted, Weight::Thin, Dash::Dashed}, radius + 40});
         if (corner.from.x == 0)
-            figure.add(Label{corner.at, trAs("north", "N"), Ink::Muted, corner.from, Label::Role::Value, radius + 44, 15});
+            figure.add(Label{corner.at, trAs("north", "N"), Ink::Muted, corner.from,
+                             Label::Role::Value, radius + 44, 15});
     }
     return figure;
 }
@@ -139,9 +165,11 @@ void applyStyle(Figure& figure, const Object& object, const Surroundings& surrou
         if (auto* arrow = std::get_if<mark::Arrow>(&mark))
             arrow->shift = shift;
         if (Stroke* stroke = strokeOf(mark); stroke && stroke->weight == Weight::Normal) {
-            stroke->weight = std::array{Weight::Normal, Weight::Thin, Weight::Bold}.at(static_cast<std::size_t>(style.width));
+            stroke->weight = std::array{Weight::Normal, Weight::Thin, Weight::Bold}.at(
+                static_cast<std::size_t>(style.width));
             if (style.pattern != Style::Pattern::Solid)
-                stroke->dash = style.pattern == Style::Pattern::Dashed ? Dash::Dashed : Dash::Dotted;
+                stroke->dash =
+                    style.pattern == Style::Pattern::Dashed ? Dash::Dashed : Dash::Dotted;
         }
     }
     if (style.ticks > 0)

@@ -1,9 +1,9 @@
 #include "core/teaching/intersection_text.h"
 
+#include "core/analysis/exact_subjects.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/notation.h"
 #include "core/teaching/object_figure.h"
-#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -155,7 +155,10 @@ std::array<std::string, 2> lineTexts(const Object& a, const Object& b) {
 IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b) {
     if (method == IntersectionMethod::Parametric)
         return parametricCard(a, b);
-        return slopeCard(method == IntersectionMethod::HugeSlope ? hugeSlope(*a.as<Segment>(), *b.as<Segment>()) : slopeInterceptOf(segmentsOf(a, b)), a, b);
+    return slopeCard(method == IntersectionMethod::HugeSlope
+                         ? hugeSlope(*a.as<Segment>(), *b.as<Segment>())
+                         : slopeInterceptOf(segmentsOf(a, b)),
+                     a, b);
 }
 
 std::string verdictOf(const Intersection& intersection) {

@@ -68,8 +68,8 @@ std::optional<Math> exactForm(const Real& value, Prefer prefer) {
 }
 
 Written decimalOf(const Real& value, const Notation& notation) {
-        const Shown shown = showAsDecimal(value, notation);
-return {shown.text, shown.isRounded};
+    const Shown shown = showAsDecimal(value, notation);
+    return {shown.text, shown.isRounded};
 }
 
 /// "3i − 4j".
@@ -173,7 +173,8 @@ Written writeBearing(Angle bearing, Notation notation) {
 Angle bearingOf(Angle direction, YAxis yAxis) {
     Real degrees = yAxis == YAxis::Up ? 90 - degreesOf(direction) : degreesOf(direction) + 90;
     degrees = degrees + (degrees.sign() < 0 ? 360 : degrees.toDouble() >= 360 ? -360 : 0);
-    return direction.isExact() ? Angle::exactly(degrees.toDouble()) : Angle::fromDegrees(degrees.toDouble());
+    return direction.isExact() ? Angle::exactly(degrees.toDouble())
+                               : Angle::fromDegrees(degrees.toDouble());
 }
 
 Written writeDirection(Angle direction, const Notation& notation) {

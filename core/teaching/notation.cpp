@@ -54,16 +54,26 @@ Shown showDecimal(const Rational& value, int decimals) {
 Shown showAsDecimal(const Real& value, const Notation& notation) {
     const auto known = value.rational();
     const double nearest = value.toDouble();
-    Shown full = known ? showDecimal(*known, notation.decimals) : showRounded(nearest, notation.decimals);
-    const bool isPlain = full.text.find('e') == std::string::npos && nearest != 0 && std::isfinite(nearest);
-    if (!isPlain || (known && known->isWhole()) || (!notation.countsFigures && !notation.isDecimalOnly))
+    Shown full =
+        known ? showDecimal(*known, notation.decimals) : showRounded(nearest, notation.decimals);
+    const bool isPlain =
+        full.text.find('e') == std::string::npos && nearest != 0 && std::isfinite(nearest);
+    if (!isPlain || (known && known->isWhole()) ||
+        (!notation.countsFigures && !notation.isDecimalOnly))
         return full;
 
     const int figures = std::max(notation.decimals, 1);
-    const double kept = notation.countsFigures ? parseNumber(scientificText(nearest, figures - 1)).value_or(nearest) : nearest;
-    const Shown cut = notation.countsFigures
-        ? Shown{withTrueMinus(fixedText(kept, std::max(figures - 1 - static_cast<int>(std::floor(std::log10(std::abs(kept)))), 0))), true}
-        : showRounded(nearest, notation.decimals);
+    const double kept = notation.countsFigures
+                            ? parseNumber(scientificText(nearest, figures - 1)).value_or(nearest)
+                            : nearest;
+    const Shown cut =
+        notation.countsFigures
+            ? Shown{withTrueMinus(fixedText(
+                        kept, std::max(figures - 1 -
+                                           static_cast<int>(std::floor(std::log10(std::abs(kept)))),
+                                       0))),
+                    true}
+            : showRounded(nearest, notation.decimals);
     return !full.isRounded && full.text.size() <= cut.text.size() ? full : cut;
 }
 
@@ -112,9 +122,13 @@ Shown showAngle(Angle angle, AngleUnit unit, int decimals) {
 Shown showAngleIn(Angle angle, const Notation& notation) {
     Shown usual = showAngle(angle, notation.angleUnit, notation.decimals);
     const bool inDegrees = notation.angleUnit == AngleUnit::Degrees;
-    if (angle.degrees() == 0 || (usual.isRounded ? !notation.countsFigures : inDegrees || !notation.isDecimalOnly))
+    if (angle.degrees() == 0 ||
+        (usual.isRounded ? !notation.countsFigures : inDegrees || !notation.isDecimalOnly))
         return usual;
-    return {showAsDecimal(Real::rounded(inDegrees ? angle.degrees() : angle.radians()), notation).text + (inDegrees ? "°" : " rad"), true};
+    return {
+        showAsDecimal(Real::rounded(inDegrees ? angle.degrees() : angle.radians()), notation).text +
+            (inDegrees ? "°" : " rad"),
+        true};
 }
 
 std::string coordinatesText(Vec2 p) {

@@ -22,7 +22,8 @@ struct Notation {
     VectorForm vectorForm = VectorForm::Pair;
     int decimals = usualDecimals;     ///< For values that have to be rounded.
     bool hasSignedDirections = false; ///< In (-180°, 180°] and not [0°, 360°).
-    bool hasBearings = false; ///< Directions are clockwise from north, whatever the line above says.
+    bool hasBearings =
+        false; ///< Directions are clockwise from north, whatever the line above says.
     bool countsFigures = false; ///< `decimals` is then a number of significant figures.
     bool isDecimalOnly = false; ///< No fractions, roots or multiples of π.
     VectorNames vectorNames = VectorNames::Plain;

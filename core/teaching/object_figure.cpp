@@ -2,11 +2,11 @@
 
 #include "core/analysis/ray_excerpt.h"
 #include "core/numbers/overloaded.h"
+#include "core/scene/crowding.h"
+#include "core/scene/one_of.h"
 #include "core/teaching/ball_figures.h"
 #include "core/teaching/figure_parts.h"
 #include "core/teaching/object_text.h"
-#include "core/scene/crowding.h"
-#include "core/scene/one_of.h"
 #include <numeric>
 
 namespace chalkline {
@@ -51,7 +51,8 @@ Figure polygonFigure(const ObjectPtr& object, const std::string& name, Ink ink,
                             surroundings.isMap});
     if (object->definition() && !surroundings.isMap) { // Its corners have names of their own.
         const Ring& ring = polygon->rings.front();
-        const Vec2 middle = std::accumulate(ring.begin(), ring.end(), Vec2{}) / static_cast<double>(ring.size());
+        const Vec2 middle =
+            std::accumulate(ring.begin(), ring.end(), Vec2{}) / static_cast<double>(ring.size());
         figure.add(Label{middle, name, ink, {0, -1}, Label::Role::Name, 0});
         return figure;
     }
@@ -62,7 +63,8 @@ Figure polygonFigure(const ObjectPtr& object, const std::string& name, Ink ink,
 }
 
 /// A segment or a chain.
-Figure sidesFigure(const Object& object, const std::string& name, Ink ink, const Surroundings& surroundings) {
+Figure sidesFigure(const Object& object, const std::string& name, Ink ink,
+                   const Surroundings& surroundings) {
     const bool isPlain = !object.definition() && object.style == Style{};
     Figure figure = wallFigure(object, isPlain && !surroundings.namesWalls ? "" : name, ink);
     if (object.definition())
@@ -74,9 +76,11 @@ Figure sidesFigure(const Object& object, const std::string& name, Ink ink, const
     return figure;
 }
 
-Figure rayFigure(const Object& object, const std::string& name, Ink ink, const Surroundings& surroundings) {
+Figure rayFigure(const Object& object, const std::string& name, Ink ink,
+                 const Surroundings& surroundings) {
     const Ray& ray = *object.as<Ray>();
-    if (object.definition() && ray.endless && surroundings.castRay != object.id) // A line of a figure.
+    if (object.definition() && ray.endless &&
+        surroundings.castRay != object.id) // A line of a figure.
         return {{mark::Guide{ray.from, ray.to - ray.from, mark::Guide::Extent::Forwards, {ink}}},
                 {Label{lerp(ray.from, ray.to, 1.2), name, ink, quarterTurn(ray.to - ray.from)}}};
     const double cellSize = surroundings.scene.settings.cellSize;
@@ -167,7 +171,11 @@ bool hasBalls(const Scene& scene) {
 
 Surroundings surroundingsOf(const Scene& scene, const Box& view,
                             std::optional<CellMethod> shadedCells) {
-    return {scene, view, shadedCells, looksLikeMap(scene), std::nullopt, !hasBalls(scene), std::nullopt, {.yAxis = scene.settings.yAxis}, std::nullopt, arrowShifts(scene)};
+    return {scene,        view,
+            shadedCells,  looksLikeMap(scene),
+            std::nullopt, !hasBalls(scene),
+            std::nullopt, {.yAxis = scene.settings.yAxis},
+            std::nullopt, arrowShifts(scene)};
 }
 
 bool dependsOnOthers(const Object& object) {
@@ -192,7 +200,9 @@ std::optional<mark::Note> pinOf(const Object& object, const Surroundings& surrou
         return std::nullopt;
     const std::string name = titleOfObject(object, surroundings.scene, surroundings.notation);
     return mark::Note{*object.style.pinnedAt,
-                      surroundings.hidesValues && object.definition() ? name + " = ?" : namedMeasure(name, object, surroundings.notation),
+                      surroundings.hidesValues && object.definition()
+                          ? name + " = ?"
+                          : namedMeasure(name, object, surroundings.notation),
                       inkOfObject(object)};
 }
 
@@ -201,33 +211,45 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
     const std::string name = labelText(object->name);
     const bool isFree = !object->definition();
     Figure figure = std::visit(
-        Overloaded{
-            [&](const Vector& vector) { return vectorFigure(vector, name, ink); },
-            [&](const Formula&) {
-                const auto arrow = arrowOf(object->shape);
-                return arrow ? vectorFigure(*arrow, name, ink) : cornerOf(*object) ? arcFigure(*object, ink, surroundings) : Figure();
-            },
-            [](const Slider&) { return Figure(); },
-            [&](const Point& point) {
-                return Figure{{mark::Dot{point.at, ink, mark::Dot::Look::Solid, isFree ? 6 : 4.5}},
-                              {Label{.at = point.at, .text = name, .ink = ink, .side = {-1, 1}, .owner = Segment{point.at, point.at}}}};
-            },
-            [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
-            [&](const Ray&) { return rayFigure(*object, name, ink, surroundings); },
-            [&](const Text&) { return Figure{{noteOf(*object, surroundings).value()}}; },
-            [&](const Ball& ball) { return ballFigure(ball, name, ink, surroundings.roomForVelocities); },
-            [&](const Goal& goal) { return goalFigure(goal, name, ink); },
-            [&](const Line& line) {
-                Figure drawn = lineFigure(line, name, ink, surroundings.view);
-                for (const Vec2 handle : isFree ? std::vector{line.from, line.to} : std::vector<Vec2>())
-                    drawn.add(mark::Dot{handle, ink, mark::Dot::Look::Hollow, 4});
-                return drawn;
-            },
-            [&](const Circle& circle) { return circleFigure(circle, name, ink, isFree); },
-            [&](const Matrix& matrix) { return matrixFigure(matrix, name, ink, isFree); },
-            [&](const OneOf<Segment, Chain> auto&) { return sidesFigure(*object, name, ink, surroundings); }},
+        Overloaded{[&](const Vector& vector) { return vectorFigure(vector, name, ink); },
+                   [&](const Formula&) {
+                       const auto arrow = arrowOf(object->shape);
+                       return arrow               ? vectorFigure(*arrow, name, ink)
+                              : cornerOf(*object) ? arcFigure(*object, ink, surroundings)
+                                                  : Figure();
+                   },
+                   [](const Slider&) { return Figure(); },
+                   [&](const Point& point) {
+                       return Figure{
+                           {mark::Dot{point.at, ink, mark::Dot::Look::Solid, isFree ? 6 : 4.5}},
+                           {Label{.at = point.at,
+                                  .text = name,
+                                  .ink = ink,
+                                  .side = {-1, 1},
+                                  .owner = Segment{point.at, point.at}}}};
+                   },
+                   [&](const Polygon&) { return polygonFigure(object, name, ink, surroundings); },
+                   [&](const Ray&) { return rayFigure(*object, name, ink, surroundings); },
+                   [&](const Text&) { return Figure{{noteOf(*object, surroundings).value()}}; },
+                   [&](const Ball& ball) {
+                       return ballFigure(ball, name, ink, surroundings.roomForVelocities);
+                   },
+                   [&](const Goal& goal) { return goalFigure(goal, name, ink); },
+                   [&](const Line& line) {
+                       Figure drawn = lineFigure(line, name, ink, surroundings.view);
+                       for (const Vec2 handle :
+                            isFree ? std::vector{line.from, line.to} : std::vector<Vec2>())
+                           drawn.add(mark::Dot{handle, ink, mark::Dot::Look::Hollow, 4});
+                       return drawn;
+                   },
+                   [&](const Circle& circle) { return circleFigure(circle, name, ink, isFree); },
+                   [&](const Matrix& matrix) { return matrixFigure(matrix, name, ink, isFree); },
+                   [&](const OneOf<Segment, Chain> auto&) {
+                       return sidesFigure(*object, name, ink, surroundings);
+                   }},
         object->shape);
-    if (!isFree || !isPhysical(object->kind()) || object->style != Style{} || object->kind() == Kind::Polygon)
+    if (!isFree || !isPhysical(object->kind()) || object->style != Style{} ||
+        object->kind() == Kind::Polygon)
         applyStyle(figure, *object, surroundings);
     if (const auto pin = pinOf(*object, surroundings))
         figure.add(*pin);
@@ -243,14 +265,16 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
     } else if (const auto* ray = object->as<Ray>()) {
         figure.add(mark::Line{{ray->from, ray->to}, glow});
     } else if (const auto* line = object->as<Line>()) {
-        figure.add(mark::Guide{line->from, line->to - line->from, mark::Guide::Extent::BothWays, glow});
+        figure.add(
+            mark::Guide{line->from, line->to - line->from, mark::Guide::Extent::BothWays, glow});
     } else if (const auto* matrix = object->as<Matrix>()) {
         figure.add(mark::Line{{matrix->first, {}, matrix->second}, glow});
     } else if (const Corner* corner = cornerOf(*object)) {
         figure.add(mark::Dot{corner->at, ink, mark::Dot::Look::Halo, 14});
     } else if (isWall(object->kind())) {
         figure.add(mark::Line{pointsOfWall(object->shape), glow});
-    } else if (object->kind() == Kind::Ball || object->kind() == Kind::Goal || object->kind() == Kind::Circle) {
+    } else if (object->kind() == Kind::Ball || object->kind() == Kind::Goal ||
+               object->kind() == Kind::Circle) {
         const Box box = boundsOf(object->shape);
         figure.add(mark::Disc{box.centre(), box.size().x / 2, ink, 0, glow});
     } else if (const auto* point = object->as<Point>()) {
@@ -271,9 +295,9 @@ Figure selectionFigure(const ObjectPtr& object, bool isMap) {
 
 Layer layerOf(Kind kind) {
     constexpr std::array<Layer, std::variant_size_v<Shape>> layers{
-        Layer::Vectors, Layer::Points,   Layer::Polygons, Layer::Rays,
-        Layer::Text,    Layer::Formulas, Layer::Formulas, Layer::Rays,
-        Layer::Rays,    Layer::Points,   Layer::Polygons, Layer::Rays, Layer::Rays, Layer::Formulas};
+        Layer::Vectors,  Layer::Points,   Layer::Polygons, Layer::Rays,    Layer::Text,
+        Layer::Formulas, Layer::Formulas, Layer::Rays,     Layer::Rays,    Layer::Points,
+        Layer::Polygons, Layer::Rays,     Layer::Rays,     Layer::Formulas};
     return layers.at(static_cast<std::size_t>(kind));
 }
 

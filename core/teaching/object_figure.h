@@ -35,7 +35,8 @@ struct Surroundings {
     bool namesWalls = true;               ///< See `hasBalls`.
     std::optional<Box> roomForVelocities; ///< On a page, which cannot be panned to an arrow's head.
     Notation notation;
-    std::optional<ObjectId> castRay; ///< A derived endless ray that is to stop at its hit, with cells.
+    std::optional<ObjectId>
+        castRay; ///< A derived endless ray that is to stop at its hit, with cells.
     std::map<ObjectId, double> arrowShifts;
     bool hidesValues = false; ///< A presenter is holding the results back.
 };

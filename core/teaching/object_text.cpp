@@ -1,5 +1,7 @@
 #include "core/teaching/object_text.h"
 
+#include "core/drawing/label_type.h"
+#include "core/formula/live_text.h"
 #include "core/formula/scene_formulas.h"
 #include "core/geometry/vector_math.h"
 #include "core/numbers/overloaded.h"
@@ -7,10 +9,8 @@
 #include "core/scene/one_of.h"
 #include "core/teaching/math_notation.h"
 #include "core/teaching/object_figure.h"
-#include "core/text/words.h"
 #include "core/teaching/quantity_text.h"
-#include "core/formula/live_text.h"
-#include "core/drawing/label_type.h"
+#include "core/text/words.h"
 #include <array>
 
 namespace chalkline {
@@ -20,11 +20,15 @@ namespace {
 /// Of the shapes that stand for a value, and are more than a place.
 std::optional<TypedQuantity> valueOfShape(const Shape& shape) {
     const Kind kind = kindOf(shape);
-    return kind == Kind::Vector || kind == Kind::Slider || kind == Kind::Formula || kind > Kind::Goal ? quantityOf(shape) : std::nullopt;
+    return kind == Kind::Vector || kind == Kind::Slider || kind == Kind::Formula ||
+                   kind > Kind::Goal
+               ? quantityOf(shape)
+               : std::nullopt;
 }
 
 bool isEquation(const TypedQuantity& quantity) {
-    return std::holds_alternative<RealLine>(quantity) || std::holds_alternative<RealCircle>(quantity);
+    return std::holds_alternative<RealLine>(quantity) ||
+           std::holds_alternative<RealCircle>(quantity);
 }
 
 /// A length for a segment, or for a vector that has a unit; an area for a polygon.
@@ -33,9 +37,11 @@ TypedQuantity measureOf(const Object& object) {
     const auto* vector = std::get_if<RealVec2>(&value);
     if (vector && !object.style.unit.empty())
         return Number{magnitude(*vector)};
-    if (object.kind() != Kind::Segment && object.kind() != Kind::Chain && object.kind() != Kind::Polygon)
+    if (object.kind() != Kind::Segment && object.kind() != Kind::Chain &&
+        object.kind() != Kind::Polygon)
         return value;
-    const FunctionEntry& measure = *functionNamed(object.kind() == Kind::Polygon ? "area" : "perimeter", standardFunctions());
+    const FunctionEntry& measure =
+        *functionNamed(object.kind() == Kind::Polygon ? "area" : "perimeter", standardFunctions());
     return measure.signatures.front().apply({{&value, 1}});
 }
 
@@ -64,7 +70,7 @@ std::string summaryOf(const Shape& shape, const Notation& notation) {
                    [](const Goal& goal) { return showDecimal(goal.at).alone(); },
                    [](const Text& note) { return note.text.substr(0, note.text.find('\n')); },
                    [&](const OneOf<Vector, Slider, Formula, Line, Circle, Matrix> auto&) {
- return writeValue(valueOfShape(shape).value(), notation).shown().alone();
+                       return writeValue(valueOfShape(shape).value(), notation).shown().alone();
                    }},
         shape);
 }
@@ -73,7 +79,8 @@ std::string summaryOfObject(const Object& object, const Notation& notation) {
     const Formula* definition = object.definition();
     if (!object.style.unit.empty())
         return measureText(object, notation).alone();
-    return definition ? writeValue(definition->worked.result(), notation).shown().alone() : summaryOf(object.shape, notation);
+    return definition ? writeValue(definition->worked.result(), notation).shown().alone()
+                      : summaryOf(object.shape, notation);
 }
 
 Shown measureText(const Object& object, const Notation& notation) {
@@ -83,7 +90,8 @@ Shown measureText(const Object& object, const Notation& notation) {
         return written.shown();
     // What has a unit has been measured, and a measurement is a decimal.
     const auto* number = std::get_if<Number>(&measure);
-    Shown shown = number && !number->isAngle ? showAsDecimal(number->value, notation) : written.shown();
+    Shown shown =
+        number && !number->isAngle ? showAsDecimal(number->value, notation) : written.shown();
     shown.text += ' ' + object.style.unit;
     return shown;
 }
@@ -91,16 +99,21 @@ Shown measureText(const Object& object, const Notation& notation) {
 std::string namedMeasure(const std::string& name, const Object& object, const Notation& notation) {
     const Shown shown = measureText(object, notation);
     const auto type = typeOf(object);
-    if (type == QuantityType::Line || type == QuantityType::Circle || (object.definition() && !object.definition()->worked.whyUndefined() && type == QuantityType::Truth))
+    if (type == QuantityType::Line || type == QuantityType::Circle ||
+        (object.definition() && !object.definition()->worked.whyUndefined() &&
+         type == QuantityType::Truth))
         return sentence("{0}: {1}", name, shown.alone());
-    return type == QuantityType::Point && !shown.isRounded ? name + shown.text : name + ' ' + shown.related();
+    return type == QuantityType::Point && !shown.isRounded ? name + shown.text
+                                                           : name + ' ' + shown.related();
 }
 
 std::string titleOfObject(const Object& object, const Scene& scene, const Notation& notation) {
-    static const std::array<const char*, 10> lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    static const std::array<const char*, 10> lowered{"₀", "₁", "₂", "₃", "₄",
+                                                     "₅", "₆", "₇", "₈", "₉"};
     const std::string& caption = object.style.caption;
     std::string title;
-    for (const TextRun& run : runsOf(labelText(caption.empty() ? object.name : liveText(caption, scene, notation)))) {
+    for (const TextRun& run :
+         runsOf(labelText(caption.empty() ? object.name : liveText(caption, scene, notation)))) {
         if (!run.isSubscript || run.text.find_first_not_of("0123456789") != std::string::npos)
             title += (run.isSubscript ? "_" : "") + run.text;
         else
@@ -111,7 +124,9 @@ std::string titleOfObject(const Object& object, const Scene& scene, const Notati
 }
 
 std::string liveText(const std::string& text, const Scene& scene, const Notation& notation) {
-    return withLiveValues(text, scene, [&](const TypedQuantity& value) { return writeValue(value, notation).shown().alone(); });
+    return withLiveValues(text, scene, [&](const TypedQuantity& value) {
+        return writeValue(value, notation).shown().alone();
+    });
 }
 
 std::string substitutionText(const Formula& formula, const Scene& scene, Notation notation) {
@@ -123,7 +138,8 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
     for (const Node& node : formula.worked.syntax->nodes) {
         const ObjectPtr input =
             node.operation == Operation::Name ? scene.findByName(node.text) : nullptr;
-        if (!input || (input->kind() != Kind::Point && input->kind() != Kind::Vector && input->kind() != Kind::Slider && input->kind() != Kind::Formula))
+        if (!input || (input->kind() != Kind::Point && input->kind() != Kind::Vector &&
+                       input->kind() != Kind::Slider && input->kind() != Kind::Formula))
             continue;
         const Quantity value = asArithmetic(quantityOf(*input).value_or(Undefined{}));
         const Shown shown = write(value, notation).shown();
@@ -157,15 +173,18 @@ std::string spokenText(const Object& object) {
 }
 
 std::string valueSentence(const Object& object, const Notation& notation) {
-        const auto quantity = object.definition() ? quantityOf(object) : valueOfShape(object.shape);
+    const auto quantity = object.definition() ? quantityOf(object) : valueOfShape(object.shape);
     if (!quantity)
         return sentence("{0}: {1}", briefName(object), summaryOf(object.shape));
     if (const auto* undefined = std::get_if<Undefined>(&*quantity))
         return sentence(tr("{0} has no value: {1}"), briefName(object), undefined->reason);
     const Written written = writeValue(*quantity, notation);
     const auto type = typeOf(*quantity);
-    const bool isNamed = isEquation(*quantity) || type == QuantityType::Truth || straightOf(*quantity) || type == QuantityType::Polygon || type == QuantityType::Chain;
-    return briefName(object) + plainText(isNamed ? mathOf(": {0}", {written.alone()}) : written.related());
+    const bool isNamed = isEquation(*quantity) || type == QuantityType::Truth ||
+                         straightOf(*quantity) || type == QuantityType::Polygon ||
+                         type == QuantityType::Chain;
+    return briefName(object) +
+           plainText(isNamed ? mathOf(": {0}", {written.alone()}) : written.related());
 }
 
 } // namespace chalkline

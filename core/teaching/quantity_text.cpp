@@ -7,15 +7,16 @@
 #include "core/text/words.h"
 
 #include <algorithm>
-#include <map>
 #include <functional>
+#include <map>
 
 namespace chalkline {
 
 namespace {
 
 /// Joins parts into a pattern. The whole is rounded if any part is.
-Written writtenOf(std::string_view pattern, const std::vector<Written>& parts, bool isWords = false) {
+Written writtenOf(std::string_view pattern, const std::vector<Written>& parts,
+                  bool isWords = false) {
     std::vector<Math> maths;
     bool isRounded = false;
     for (const Written& part : parts) {
@@ -27,18 +28,22 @@ Written writtenOf(std::string_view pattern, const std::vector<Written>& parts, b
 
 /// What stands before a symbol: nothing for 1, ½ where that has a sign, else perhaps in brackets.
 Written coefficientOf(const Real& size, const Notation& notation) {
-    static const std::map<std::string, const char*> signs{{"1", ""}, {"1/2", "½"}, {"1/3", "⅓"}, {"2/3", "⅔"}, {"1/4", "¼"}, {"3/4", "¾"}};
+    static const std::map<std::string, const char*> signs{{"1", ""},    {"1/2", "½"}, {"1/3", "⅓"},
+                                                          {"2/3", "⅔"}, {"1/4", "¼"}, {"3/4", "¾"}};
     Written written = write(size, notation, Prefer::Fractions);
     if (const auto sign = signs.find(plainText(written.math)); sign != signs.end())
         return {sign->second};
-    return {isCompound(written.math) ? Math::bracket(written.math) : written.math, written.isRounded};
+    return {isCompound(written.math) ? Math::bracket(written.math) : written.math,
+            written.isRounded};
 }
 
 Written writeCircle(const RealCircle& circle, const Notation& notation) {
     const auto square = [&](const Real& offset, const char* axis) {
-        return writtenOf(offset.isZero() ? "{0}²" : "({0})²", {writeSum({{1, axis}, {-offset, {}}}, notation)});
+        return writtenOf(offset.isZero() ? "{0}²" : "({0})²",
+                         {writeSum({{1, axis}, {-offset, {}}}, notation)});
     };
-    return writtenOf("{0} + {1} = {2}", {square(circle.centre.x, "x"), square(circle.centre.y, "y"), write(circle.radiusSquared, notation, Prefer::Fractions)});
+    return writtenOf("{0} + {1} = {2}", {square(circle.centre.x, "x"), square(circle.centre.y, "y"),
+                                         write(circle.radiusSquared, notation, Prefer::Fractions)});
 }
 
 Written writeMatrix(const RealMatrix& m, const Notation& notation) {
@@ -54,7 +59,8 @@ Written writeMatrix(const RealMatrix& m, const Notation& notation) {
 Written writeCombination(const Combination& combination, const Notation& notation) {
     std::vector<std::pair<Real, Math>> terms;
     for (std::size_t i = 0; i < combination.coefficients.size(); ++i)
-        terms.emplace_back(combination.coefficients[i], Math::name(combination.names.at(i), Ink::Black));
+        terms.emplace_back(combination.coefficients[i],
+                           Math::name(combination.names.at(i), Ink::Black));
     return writeSum(terms, notation);
 }
 
@@ -84,10 +90,13 @@ Written writeSum(const std::vector<std::pair<Real, Math>>& terms, const Notation
         if (sign == 0)
             continue;
         const bool isConstant = plainText(symbol).empty();
-        Written size = isConstant ? write(coefficient.abs(), notation, Prefer::Fractions) : coefficientOf(coefficient.abs(), notation);
+        Written size = isConstant ? write(coefficient.abs(), notation, Prefer::Fractions)
+                                  : coefficientOf(coefficient.abs(), notation);
         if (isConstant && coefficient.terms().size() > 1 && !size.isRounded && sign < 0)
             size.math = Math::bracket(size.math);
-        const char* joint = sum.math.parts.empty() ? (sign < 0 ? "−" : "") : sign < 0 ? " − " : " + ";
+        const char* joint = sum.math.parts.empty() ? (sign < 0 ? "−" : "")
+                            : sign < 0             ? " − "
+                                                   : " + ";
         sum.math.parts.insert(sum.math.parts.end(), {joint, size.math, symbol});
         sum.isRounded = sum.isRounded || size.isRounded;
     }
@@ -98,7 +107,9 @@ Written writeSlopeForm(const RealLine& line, const Notation& notation) {
     if (turnSign(line.direction, {0, 1}) == 0)
         return writtenOf("x = {0}", {write(line.through.x, notation, Prefer::Fractions)});
     const Real slope = line.direction.y / line.direction.x;
-    return writtenOf("y = {0}", {writeSum({{slope, "x"}, {line.through.y - slope * line.through.x, {}}}, notation)});
+    return writtenOf(
+        "y = {0}",
+        {writeSum({{slope, "x"}, {line.through.y - slope * line.through.x, {}}}, notation)});
 }
 
 Written writeGeneralForm(const RealLine& line, const Notation& notation) {
@@ -109,22 +120,34 @@ Written writeGeneralForm(const RealLine& line, const Notation& notation) {
         normal = normal * normal.y.rational()->denominator();
         normal = normal * constant().rational()->denominator();
     }
-    return writtenOf("{0} = {1}", {writeSum({{normal.x, "x"}, {normal.y, "y"}}, notation), write(constant(), notation, Prefer::Fractions)});
+    return writtenOf("{0} = {1}", {writeSum({{normal.x, "x"}, {normal.y, "y"}}, notation),
+                                   write(constant(), notation, Prefer::Fractions)});
 }
 
 Written writeValue(const TypedQuantity& quantity, const Notation& notation) {
     const auto point = [&](const RealVec2& at) { return writePoint(at, notation); };
     return std::visit(
-        Overloaded{[&](const OneOf<Undefined, Number, RealVec2> auto& plain) { return write(Quantity(plain), notation); },
-                   [](const Truth& truth) { return Written{phraseOf(truth.holds ? tr("true") : tr("false"), {})}; },
+        Overloaded{[&](const OneOf<Undefined, Number, RealVec2> auto& plain) {
+                       return write(Quantity(plain), notation);
+                   },
+                   [](const Truth& truth) {
+                       return Written{phraseOf(truth.holds ? tr("true") : tr("false"), {})};
+                   },
                    [&](const RealPoint& p) { return point(p.at); },
-                   [&](const RealSegment& s) { return writtenOf(tr("{0} to {1}"), {point(s.from), point(s.to)}, true); },
-                   [&](const RealRay& r) { return writtenOf("{0} → {1}", {point(r.from), point(r.to)}); },
+                   [&](const RealSegment& s) {
+                       return writtenOf(tr("{0} to {1}"), {point(s.from), point(s.to)}, true);
+                   },
+                   [&](const RealRay& r) {
+                       return writtenOf("{0} → {1}", {point(r.from), point(r.to)});
+                   },
                    [&](const RealLine& line) { return writeSlopeForm(line, notation); },
                    [&](const RealCircle& circle) { return writeCircle(circle, notation); },
                    [&](const RealMatrix& m) { return writeMatrix(m, notation); },
                    [&](const Combination& c) { return writeCombination(c, notation); },
-                   [](const RealChain& chain) { return Written{trCounted("{0} piece", "{0} pieces", chain.points.size() - 1)}; },
+                   [](const RealChain& chain) {
+                       return Written{
+                           trCounted("{0} piece", "{0} pieces", chain.points.size() - 1)};
+                   },
                    [](const RealPolygon& polygon) {
                        std::size_t count = 0;
                        for (const auto& ring : polygon.rings)
@@ -137,7 +160,8 @@ Written writeValue(const TypedQuantity& quantity, const Notation& notation) {
 std::optional<std::string> exactText(const TypedQuantity& quantity) {
     using T = QuantityType;
     const auto type = typeOf(quantity);
-    if (!type || type == T::Truth || type == T::Polygon || type == T::Chain || type == T::Segment || type == T::Ray)
+    if (!type || type == T::Truth || type == T::Polygon || type == T::Chain || type == T::Segment ||
+        type == T::Ray)
         return std::nullopt;
     const std::vector<const Real*> parts = partsOf(quantity);
     if (type != T::Circle && !std::all_of(parts.begin(), parts.end(), std::mem_fn(&Real::isExact)))

@@ -69,9 +69,13 @@ private:
             Notation plain = m_notation;
             plain.angleUnit = AngleUnit::Degrees;
             const Written theta = write(*angle, plain);
-            Row bearing = row(tr("Bearing"), writeDirection(*angle, m_notation),
-                {phraseOf(tr("bearing of {0}"), {m_u.symbol()}),
-                 mathOf(m_notation.yAxis == YAxis::Up ? (angle->degrees() > 90 ? " = 450° − {0}" : " = 90° − {0}") : (angle->degrees() >= 270 ? " = {0} − 270°" : " = {0} + 90°"), {"θ"})});
+            Row bearing =
+                row(tr("Bearing"), writeDirection(*angle, m_notation),
+                    {phraseOf(tr("bearing of {0}"), {m_u.symbol()}),
+                     mathOf(m_notation.yAxis == YAxis::Up
+                                ? (angle->degrees() > 90 ? " = 450° − {0}" : " = 90° − {0}")
+                                : (angle->degrees() >= 270 ? " = {0} − 270°" : " = {0} + 90°"),
+                            {"θ"})});
             working.push_back(mathOf(" = θ{0}", {Written{theta.math, theta.isRounded}.related()}));
             bearing.working.insert(bearing.working.begin(), working);
             return bearing;

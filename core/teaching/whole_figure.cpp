@@ -19,10 +19,9 @@ Figure angleFigure(Vec2 at, const RealVec2& a, const RealVec2& b, const Notation
     Figure figure;
     figure.add(mark::Wedge{at, start, sweep, Ink::Highlight, radius, isRight});
     // In a thin wedge the label has to lie beside the arrows.
-    figure.add(Label{at, showAngleIn(turn.size(), notation).alone(),
-                     Ink::Black, Angle::fromDegrees(start + sweep / 2).unitVector(),
-                     Label::Role::Value, (isRight ? radius * 0.6 : radius) + 5,
-                     std::max(std::abs(sweep) / 2, 30.0)});
+    figure.add(Label{at, showAngleIn(turn.size(), notation).alone(), Ink::Black,
+                     Angle::fromDegrees(start + sweep / 2).unitVector(), Label::Role::Value,
+                     (isRight ? radius * 0.6 : radius) + 5, std::max(std::abs(sweep) / 2, 30.0)});
     return figure;
 }
 

@@ -42,7 +42,8 @@ struct ResultCard {
     std::string symbol; ///< Goes with the verdict, as its colour does.
     Ink ink = Ink::Black;
     bool isPitfall = false; ///< Its method is wrong on purpose.
-    bool showsWorking = false; ///< Each row's working is typeset under its label, in place of its value.
+    bool showsWorking =
+        false; ///< Each row's working is typeset under its label, in place of its value.
 };
 
 /// What the cards come to, in a sentence or two.

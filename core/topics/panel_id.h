@@ -8,6 +8,6 @@ namespace chalkline {
 enum class PanelId { Vectors, Inside, Rays, Segments, Collision, Deflection, Steps, Working };
 inline constexpr std::array allPanelIds{PanelId::Vectors,  PanelId::Inside,    PanelId::Rays,
                                         PanelId::Segments, PanelId::Collision, PanelId::Deflection,
-                                        PanelId::Steps, PanelId::Working};
+                                        PanelId::Steps,    PanelId::Working};
 
 } // namespace chalkline

@@ -13,7 +13,9 @@ namespace {
 /// Every way to take one object of each kind. Objects of one kind come in scene order.
 class Choices {
 public:
-    Choices(std::span<const Kind> kinds, const ReportList& list, const std::vector<ObjectPtr>& objects) : m_kinds(kinds) {
+    Choices(std::span<const Kind> kinds, const ReportList& list,
+            const std::vector<ObjectPtr>& objects)
+        : m_kinds(kinds) {
         for (const Kind kind : kinds) {
             std::vector<ObjectPtr>& some = m_candidates.emplace_back();
             for (const ObjectPtr& object : objects)

@@ -6,17 +6,18 @@
 #include "core/topics/segments/segments_topic.h"
 #include "core/topics/vectors/vectors_topic.h"
 
+#include "core/topics/figures/figure_topics.h"
 #include <algorithm>
 #include <utility>
-#include "core/topics/figures/figure_topics.h"
 
 namespace chalkline {
 namespace {
 
 /// The topics, and the stepper's tables that are gathered from them.
 struct Registry {
-    std::vector<Topic> topics{pinnedTopic(), workingTopic(), vectorsTopic(),  formulasTopic(),  containmentTopic(), raysTopic(),
-                              segmentsTopic(), collisionTopic(), deflectionTopic(), valuesTopic()};
+    std::vector<Topic> topics{pinnedTopic(),      workingTopic(), vectorsTopic(),  formulasTopic(),
+                              containmentTopic(), raysTopic(),    segmentsTopic(), collisionTopic(),
+                              deflectionTopic(),  valuesTopic()};
     std::vector<QuestionForm> questions;
     std::vector<Algorithm> algorithms;
 

@@ -25,10 +25,13 @@ struct ReportList {
     Analyser (*prepare)(const std::vector<std::vector<ObjectPtr>>& candidates) = nullptr;
     /// For a list of single objects, this chooses them in place of the topic's kind.
     bool (*takes)(const Object& object) = nullptr;
-    /// An entry that would only repeat another list is left out of text and tables, but not of JSON.
+    /// An entry that would only repeat another list is left out of text and tables, but not of
+    /// JSON.
     bool (*isSaidElsewhere)(const Object& object) = nullptr;
 
-    bool repeats(const Findings& entry) const { return isSaidElsewhere && isSaidElsewhere(*entry.objects().front()); }
+    bool repeats(const Findings& entry) const {
+        return isSaidElsewhere && isSaidElsewhere(*entry.objects().front());
+    }
 };
 
 constexpr std::string_view valuesListKey = "values";

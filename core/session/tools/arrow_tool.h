@@ -4,7 +4,8 @@
 
 namespace chalkline {
 
-/// Draws a vector or a ray, by one drag or by two clicks.
+/// Draws a vector or a ray, by one drag or by two clicks. An end that is put on a point follows it,
+/// and so does a vector's tail on another's tip.
 class ArrowTool : public Tool {
 public:
     /// `kind` is Vector or Ray.
@@ -21,11 +22,14 @@ protected:
     void reset() override;
 
 private:
+    Anchor landingAt(const Pointer& pointer) const;
+    std::optional<Edit> editTo(const Anchor& end) const;
+
     Kind m_kind;
-    std::optional<Vec2> m_start;
+    std::optional<Anchor> m_start;
+    ObjectPtr m_hangsFrom;            ///< The arrow at whose tip it starts.
     std::optional<Vec2> m_firstPress; ///< Unsnapped, until the button comes up.
-    std::optional<Snap> m_landing;
-    std::string m_description;
+    std::optional<Anchor> m_landing;
 };
 
 } // namespace chalkline

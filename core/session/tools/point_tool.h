@@ -5,7 +5,7 @@
 namespace chalkline {
 
 /// Drops a point, which follows the mouse until the button comes up. A press on a point that is
-/// already there picks that one up.
+/// already there picks that one up. On a crossing, a midpoint or a path, it makes one that follows.
 class PointTool : public Tool {
 public:
     using Tool::Tool;
@@ -21,9 +21,12 @@ protected:
     void reset() override;
 
 private:
+    void moveOld(const Pointer& pointer);
+
     std::optional<Edit> m_draft;     ///< Its selection is the point.
     std::optional<Vec2> m_restingAt; ///< Where an old point was pressed, until the mouse moves off.
-    std::optional<Snap> m_landing;
+    bool m_isNew = false;
+    std::optional<Anchor> m_landing;
 };
 
 } // namespace chalkline

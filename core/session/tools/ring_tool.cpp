@@ -16,7 +16,7 @@ std::vector<ObjectPtr> polygonsAt(const Document& document, Vec2 p) {
     std::vector<ObjectPtr> found;
     for (const ObjectPtr& object : document.committed().objects())
         if (const auto* polygon = object->as<Polygon>();
-            polygon && !object->hidden && covers(*polygon, p))
+            polygon && !object->hidden && !object->definition() && covers(*polygon, p))
             found.insert(found.begin(), object);
     std::stable_partition(found.begin(), found.end(), [&](const ObjectPtr& object) {
         return document.selection().contains(object->id);
@@ -26,26 +26,29 @@ std::vector<ObjectPtr> polygonsAt(const Document& document, Vec2 p) {
 
 } // namespace
 
-Snap RingTool::landingAt(const Pointer& pointer) const {
+Anchor RingTool::landingAt(const Pointer& pointer) const {
     constexpr double closingReachPixels = 10;
-    if (m_ring.empty())
-        return snapped(pointer);
     if (m_ring.size() >= 3 && pointer.pixelsFrom(m_ring.front()) <= closingReachPixels)
-        return {m_ring.front(), SnapTarget::Point};
-    return snapped(pointer, m_ring.back());
+        return {m_ring.front(), Anchor::On::Point};
+    const auto pivot = m_ring.empty() ? std::nullopt : std::optional(m_ring.back());
+    if (m_role == RingRole::Hole)
+        return {snapped(pointer, pivot).position};
+    return anchored(pointer, Anchor::On::Midpoint, pivot);
 }
 
 void RingTool::press(const Pointer& pointer) {
     m_landing = landingAt(pointer);
-    const Vec2 at = m_landing->position;
+    const Vec2 at = m_landing->at;
     if (m_ring.size() >= 3 && at == m_ring.front())
         return confirm();
     if (m_role == RingRole::Hole && m_ring.empty() && polygonsAt(document(), at).empty()) {
         document().notice(tr("Start a hole inside the painted part of a polygon."));
         return;
     }
-    if (m_ring.empty() || (at != m_ring.back() && at != m_ring.front()))
+    if (m_ring.empty() || (at != m_ring.back() && at != m_ring.front())) {
         m_ring.push_back(at);
+        m_anchors.push_back(*m_landing);
+    }
 }
 
 void RingTool::move(const Pointer& pointer) {
@@ -56,7 +59,7 @@ void RingTool::move(const Pointer& pointer) {
 void RingTool::doubleClick(const Pointer& pointer) {
     if (m_ring.empty())
         return;
-    if (m_ring.size() >= 3 && landingAt(pointer).position == m_ring.back())
+    if (m_ring.size() >= 3 && landingAt(pointer).at == m_ring.back())
         confirm();
     else
         press(pointer);
@@ -68,8 +71,13 @@ void RingTool::confirm() {
     } else if (m_role == RingRole::Hole) {
         cutHole();
     } else {
-        Polygon polygon{{oriented(std::exchange(m_ring, {}), RingRole::Outer)}};
-        document().commit(Editing(document()).adding(std::move(polygon)));
+        const Editing editing(document());
+        const bool follows =
+            std::any_of(m_anchors.begin(), m_anchors.end(), std::mem_fn(&Anchor::isAttached));
+        Edit edit = (follows ? editing.building("polygon", m_anchors) : std::nullopt)
+                        .value_or(editing.adding(Polygon{{oriented(m_ring, RingRole::Outer)}}));
+        reset();
+        document().commit(std::move(edit));
     }
 }
 
@@ -93,10 +101,12 @@ void RingTool::cutHole() {
 
 void RingTool::stepBack() {
     m_ring.pop_back();
+    m_anchors.pop_back();
 }
 
 void RingTool::reset() {
     m_ring.clear();
+    m_anchors.clear();
     m_landing.reset();
 }
 
@@ -116,7 +126,7 @@ Figure RingTool::overlay() const {
     const Ink ink = m_role == RingRole::Hole ? Ink::Black : Ink::Green;
     Ring draft = m_ring;
     if (m_landing && !draft.empty())
-        draft.push_back(m_landing->position);
+        draft.push_back(m_landing->at);
     Figure figure;
     if (draft.size() >= 3) {
         figure.add(mark::Region{std::make_shared<Polygon>(Polygon{{draft}}), FillRule::EvenOdd,

@@ -4,7 +4,8 @@
 
 namespace chalkline {
 
-/// Draws a polygon, or a hole in one, a click for each vertex.
+/// Draws a polygon, or a hole in one, a click for each vertex. A polygon with a vertex on a point
+/// follows its corners.
 class RingTool : public Tool {
 public:
     RingTool(Document& document, ToolHost& host, RingRole role)
@@ -23,12 +24,13 @@ protected:
     void reset() override;
 
 private:
-    Snap landingAt(const Pointer& pointer) const;
+    Anchor landingAt(const Pointer& pointer) const;
     void cutHole();
 
     RingRole m_role;
     Ring m_ring;
-    std::optional<Snap> m_landing;
+    std::vector<Anchor> m_anchors; ///< One for each vertex.
+    std::optional<Anchor> m_landing;
 };
 
 } // namespace chalkline

@@ -8,6 +8,8 @@
 #include "core/session/editing.h"
 #include "core/text/words.h"
 
+#include "core/formula/expression.h"
+#include "core/formula/scene_formulas.h"
 #include <unordered_set>
 #include <utility>
 
@@ -30,6 +32,24 @@ Vec2 anchorOf(const Shape& shape, Vec2 hand) {
         });
     }
     return anchor;
+}
+
+/// Whether dragging it moves nothing.
+bool isTiedDown(const Object& object, const Scene& scene) {
+    const Formula* definition = object.definition();
+    return definition && (definition->worked.hasOwnStart || !arrowOf(object.shape)) &&
+           !slidesOnPath(object, scene) && cornersToDrag(object, scene).empty();
+}
+
+/// A formula's arrow attaches where it is put. One in plain numbers that hangs from nothing is
+/// free.
+void putDown(Scene& scene, ObjectId id, bool attaches) {
+    if (attaches)
+        attachWhereItLies(scene, id);
+    const ObjectPtr object = scene.find(id);
+    if (isHangingVector(*object) && object->definition()->attachedTo.empty())
+        scene.setShape(id,
+                       Vector{object->definition()->tail, object->definition()->worked.components});
 }
 
 } // namespace
@@ -77,6 +97,8 @@ void SelectTool::move(const Pointer& pointer) {
         dragRunningBall(pointer);
     else if (m_grab->drag == Drag::NoteWidth)
         dragNoteWidth(pointer);
+    else if (m_grab->drag == Drag::Pin)
+        dragPin(pointer);
 }
 
 void SelectTool::beginDrag() {
@@ -97,16 +119,43 @@ void SelectTool::beginDrag() {
         document().select(selectionFor(*grab.pick));
     // In a group, a point stands for the whole group; other handles still move by themselves.
     const bool isGroup = document().selection().ids.size() > 1;
-    const bool movesWhole = object->definition() || (isGroup && object->kind() == Kind::Point);
-    if (grab.pick->part.isHandle() && object->kind() == Kind::Text) {
+    const Part part = grab.pick->part;
+    const bool movesWhole = !canMoveAlone(*object, part, document().committed()) ||
+                            (isGroup && object->kind() == Kind::Point);
+    if (part.role == Part::Role::Pin) {
+        grab.drag = Drag::Pin;
+    } else if (part.isHandle() && object->kind() == Kind::Text) {
         grab.drag = Drag::NoteWidth;
-    } else if (grab.pick->part.isHandle() && !movesWhole) {
+    } else if (part.isHandle() && !movesWhole) {
         grab.drag = Drag::Handle;
-        grab.anchor = positionOf(object->shape, grab.pick->part);
+        grab.anchor = positionOf(object->shape, part);
     } else {
-        grab.drag = Drag::Objects;
-        grab.anchor = anchorOf(object->shape, grab.start.at);
+        beginMovingObjects(*object);
     }
+}
+
+void SelectTool::beginMovingObjects(const Object& held) {
+    const Scene& scene = document().committed();
+    Grab& grab = *m_grab;
+    grab.drag = Drag::Objects;
+    grab.moving = withCorners(document().selection().ids, scene);
+    grab.following = {grab.moving.begin(), grab.moving.end()};
+    for (const ObjectPtr& dependent : dependentsOf(scene, grab.moving))
+        grab.following.insert(dependent->id);
+    const std::vector<ObjectId> corners = cornersToDrag(held, scene);
+    grab.anchor =
+        anchorOf(corners.empty() ? held.shape : scene.find(corners.front())->shape, grab.start.at);
+    if (grab.moving.size() == 1 && isTiedDown(held, scene))
+        document().notice(hoverHint(held));
+}
+
+void SelectTool::dragPin(const Pointer& pointer) {
+    Scene scene = document().committed();
+    Object object = *scene.find(m_grab->pick->id);
+    const Vec2 place = object.style.pinnedAt.value() + (pointer.at - m_grab->start.at);
+    object.style.pinnedAt = snapped({place, pointer.pixel, false, true}).position;
+    scene.replace(std::move(object));
+    document().preview(std::move(scene));
 }
 
 void SelectTool::dragHandle(Pointer pointer) {
@@ -120,25 +169,25 @@ void SelectTool::dragHandle(Pointer pointer) {
             return Pick{id, part} == held || scene.find(id)->definition();
         });
     m_grab->isOnPoint = target.target == SnapTarget::Point;
-    scene.setShape(held.id, target.position == m_grab->anchor
-                                ? object->shape
-                                : withHandleAt(object->shape, held.part, target.position));
+    const Vec2 place =
+        object->derivedBy ? pointer.at : target.position; // A path has its own stops.
+    if (place != m_grab->anchor)
+        moveHandle(scene, held.id, held.part, place, {pointer.pixel, !pointer.control});
     document().preview(std::move(scene));
 }
 
 void SelectTool::dragObjects(Pointer pointer) {
-    const std::vector<ObjectId>& ids = document().selection().ids;
-    const std::unordered_set<ObjectId> moving(ids.begin(), ids.end());
+    const std::vector<ObjectId>& ids = m_grab->moving;
     pointer.at = m_grab->anchor + (pointer.at - m_grab->start.at);
     const std::optional<Vec2> pivot = pointer.shift ? std::optional(m_grab->anchor) : std::nullopt;
     const Snap target =
-        snapped(pointer, pivot, [&](ObjectId id, Part) { return moving.contains(id); });
+        snapped(pointer, pivot, [&](ObjectId id, Part) { return m_grab->following.contains(id); });
 
     Scene scene = document().committed();
     moveTogether(scene, ids, m_grab->anchor, target.position);
-    if (ids.size() == 1 && target.target == SnapTarget::Point &&
-        scene.find(ids[0])->kind() == Kind::Formula)
-        attachWhereItLies(scene, ids[0]);
+    if (ids.size() == 1 && target.position != m_grab->anchor &&
+        scene.find(ids[0])->kind() == Kind::Formula && !isTiedDown(*scene.find(ids[0]), scene))
+        putDown(scene, ids[0], target.target == SnapTarget::Point && !pointer.alt);
     document().preview(std::move(scene));
 }
 
@@ -200,7 +249,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     const ObjectPtr object = pick ? document().committed().find(pick->id) : nullptr;
     if (object && object->kind() == Kind::Text)
         return host().editText(object->as<Text>()->at, object->id);
-    if (object && pick->part.role == Part::Role::Edge) {
+    if (object && !object->definition() && pick->part.role == Part::Role::Edge) {
         // Snapping must not put the new vertex on top of an old one.
         Vec2 at = snapped(pointer).position;
         const Ring& ring = object->as<Polygon>()->rings[pick->part.index.ring];
@@ -229,15 +278,15 @@ std::string SelectTool::hint() const {
         return tr("Drag any point, vertex or arrow. Scroll to zoom, and drag with the right button "
                   "to pan.");
     const std::string name = labelText(object->name);
+    if (m_hover->part.role == Part::Role::Pin)
+        return sentence(tr("Drag to move the value of {0}."), name);
+    if (object->definition())
+        return hoverHint(*object);
     if (m_hover->part.role == Part::Role::Vertex)
         return sentence(tr("Drag this vertex of {0}, or click it and press Delete to remove it."),
                         name);
     if (m_hover->part.role == Part::Role::Edge)
         return sentence(tr("Drag to move {0}, or double-click to insert a vertex."), name);
-    if (object->kind() == Kind::Formula)
-        return sentence(
-            tr("{0} follows its formula. Drag it anywhere, or onto a tip to attach it there."),
-            name);
     if (object->kind() == Kind::Ball)
         return sentence(
             tr("Drag {0} to place it, or the tip of its arrow to aim it. Space runs it."), name);
@@ -247,6 +296,25 @@ std::string SelectTool::hint() const {
     if (m_hover->part.isHandle() && object->kind() != Kind::Point && object->kind() != Kind::Goal)
         return sentence(tr("Drag this end of {0}. Drag its middle to move all of it."), name);
     return sentence(tr("Drag to move {0}. Shift-click adds it to the selection."), name);
+}
+
+/// For an object with a definition.
+std::string SelectTool::hoverHint(const Object& object) const {
+    const Scene& scene = document().scene();
+    const std::string name = briefName(object);
+    if (slidesOnPath(object, scene))
+        return sentence(tr("Drag {0} along its path. Hold Ctrl for no snapping."), name);
+    if (isTiedDown(object, scene))
+        return sentence(
+            tr("{0} is {1}. To move it, drag what it follows, or set it free in the Edit menu."),
+            name, labelText(object.definition()->expression, 40));
+    if (!cornersToDrag(object, scene).empty())
+        return sentence(tr("Drag to move {0} with its points."), name);
+    if (isHangingVector(object))
+        return sentence(tr("Drag the tip of {0} to change it, or its middle to take it off."),
+                        name);
+    return sentence(
+        tr("{0} follows its formula. Drag it anywhere, or onto a tip to attach it there."), name);
 }
 
 Figure SelectTool::overlay() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/tools/tool.h"
+#include <unordered_set>
 
 namespace chalkline {
 
@@ -22,7 +23,7 @@ protected:
     void reset() override;
 
 private:
-    enum class Drag { NotYet, Handle, Objects, Band, RunningBall, NoteWidth };
+    enum class Drag { NotYet, Handle, Objects, Band, RunningBall, NoteWidth, Pin };
 
     struct Grab {
         Pointer start;
@@ -32,15 +33,20 @@ private:
         Drag drag = Drag::NotYet;
         Vec2 anchor; ///< The point of the grabbed object that is snapped, as it was at the press.
         bool isOnPoint = false;
-        std::optional<Ball> runningBall; ///< As it was at the press.
+        std::vector<ObjectId> moving;           ///< When whole objects are dragged.
+        std::unordered_set<ObjectId> following; ///< Those, and all that depends on them.
+        std::optional<Ball> runningBall;        ///< As it was at the press.
     };
 
     void beginDrag();
+    void beginMovingObjects(const Object& held);
+    void dragPin(const Pointer& pointer);
     void dragHandle(Pointer pointer);
     void dragObjects(Pointer pointer);
     void dragRunningBall(Pointer pointer);
     void dragNoteWidth(const Pointer& pointer);
     void dragBand();
+    std::string hoverHint(const Object& object) const;
     void click(const Grab& grab);
     Selection selectionFor(const Pick& pick) const;
 

@@ -1,4 +1,5 @@
 #include "core/session/tools/tool.h"
+#include "core/scene/challenge.h"
 
 namespace chalkline {
 
@@ -26,6 +27,25 @@ Figure Tool::landingMark(const std::optional<Snap>& snap) {
     const bool isOnPoint = snap->target == SnapTarget::Point;
     figure.add(mark::Dot{snap->position, Ink::Blue, mark::Dot::Look::Halo, isOnPoint ? 13.0 : 8.0});
     figure.add(mark::Dot{snap->position, Ink::Blue, mark::Dot::Look::Solid, 2.5});
+    return figure;
+}
+
+Anchor Tool::anchored(const Pointer& pointer, Anchor::On least, std::optional<Vec2> pivot) const {
+    const Scene& scene = m_document.committed();
+    const bool attaches = m_document.options().snap.toPoints && !pointer.control && !pointer.alt &&
+                          !lockedGoalOf(scene);
+    const auto anchor =
+        attaches ? anchorAt(scene, pointer.at, {pointer.pixel}, least) : std::nullopt;
+    return anchor.value_or(Anchor{snapped(pointer, pivot).position});
+}
+
+Figure Tool::landingMark(const std::optional<Anchor>& anchor) {
+    if (!anchor)
+        return {};
+    Figure figure =
+        landingMark(Snap{anchor->at, anchor->isAttached() ? SnapTarget::Point : SnapTarget::Grid});
+    if (anchor->isAttached() && anchor->on != Anchor::On::Point)
+        figure.add(Label{anchor->at, anchor->formula, Ink::Blue, {1, -1}, Label::Role::Remark, 18});
     return figure;
 }
 

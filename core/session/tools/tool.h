@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drawing/layout.h"
+#include "core/formula/anchors.h"
 #include "core/scene/picking.h"
 #include "core/session/document.h"
 #include "core/session/view.h"
@@ -14,6 +15,7 @@ struct Pointer {
     bool shift = false;
     bool control = false;
     bool isFinger = false;
+    bool alt = false;
 
     double pixelsFrom(Vec2 p) const { return length(at - p) / pixel; }
 };
@@ -75,6 +77,13 @@ protected:
     Document& document() const { return m_document; }
     ToolHost& host() const { return m_host; }
 
+    /// The same place as `snapped`, unless there is something to attach to. Alt holds that off, and
+    /// so does a level.
+    Anchor anchored(const Pointer& pointer, Anchor::On least,
+                    std::optional<Vec2> pivot = std::nullopt) const;
+
+    /// Says what a click would attach to.
+    static Figure landingMark(const std::optional<Anchor>& anchor);
     /// A mark at the place that a click would take, larger on another point.
     static Figure landingMark(const std::optional<Snap>& snap);
 

@@ -3,6 +3,7 @@
 #include "core/session/tools/arrow_tool.h"
 #include "core/session/tools/classroom_tools.h"
 #include "core/session/tools/disc_tool.h"
+#include "core/session/tools/figure_tool.h"
 #include "core/session/tools/point_tool.h"
 #include "core/session/tools/ring_tool.h"
 #include "core/session/tools/select_tool.h"
@@ -40,6 +41,11 @@ std::vector<ToolInfo> allTools() {
         {ToolId::Select, tr("Select"), "mouse-pointer-2", 'S', tr("Select and drag")},
         {ToolId::Vector, tr("Vector"), "tool-vector", 'V', tr("Draw a vector")},
         {ToolId::Point, tr("Point"), "tool-point", 'P', tr("Place a point")},
+        {ToolId::Segment, tr("Segment"), "tool-segment", 'E', tr("Join two points"), false},
+        {ToolId::Line, tr("Line"), "tool-line", 'I', tr("Draw a line through two points"), false},
+        {ToolId::Circle, tr("Circle"), "tool-circle", 'C', tr("Draw a circle from its centre"),
+         false},
+        {ToolId::Angle, tr("Angle"), "tool-angle", 'A', tr("Mark an angle by three points"), false},
         {ToolId::Polygon, tr("Polygon"), "pentagon", 'G', tr("Draw a polygon")},
         {ToolId::Hole, tr("Hole"), "tool-hole", 'H', tr("Cut a hole in a polygon"), false},
         {ToolId::Ray, tr("Ray"), "tool-ray", 'R', tr("Draw a ray and see its cells")},
@@ -54,7 +60,22 @@ std::vector<ToolInfo> allTools() {
 }
 
 std::unique_ptr<Tool> makeTool(ToolId id, Document& document, ToolHost& host) {
+    const auto figure = [&](std::string_view function, std::vector<std::string> prompts) {
+        return std::make_unique<FigureTool>(document, host,
+                                            FigureTool::Recipe{function, std::move(prompts)});
+    };
     switch (id) {
+    case ToolId::Segment:
+        return figure("segment", {tr("Click one end of a segment."), tr("Click its other end.")});
+    case ToolId::Line:
+        return figure("line",
+                      {tr("Click a point of the line."), tr("Click a second point of it.")});
+    case ToolId::Circle:
+        return figure("circle",
+                      {tr("Click the centre of a circle."), tr("Click a point of its rim.")});
+    case ToolId::Angle:
+        return figure("angle", {tr("Click a point on one arm of the angle."),
+                                tr("Click its corner."), tr("Click a point on its other arm.")});
     case ToolId::Vector:
         return std::make_unique<ArrowTool>(document, host, Kind::Vector);
     case ToolId::Ray:

@@ -24,7 +24,11 @@ enum class ToolId {
     Ball,
     Goal,
     Pen,
-    Answering
+    Answering,
+    Segment,
+    Line,
+    Circle,
+    Angle
 };
 
 struct ToolInfo {

@@ -5,20 +5,38 @@
 #include "core/session/editing.h"
 #include "core/text/words.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace chalkline {
 
+Anchor WallTool::landingAt(const Pointer& pointer) const {
+    return anchored(pointer, Anchor::On::Point,
+                    isBusy() ? std::optional(m_points.back().at) : std::nullopt);
+}
+
+Edit WallTool::editThrough(const std::vector<Anchor>& joints) const {
+    const Editing editing(document());
+    if (std::any_of(joints.begin(), joints.end(), std::mem_fn(&Anchor::isAttached)))
+        if (auto edit = editing.building(joints.size() == 2 ? "segment" : "chain", joints))
+            return std::move(*edit);
+    std::vector<Vec2> points;
+    points.reserve(joints.size());
+    for (const Anchor& joint : joints)
+        points.push_back(joint.at);
+    return editing.adding(wallThrough(std::move(points)));
+}
+
 /// Previews the wall with one more point. False if a level's rules do not allow it.
-bool WallTool::showUpTo(Vec2 end) {
-    std::vector<Vec2> points = m_points;
-    if (end != points.back())
+bool WallTool::showUpTo(const Anchor& end) {
+    std::vector<Anchor> points = m_points;
+    if (end.at != points.back().at)
         points.push_back(end);
     if (points.size() < 2) {
         document().cancelPreview();
         return true;
     }
-    Edit edit = Editing(document()).adding(wallThrough(std::move(points)));
+    Edit edit = editThrough(points);
     return document().preview(std::move(edit.scene), edit.selection);
 }
 
@@ -29,24 +47,24 @@ bool WallTool::isBudgetSpent() const {
 
 void WallTool::press(const Pointer& pointer) {
     if (m_points.empty()) {
-        m_points = {snapped(pointer).position};
+        m_points = {landingAt(pointer)};
         m_firstPress = pointer.at;
         return;
     }
-    const Vec2 at = snapped(pointer, m_points.back()).position;
-    if (at == m_points.back())
+    const Anchor joint = landingAt(pointer);
+    if (joint.at == m_points.back().at)
         return confirm();
-    if (!showUpTo(at))
+    if (!showUpTo(joint))
         return;
-    m_points.push_back(at);
-    if (at == m_points.front() || isBudgetSpent())
+    m_points.push_back(joint);
+    if (joint.at == m_points.front().at || isBudgetSpent())
         confirm();
 }
 
 void WallTool::move(const Pointer& pointer) {
-    m_landing = snapped(pointer, isBusy() ? std::optional(m_points.back()) : std::nullopt);
+    m_landing = landingAt(pointer);
     if (isBusy())
-        showUpTo(m_landing->position);
+        showUpTo(*m_landing);
 }
 
 void WallTool::release(const Pointer& pointer) {
@@ -67,7 +85,7 @@ void WallTool::doubleClick(const Pointer& pointer) {
 void WallTool::confirm() {
     if (m_points.size() < 2)
         return cancel();
-    Edit edit = Editing(document()).adding(wallThrough(m_points));
+    Edit edit = editThrough(m_points);
     reset();
     document().commit(std::move(edit));
 }
@@ -76,7 +94,7 @@ void WallTool::stepBack() {
     if (m_points.size() == 1)
         return cancel();
     m_points.pop_back();
-    showUpTo(m_landing ? m_landing->position : m_points.back());
+    showUpTo(m_landing.value_or(m_points.back()));
 }
 
 void WallTool::reset() {

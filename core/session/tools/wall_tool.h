@@ -23,12 +23,14 @@ protected:
     void reset() override;
 
 private:
-    bool showUpTo(Vec2 end);
+    Anchor landingAt(const Pointer& pointer) const;
+    Edit editThrough(const std::vector<Anchor>& joints) const;
+    bool showUpTo(const Anchor& end);
     bool isBudgetSpent() const;
 
-    std::vector<Vec2> m_points;
+    std::vector<Anchor> m_points;
     std::optional<Vec2> m_firstPress; ///< Unsnapped, until the button comes up.
-    std::optional<Snap> m_landing;
+    std::optional<Anchor> m_landing;
 };
 
 /// Draws terrain in one stroke, which is simplified as it grows.

@@ -65,9 +65,8 @@ std::unique_ptr<Trace> traceScale(const Subject& subject) {
     for (int line = 2;
          const auto& [name, part] : {std::pair("x", u.value.x), std::pair("y", u.value.y)}) {
         trace->set(Value::real(name, part * k, spell));
-        trace->say(line++,
-                   sentence(tr("The new {0} is {1} × {2} {3}."), name, spell(k).operand(),
-                            spell(part).operand(), spell(part * k).related()));
+        trace->say(line++, sentence(tr("The new {0} is {1} × {2} {3}."), name, spell(k).operand(),
+                                    spell(part).operand(), spell(part * k).related()));
     }
     trace->say(
         4,

@@ -6,8 +6,8 @@
 #include "core/teaching/steps/replay.h"
 #include "core/text/words.h"
 
-#include <utility>
 #include "core/analysis/exact_subjects.h"
+#include <utility>
 
 namespace chalkline {
 
@@ -36,7 +36,8 @@ public:
 
 protected:
     explicit ContainmentTrace(const Subject& subject)
-        : m_polygon(outlineOf(subject.objects[1])), m_probe(probeOf(*subject.objects[0], *subject.objects[1])), m_p(m_probe.at),
+        : m_polygon(outlineOf(subject.objects[1])),
+          m_probe(probeOf(*subject.objects[0], *subject.objects[1])), m_p(m_probe.at),
           m_pointName(briefName(*subject.objects[0])),
           m_polygonName(briefName(*subject.objects[1])), m_notation(subject.notation),
           m_frame(containmentFrame(*m_polygon, m_p)) {}

@@ -1,7 +1,7 @@
+#include "core/geometry/vector_math.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
 #include "core/text/words.h"
-#include "core/geometry/vector_math.h"
 
 namespace chalkline {
 
@@ -102,7 +102,10 @@ private:
                     valuesAt(number, {Value::unset("s"), sides})};
 
         const auto [a, b] = m_probe.vertices.of(tested.edge);
-        const Rational s = tested.side == 0 ? 0 : nearestFraction(cross(b - a, m_probe.exactly.value_or(exact(m_p)) - a));
+        const Rational s =
+            tested.side == 0
+                ? 0
+                : nearestFraction(cross(b - a, m_probe.exactly.value_or(exact(m_p)) - a));
         const std::vector<Value> values = valuesAt(number, {Value::exact("s", s), sides});
         if (tested.side == 0)
             return {Measure,

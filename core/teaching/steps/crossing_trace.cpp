@@ -15,7 +15,9 @@ public:
 
     void walk() {
         m_edges = {
-            [this](const auto& observe) { m_result = crossingNumber(*m_polygon, m_probe, observe); },
+            [this](const auto& observe) {
+                m_result = crossingNumber(*m_polygon, m_probe, observe);
+            },
             [this](std::size_t index, const CrossingStep& tested) { survey(index, tested); }};
         conclude(m_result, m_result.location);
     }

@@ -1,10 +1,10 @@
+#include "core/analysis/exact_subjects.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/intersection_text.h"
 #include "core/teaching/notation.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/worked_trace.h"
 #include "core/text/words.h"
-#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -152,7 +152,8 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
                             : tr("That point is not strictly between the ends of both in x, nor of "
                                  "both in y."));
     }
-    const bool isRight = working.result.kind == parametricOf(segmentsOf(pair.a, pair.b)).result.kind;
+    const bool isRight =
+        working.result.kind == parametricOf(segmentsOf(pair.a, pair.b)).result.kind;
     return pair.finish(
         6, working.result,
         sentence(isRight ? tr("This time it is right. {0}") : tr("That is wrong. {0}"),

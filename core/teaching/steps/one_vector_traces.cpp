@@ -11,7 +11,8 @@ using Lifetime = WorkedTrace::Lifetime;
 
 /// Starts a solution whose first variables are the vector's components, x and y.
 std::unique_ptr<WorkedTrace> startWith(const Operand& u,
-                                       std::initializer_list<const char*> variables, Work work, const Speller& spell) {
+                                       std::initializer_list<const char*> variables, Work work,
+                                       const Speller& spell) {
     auto trace = std::make_unique<WorkedTrace>(variables, work);
     trace->includeInFrame(u);
     trace->set(Value::real("x", u.value.x, spell));
@@ -38,8 +39,8 @@ std::unique_ptr<Trace> traceMagnitude(const Subject& subject) {
     const Real& x = u.value.x;
     const Real& y = u.value.y;
     const Real square = dot(u.value, u.value);
-    auto trace =
-        startWith(u, {"x", "y", "x² + y²", trLater("length")}, {.multiplications = 2, .roots = 1}, spell);
+    auto trace = startWith(u, {"x", "y", "x² + y²", trLater("length")},
+                           {.multiplications = 2, .roots = 1}, spell);
     trace->say(
         1,
         sentence(u.value.isZero()
@@ -92,7 +93,8 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
     const Real& x = u.value.x;
     const Real& y = u.value.y;
     const std::size_t calls = x.isZero() ? 0 : 1;
-    auto trace = startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls}, spell);
+    auto trace =
+        startWith(u, {"x", "y", "α", "θ"}, {.divisions = calls, .trigCalls = calls}, spell);
     trace->say(1,
                sentence(tr("{0} is {1}, and a direction is the turn from +x towards +y."), u.name,
                         spell(u.value).alone()),
@@ -142,7 +144,8 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
                wedge(0, angle->degrees(), "θ " + theta.related()));
     const Shown named = writeDirection(*angle, spell.notation).shown();
     if (spell.notation.hasBearings)
-        trace->say(4, sentence(tr("As a bearing, clockwise from north, that is {0}."), named.alone()));
+        trace->say(4,
+                   sentence(tr("As a bearing, clockwise from north, that is {0}."), named.alone()));
     trace->conclude(*angle, named.alone());
     return trace;
 }
@@ -228,8 +231,7 @@ std::unique_ptr<Trace> traceNormals(const Subject& subject) {
         const auto start = direction(u.value);
         trace->set(Value::real(isLeft ? "left" : "right", normal, spell));
         trace->say(
-            turn > 0 ? 3 : 4,
-            sentence(negationPattern(turn > 0, isLeft), spell(normal).alone()),
+            turn > 0 ? 3 : 4, sentence(negationPattern(turn > 0, isLeft), spell(normal).alone()),
             [=](double progress) {
                 Figure figure = arrow(progress);
                 if (start && progress == 1)

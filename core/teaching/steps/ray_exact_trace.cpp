@@ -1,8 +1,8 @@
+#include "core/analysis/exact_subjects.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/steps/containment_trace.h"
 #include "core/teaching/whole_figure.h"
 #include "core/text/words.h"
-#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 
@@ -15,8 +15,9 @@ public:
     explicit RayExactTrace(const Subject& subject)
         : m_ray(*subject.objects[0]->as<Ray>()), m_polygon(outlineOf(subject.objects[1])),
           m_rayName(briefName(*subject.objects[0])), m_polygonName(briefName(*subject.objects[1])) {
-        m_steps = {[this, cast = exactRayOf(*subject.objects[0], *subject.objects[1])](const auto& observe) {
- m_hit = exactRayHit(cast, reachOf(m_ray), *m_polygon, observe);
+        m_steps = {[this, cast = exactRayOf(*subject.objects[0], *subject.objects[1])](
+                       const auto& observe) {
+                       m_hit = exactRayHit(cast, reachOf(m_ray), *m_polygon, observe);
                    },
                    [this](std::size_t, const RayExactStep& tested) { survey(tested); }};
         m_outcome.answer = m_hit ? Answer(*m_hit) : Answer();

@@ -49,7 +49,7 @@ Value Value::exact(std::string name, const ExactVec2& value) {
 }
 
 Value Value::real(std::string name, const Real& value) {
- return real(std::move(name), value, Speller());
+    return real(std::move(name), value, Speller());
 }
 
 Value Value::real(std::string name, const Real& value, const Speller& spell) {
@@ -59,7 +59,7 @@ Value Value::real(std::string name, const Real& value, const Speller& spell) {
 }
 
 Value Value::real(std::string name, const RealVec2& value) {
- return real(std::move(name), value, Speller());
+    return real(std::move(name), value, Speller());
 }
 
 Value Value::real(std::string name, const RealVec2& value, const Speller& spell) {

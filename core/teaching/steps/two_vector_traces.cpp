@@ -34,10 +34,10 @@ struct Pair {
 
     /// The first step: names the two, and brings the second to the first's tail.
     void sayTailToTail(std::string_view pattern) const {
-        trace->say(1, sentence(pattern, u.name, spell(u.value).alone(), v.name, spell(v.value).alone()),
-                   v.tail == u.tail
-                       ? WorkedTrace::Drawing()
-                       : construct::slide(v.tail, u.tail, v.components, v.ink, v.name));
+        trace->say(
+            1, sentence(pattern, u.name, spell(u.value).alone(), v.name, spell(v.value).alone()),
+            v.tail == u.tail ? WorkedTrace::Drawing()
+                             : construct::slide(v.tail, u.tail, v.components, v.ink, v.name));
     }
 
     std::string dotWorking() const {
@@ -277,8 +277,8 @@ std::unique_ptr<Trace> traceReflect(const Subject& subject) {
     const Operand& n = pair.v;
     WorkedTrace& trace = *pair.trace;
     trace.say(1,
-              sentence(tr("{0} {1} runs into a wall whose normal is {2} {3}."), u.name, spell(u.value).alone(),
-                       n.name, spell(n.value).alone()),
+              sentence(tr("{0} {1} runs into a wall whose normal is {2} {3}."), u.name,
+                       spell(u.value).alone(), n.name, spell(n.value).alone()),
               [=](double progress) {
                   Figure figure = construct::slide(n.tail, u.tip(), n.components, n.ink,
                                                    n.tail == u.tip() ? "" : n.name)(progress);

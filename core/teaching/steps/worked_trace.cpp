@@ -90,7 +90,7 @@ WorkedTrace::Drawing slide(Vec2 from, Vec2 to, Vec2 components, Ink ink, const s
 }
 
 WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components) {
- return legs(tail, components, Speller());
+    return legs(tail, components, Speller());
 }
 
 WorkedTrace::Drawing legs(Vec2 tail, const RealVec2& components, const Speller& spell) {

@@ -72,7 +72,7 @@ Topic containmentTopic() {
             .panel = Topic::Panel::Always,
             .panelId = PanelId::Inside,
             .isRelevant = [](const Focus& focus) { return !focus.isOfFigure; },
-.advice = containmentAdvice};
+            .advice = containmentAdvice};
 }
 
 } // namespace chalkline

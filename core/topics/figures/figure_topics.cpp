@@ -1,10 +1,10 @@
 #include "core/topics/figures/figure_topics.h"
 
+#include "core/numbers/sentence.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/object_text.h"
 #include "core/text/words.h"
 #include "core/topics/figures/solution.h"
-#include "core/numbers/sentence.h"
 
 namespace chalkline {
 
@@ -17,12 +17,16 @@ public:
     std::string heading() const override { return sentence(tr("Working for {0}"), subject()); }
 
     std::vector<ResultCard> cards() const override {
-        return {{.title = subject(), .rows = solution().rows, .ink = inkOfObject(object(0)), .showsWorking = true}};
+        return {{.title = subject(),
+                 .rows = solution().rows,
+                 .ink = inkOfObject(object(0)),
+                 .showsWorking = true}};
     }
 
     std::vector<Headline> headlines() const override {
         const std::string value = plainText(writeValue(solution().result(), notation()).inFull());
-        const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon && !isWall(object(0).kind());
+        const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon &&
+                                   !isWall(object(0).kind());
         std::vector<Headline> lines;
         if (isWorthSaying)
             lines.push_back({subject(), value, inkOfObject(object(0)), !object(0).definition()});
@@ -62,10 +66,14 @@ public:
     std::vector<Headline> headlines() const override {
         std::vector<Headline> lines;
         for (const ObjectPtr& each : objects()) {
-            const bool isExactNumber = each->kind() == Kind::Formula && each->style.unit.empty() && typeOf(*each) != QuantityType::Angle;
-            lines.push_back({titleOfObject(*each, inquiry().scene, notation()),
-                             isExactNumber ? plainText(writeValue(quantityOf(*each).value(), notation()).inFull()) : measureText(*each, notation()).alone(),
-                             inkOfObject(*each), !each->definition()});
+            const bool isExactNumber = each->kind() == Kind::Formula && each->style.unit.empty() &&
+                                       typeOf(*each) != QuantityType::Angle;
+            lines.push_back(
+                {titleOfObject(*each, inquiry().scene, notation()),
+                 isExactNumber
+                     ? plainText(writeValue(quantityOf(*each).value(), notation()).inFull())
+                     : measureText(*each, notation()).alone(),
+                 inkOfObject(*each), !each->definition()});
         }
         return lines;
     }
@@ -80,7 +88,8 @@ Topic workingTopic() {
             .analyse = foundBy<WorkingFindings>,
             .panelId = PanelId::Working,
             .advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
-                return tr("Select a midpoint, a line, an area or anything else that is built from other objects, to see its working.");
+                return tr("Select a midpoint, a line, an area or anything else that is built from "
+                          "other objects, to see its working.");
             },
             .readsWholeScene = true,
             .choose = [](const Focus& focus) { return std::vector{focus.explained}; }};
@@ -92,7 +101,9 @@ Topic pinnedTopic() {
             .kinds = {Kind::Formula},
             .analyse = foundBy<PinnedFindings>,
             .panel = Topic::Panel::None,
-            .choose = [](const Focus& focus) { return focus.pinned.empty() ? std::vector<ObjectPtr>(1) : focus.pinned; }};
+            .choose = [](const Focus& focus) {
+                return focus.pinned.empty() ? std::vector<ObjectPtr>(1) : focus.pinned;
+            }};
 }
 
 } // namespace chalkline

@@ -24,7 +24,9 @@ std::vector<Solution::Term> addendsOf(const Solution& s, std::vector<Solution::T
 
 void addSizeAndDirection(Solution& s, const RealVec2& v) {
     s.row(tr("Magnitude"), write(magnitude(v), s.notation()));
-    s.line({mathOf("|{0}|", {s.name()}), s.equals("{0}", {Math::root(mathOf("{0}² + {1}²", {s.factor(v.x), s.factor(v.y)}))}), s.comesTo(Number{magnitude(v)})});
+    s.line({mathOf("|{0}|", {s.name()}),
+            s.equals("{0}", {Math::root(mathOf("{0}² + {1}²", {s.factor(v.x), s.factor(v.y)}))}),
+            s.comesTo(Number{magnitude(v)})});
     if (coincide(v, {}))
         return s.remark(tr("The sum is zero, so they are in equilibrium."));
     const Written heading = writeDirection(direction(v).value(), s.notation());
@@ -40,7 +42,8 @@ void solveTotal(Solution& s, const std::vector<Solution::Term>& addends, bool is
         const RealVec2& v = point ? point->at : std::get<RealVec2>(addend.value);
         Working line{addend.name};
         const auto heading = direction(v);
-        if (heading && heading->isExact() && magnitude(v).rational() && !v.x.isZero() && !v.y.isZero()) {
+        if (heading && heading->isExact() && magnitude(v).rational() && !v.x.isZero() &&
+            !v.y.isZero()) {
             const Math angle = write(*heading, s.notation()).math;
             line.push_back(s.equals("({0} cos {1}, {0} sin {1})", {s.number(magnitude(v)), angle}));
         }
@@ -50,7 +53,8 @@ void solveTotal(Solution& s, const std::vector<Solution::Term>& addends, bool is
     }
     if (isOpposed)
         s.line({phraseOf(tr("their sum"), {}), s.comesTo(sum)});
-    s.line({s.name(), isOpposed ? s.equals("−{0}", {s.vector(sum)}) : Math(), s.comesTo(s.result())});
+    s.line(
+        {s.name(), isOpposed ? s.equals("−{0}", {s.vector(sum)}) : Math(), s.comesTo(s.result())});
     addSizeAndDirection(s, std::get<RealVec2>(s.result()));
 }
 
@@ -62,17 +66,23 @@ void solveResolving(Solution& s) {
     const RealVec2 across = force - along;
     // A weight is resolved by the slope's own angle, and any other force by its angle to the slope.
     const bool isWeight = force.x.isZero();
-    const Angle angle = direction(isWeight ? RealVec2{magnitude(across), magnitude(along)} : RealVec2{magnitude(along), magnitude(across)}).value();
+    const Angle angle = direction(isWeight ? RealVec2{magnitude(across), magnitude(along)}
+                                           : RealVec2{magnitude(along), magnitude(across)})
+                            .value();
     const auto* given = s.termAs<Number>(1);
     const bool isGiven = given && std::abs(given->degrees().toDouble() - angle.degrees()) < 1e-9;
-    const Written theta = isGiven ? write(Quantity(Number{given->degrees(), true}), s.notation()) : write(angle, s.notation());
+    const Written theta = isGiven ? write(Quantity(Number{given->degrees(), true}), s.notation())
+                                  : write(angle, s.notation());
     const char* ratio = isAlong == isWeight ? "{0} sin {1}" : "{0} cos {1}";
 
-    s.row(isAlong ? tr("Along the slope") : tr("Across the slope"), write(magnitude(part), s.notation()));
+    s.row(isAlong ? tr("Along the slope") : tr("Across the slope"),
+          write(magnitude(part), s.notation()));
     s.line({mathOf("|{0}|", {s.name()}), s.equals(ratio, {mathOf("|{0}|", {s.nameOf(0)}), "θ"}),
-            mathOf(theta.isRounded || !magnitude(force).isExact() ? " ≈ {0}" : " = {0}", {mathOf(ratio, {s.number(magnitude(force)), theta.math})}),
+            mathOf(theta.isRounded || !magnitude(force).isExact() ? " ≈ {0}" : " = {0}",
+                   {mathOf(ratio, {s.number(magnitude(force)), theta.math})}),
             s.comesTo(Number{magnitude(part)})});
-    s.remark(isWeight ? tr("θ is the slope's angle to the horizontal, which is also the angle between the weight and the normal.")
+    s.remark(isWeight ? tr("θ is the slope's angle to the horizontal, which is also the angle "
+                           "between the weight and the normal.")
                       : tr("θ is the angle between the force and the slope."));
     s.row(tr("Components"));
     s.line({s.name(), s.comesTo(part)});
@@ -85,8 +95,13 @@ void solveBearing(Solution& s) {
     s.line({s.nameOf(0), s.comesTo(v)});
     if (v.x.isZero() || north.isZero())
         return s.line({s.name(), s.comesTo(s.result())});
-    const char* rule = v.x.sign() > 0 ? (north.sign() > 0 ? "{0}" : "180° − {0}") : north.sign() > 0 ? "360° − {0}" : "180° + {0}";
-    s.line({s.name(), s.equals(rule, {mathOf("atan{0}", {Math::bracket(Math::fraction(s.number(v.x.abs()), s.number(north.abs())))})}), s.comesTo(s.result())});
+    const char* rule = v.x.sign() > 0     ? (north.sign() > 0 ? "{0}" : "180° − {0}")
+                       : north.sign() > 0 ? "360° − {0}"
+                                          : "180° + {0}";
+    s.line({s.name(),
+            s.equals(rule, {mathOf("atan{0}", {Math::bracket(Math::fraction(
+                                                  s.number(v.x.abs()), s.number(north.abs())))})}),
+            s.comesTo(s.result())});
     s.remark(tr("A bearing turns clockwise from north, so the part east or west goes on top."));
 }
 

@@ -19,7 +19,8 @@ void restate(Solution& solution, const Object& object) {
     solution.row(tr("Value"));
     Working line{solution.name()};
     if (const Formula* definition = object.definition())
-        line.push_back(phraseOf(" = {0}", {Math::name(labelText(definition->expression, longest), Ink::Black)}));
+        line.push_back(phraseOf(
+            " = {0}", {Math::name(labelText(definition->expression, longest), Ink::Black)}));
     if (!std::holds_alternative<Undefined>(solution.result()))
         line.push_back(solution.comesTo(solution.result()));
     solution.line(std::move(line));
@@ -28,7 +29,8 @@ void restate(Solution& solution, const Object& object) {
 } // namespace
 
 Solution::Solution(const Object& object, const Scene& scene, const Notation& notation)
-    : m_scene(scene), m_notation(Speller(notation).notation), m_name(Math::name(briefName(object), inkOfObject(object))),
+    : m_scene(scene), m_notation(Speller(notation).notation),
+      m_name(Math::name(briefName(object), inkOfObject(object))),
       m_result(quantityOf(object).value()) {
     const Formula* definition = object.definition();
     if (!definition || !definition->worked.syntax || definition->worked.syntax->fault)
@@ -39,7 +41,8 @@ Solution::Solution(const Object& object, const Scene& scene, const Notation& not
     m_operation = syntax.nodes.back().operation;
     m_function = m_operation == Operation::Call ? syntax.nodes.back().text : "";
     m_terms = termsOf(syntax);
-    if (std::any_of(m_terms.begin(), m_terms.end(), [](const Term& term) { return !typeOf(term.value); }))
+    if (std::any_of(m_terms.begin(), m_terms.end(),
+                    [](const Term& term) { return !typeOf(term.value); }))
         m_terms.clear();
 }
 
@@ -48,27 +51,35 @@ std::vector<Solution::Term> Solution::termsOf(const Expression& expression) cons
     std::vector<Term> terms;
     for (Expression& operand : operandsOf(expression)) {
         const Node& last = operand.nodes.back();
-        const ObjectPtr named = last.operation == Operation::Name ? m_scene.findByName(last.text) : nullptr;
-        const std::string text = labelText(named ? named->name : printExpression(operand, vocabularyOf(m_scene).isObject), longest);
+        const ObjectPtr named =
+            last.operation == Operation::Name ? m_scene.findByName(last.text) : nullptr;
+        const std::string text = labelText(
+            named ? named->name : printExpression(operand, vocabularyOf(m_scene).isObject),
+            longest);
         const Math name = Math::name(text, named ? inkOfObject(*named) : Ink::Black);
-        const bool isWhole = last.arity == 0 || last.operation == Operation::Call || last.operation == Operation::Pair || last.operation == Operation::Join || last.operation == Operation::Matrix;
+        const bool isWhole = last.arity == 0 || last.operation == Operation::Call ||
+                             last.operation == Operation::Pair ||
+                             last.operation == Operation::Join ||
+                             last.operation == Operation::Matrix;
         const TypedEvaluation evaluation = evaluateIn(m_scene, operand, standardFunctions());
         TypedQuantity value = named ? quantityOf(*named).value_or(Undefined{}) : evaluation.value;
-        terms.push_back({isWhole ? name : Math::bracket(name), std::move(value), std::move(operand)});
+        terms.push_back(
+            {isWhole ? name : Math::bracket(name), std::move(value), std::move(operand)});
     }
     return terms;
 }
 
 bool Solution::takes(std::initializer_list<QuantityType> types) const {
     using T = QuantityType;
-    return std::equal(types.begin(), types.end(), m_terms.begin(), m_terms.end(), [](T wanted, const Term& term) {
-        const T type = typeOf(term.value).value();
-        if (wanted == T::Point || wanted == T::Vector)
-            return type == T::Point || type == T::Vector;
-        if (wanted == T::Straight)
-            return straightOf(term.value) && !straightOf(term.value)->direction.isZero();
-        return type == wanted || (wanted == T::Number && type == T::Angle);
-    });
+    return std::equal(
+        types.begin(), types.end(), m_terms.begin(), m_terms.end(), [](T wanted, const Term& term) {
+            const T type = typeOf(term.value).value();
+            if (wanted == T::Point || wanted == T::Vector)
+                return type == T::Point || type == T::Vector;
+            if (wanted == T::Straight)
+                return straightOf(term.value) && !straightOf(term.value)->direction.isZero();
+            return type == wanted || (wanted == T::Number && type == T::Angle);
+        });
 }
 
 const RealVec2& Solution::position(std::size_t i) const {
@@ -94,19 +105,24 @@ Math Solution::vector(const RealVec2& value) const {
 }
 
 Math Solution::joining(std::size_t from, std::size_t to) const {
-    const bool areLetters = termAs<RealPoint>(from) && termAs<RealPoint>(to) && plainText(nameOf(from)).size() + plainText(nameOf(to)).size() <= 4;
-    return areLetters ? mathOf("{0}{1}", {nameOf(from), nameOf(to)}) : Math::bracket(mathOf("{0} − {1}", {nameOf(to), nameOf(from)}));
+    const bool areLetters = termAs<RealPoint>(from) && termAs<RealPoint>(to) &&
+                            plainText(nameOf(from)).size() + plainText(nameOf(to)).size() <= 4;
+    return areLetters ? mathOf("{0}{1}", {nameOf(from), nameOf(to)})
+                      : Math::bracket(mathOf("{0} − {1}", {nameOf(to), nameOf(from)}));
 }
 
 Math Solution::equals(std::string_view pattern, const std::vector<Math>& parts) const {
-    return mathOf(std::exchange(m_hasRounded, false) ? " ≈ {0}" : " = {0}", {mathOf(pattern, parts)});
+    return mathOf(std::exchange(m_hasRounded, false) ? " ≈ {0}" : " = {0}",
+                  {mathOf(pattern, parts)});
 }
 
 Math Solution::comesTo(const TypedQuantity& value) const {
     m_hasRounded = false;
     const Written written = writeValue(value, m_notation);
     const auto type = typeOf(value);
-    const bool isValue = type != QuantityType::Truth && type != QuantityType::Circle && type != QuantityType::Polygon && type != QuantityType::Chain && !straightOf(value);
+    const bool isValue = type != QuantityType::Truth && type != QuantityType::Circle &&
+                         type != QuantityType::Polygon && type != QuantityType::Chain &&
+                         !straightOf(value);
     return isValue ? written.related() : mathOf(":  {0}", {written.alone()});
 }
 
@@ -130,10 +146,13 @@ Solution solve(const Object& object, const Scene& scene, const Notation& notatio
     if (solution.rows.empty())
         restate(solution, object);
     if (const auto* undefined = std::get_if<Undefined>(&solution.result()))
-        solution.remark(sentence(tr("{0} has no value: {1}."), briefName(object), undefined->reason));
+        solution.remark(
+            sentence(tr("{0} has no value: {1}."), briefName(object), undefined->reason));
     if (const auto* truth = std::get_if<Truth>(&solution.result()))
-        solution.remark(truth->isProved ? tr("Nothing was rounded, so this is a proof for these positions.")
-                                        : tr("Some values are rounded, so this holds only as far as they tell."));
+        solution.remark(
+            truth->isProved
+                ? tr("Nothing was rounded, so this is a proof for these positions.")
+                : tr("Some values are rounded, so this holds only as far as they tell."));
     return solution;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formula/expression.h"
 #include "core/teaching/quantity_text.h"
 #include "core/topics/findings.h"
-#include "core/formula/expression.h"
 
 namespace chalkline {
 

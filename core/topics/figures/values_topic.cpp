@@ -15,8 +15,9 @@ namespace chalkline {
 namespace {
 
 /// In the order of `QuantityType`.
-constexpr std::array<std::string_view, 13> typeWords{"number", "angle", "vector", "truth", "point", "segment", "polygon",
-                                                     "ray", "line", "circle", "chain", "matrix", "combination"};
+constexpr std::array<std::string_view, 13> typeWords{
+    "number", "angle", "vector", "truth", "point",  "segment",    "polygon",
+    "ray",    "line",  "circle", "chain", "matrix", "combination"};
 
 json::Value pointsJson(const std::vector<Vec2>& points) {
     return json::list(points, json::pair);
@@ -28,7 +29,8 @@ json::Value resultJson(const TypedQuantity& result) {
     if (const auto* truth = std::get_if<Truth>(&result))
         return json::boolean(truth->holds);
     if (const auto* combination = std::get_if<Combination>(&result))
-        return json::list(combination->coefficients, [](const Real& k) { return json::number(k.toDouble()); });
+        return json::list(combination->coefficients,
+                          [](const Real& k) { return json::number(k.toDouble()); });
     const auto* vector = std::get_if<RealVec2>(&result);
     return vector ? toJson(*vector) : json::Value{};
 }
@@ -37,18 +39,26 @@ json::Value valueJson(const Object& object) {
     return std::visit(
         Overloaded{[](const Vector& vector) { return json::pair(vector.components); },
                    [](const Point& point) { return json::pair(point.at); },
-                   [](const OneOf<Segment, Ray> auto& ends) { return pointsJson({ends.from, ends.to}); },
+                   [](const OneOf<Segment, Ray> auto& ends) {
+                       return pointsJson({ends.from, ends.to});
+                   },
                    [](const Chain& chain) { return pointsJson(chain.points); },
                    [](const Polygon& polygon) { return json::list(polygon.rings, pointsJson); },
                    [](const Slider& slider) { return json::number(slider.value); },
-                   [](const Matrix& m) { return pointsJson({{m.first.x, m.second.x}, {m.first.y, m.second.y}}); },
+                   [](const Matrix& m) {
+                       return pointsJson({{m.first.x, m.second.x}, {m.first.y, m.second.y}});
+                   },
                    [](const Formula& formula) { return resultJson(formula.worked.result()); },
                    [&](const Line&) -> json::Value {
                        const auto line = std::get<RealLine>(quantityOf(object).value());
-                       return json::Object().add("through", toJson(line.through)).add("direction", toJson(line.direction));
+                       return json::Object()
+                           .add("through", toJson(line.through))
+                           .add("direction", toJson(line.direction));
                    },
                    [](const Circle& circle) -> json::Value {
-                       return json::Object().add("centre", json::pair(circle.at)).add("radius", json::number(circle.radius));
+                       return json::Object()
+                           .add("centre", json::pair(circle.at))
+                           .add("radius", json::number(circle.radius));
                    },
                    [](const OneOf<Text, Ball, Goal> auto&) { return json::Value{}; }},
         object.shape);
@@ -68,7 +78,8 @@ public:
         const std::string value = valueSentence(object(0), notation());
         if (!definition)
             return {value};
-        return {sentence(tr("Formula {0} = {1}"), object(0).name, definition->expression), {}, {value}};
+        return {
+            sentence(tr("Formula {0} = {1}"), object(0).name, definition->expression), {}, {value}};
     }
 
     json::Value fields() const override {
@@ -77,7 +88,10 @@ public:
         const Undefined* undefined = definition ? definition->worked.whyUndefined() : nullptr;
         json::Object entry;
         entry.add("name", json::string(it.name))
-            .add("kind", json::string(undefined ? "undefined" : typeWords.at(static_cast<std::size_t>(typeOf(it).value()))))
+            .add("kind",
+                 json::string(undefined
+                                  ? "undefined"
+                                  : typeWords.at(static_cast<std::size_t>(typeOf(it).value()))))
             .add("value", valueJson(it));
         if (const auto arrow = arrowOf(it.shape))
             entry.add("tail", json::pair(arrow->tail));
@@ -86,7 +100,10 @@ public:
         const bool hasOneValue = it.kind() != Kind::Polygon && !isWall(it.kind());
         if (const auto exact = hasOneValue ? exactText(quantityOf(it).value()) : std::nullopt)
             entry.add("exact", json::string(*exact));
-        return entry.add("follows", json::list(definition && definition->worked.syntax ? namesIn(*definition->worked.syntax) : std::vector<std::string>(), json::string));
+        return entry.add("follows", json::list(definition && definition->worked.syntax
+                                                   ? namesIn(*definition->worked.syntax)
+                                                   : std::vector<std::string>(),
+                                               json::string));
     }
 
     std::vector<SheetRow> sheetRows() const override {
@@ -99,12 +116,17 @@ public:
 } // namespace
 
 Topic valuesTopic() {
-    const auto hasValue = [](const Object& object) { return object.definition() || typeOf(object); };
+    const auto hasValue = [](const Object& object) {
+        return object.definition() || typeOf(object);
+    };
     return {.id = "values",
             .title = trLater("Values"),
             .kinds = {Kind::Formula},
             .analyse = foundBy<ValueFindings>,
-            .reportLists = {{.key = valuesListKey, .objects = 1, .takes = hasValue, .isSaidElsewhere = isReportedElsewhere}},
+            .reportLists = {{.key = valuesListKey,
+                             .objects = 1,
+                             .takes = hasValue,
+                             .isSaidElsewhere = isReportedElsewhere}},
             .panel = Topic::Panel::None,
             .isRelevant = [](const Focus& /*focus*/) { return false; }};
 }

@@ -18,9 +18,11 @@ std::string cellCountText(std::size_t count) {
 
 RayFindings::Visible::Visible(const Object& ray, const RayCourse& course, const Object* target,
                               double cellSize)
-    : excerpt(excerptOf(course, cellSize, target ? target->as<Polygon>() : nullptr)), differing(differingCells(excerpt.cells)),
+    : excerpt(excerptOf(course, cellSize, target ? target->as<Polygon>() : nullptr)),
+      differing(differingCells(excerpt.cells)),
       hits(target ? hitsOfObject(ray, excerpt.cells, *target, cellSize) : RayHits{}),
-      grids(excerpt.cells, differing, hits, {ray.as<Ray>()->from, rounded(course.travelled.to)}, cellSize) {}
+      grids(excerpt.cells, differing, hits, {ray.as<Ray>()->from, rounded(course.travelled.to)},
+            cellSize) {}
 
 Box RayFindings::view() const {
     return inquiry().view ? *inquiry().view : defaultView(inquiry().scene);
@@ -28,8 +30,9 @@ Box RayFindings::view() const {
 
 const std::shared_ptr<const RayFindings::Visible>& RayFindings::sharedVisible() const {
     if (!m_visible)
-        m_visible = std::make_shared<Visible>(object(0), courseOfObject(object(0), inquiry().scene, view()),
-                                              has(1) ? &object(1) : nullptr, cellSize());
+        m_visible =
+            std::make_shared<Visible>(object(0), courseOfObject(object(0), inquiry().scene, view()),
+                                      has(1) ? &object(1) : nullptr, cellSize());
     return m_visible;
 }
 

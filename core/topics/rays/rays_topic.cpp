@@ -43,8 +43,9 @@ Topic raysTopic() {
         .reportLists = {{"rays", 1}, {"rayHits", 2, keepLastCells}},
         .panel = Topic::Panel::Always,
         .panelId = PanelId::Rays,
-        .isRelevant = [](const Focus& focus) { return focus.ray ? focus.asksForCells : !focus.isOfFigure; },
-.advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
+        .isRelevant =
+            [](const Focus& focus) { return focus.ray ? focus.asksForCells : !focus.isOfFigure; },
+        .advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
             return tr("Choose Ray (R) and drag on the canvas to see which cells it covers, and "
                       "what it hits.");
         }};

@@ -1,11 +1,11 @@
 #include "core/topics/segments/segments_topic.h"
 
+#include "core/analysis/exact_subjects.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/intersection_text.h"
 #include "core/teaching/object_figure.h"
 #include "core/teaching/steps/algorithms.h"
 #include "core/topics/result_json.h"
-#include "core/analysis/exact_subjects.h"
 
 namespace chalkline {
 namespace {
@@ -59,8 +59,9 @@ public:
     }
 
     Figure marks() const override {
-        return object(0).hidden || object(1).hidden ? Figure{}
-                                                    : intersectionFigureOf(segmentsOf(object(0), object(1)));
+        return object(0).hidden || object(1).hidden
+                   ? Figure{}
+                   : intersectionFigureOf(segmentsOf(object(0), object(1)));
     }
 
     Readings readings() const override {

@@ -22,7 +22,9 @@ public:
         json::Object entry;
         entry.add("name", json::string(object(0).name));
         if (const auto* combination = std::get_if<Combination>(formula().worked.typed.get()))
-            entry.add("value", json::list(combination->coefficients, [](const Real& k) { return json::number(k.toDouble()); }));
+            entry.add("value", json::list(combination->coefficients, [](const Real& k) {
+                          return json::number(k.toDouble());
+                      }));
         else if (const auto* number = std::get_if<Number>(&value))
             entry.add("value", json::number(number->value.toDouble()));
         else if (const auto* vector = std::get_if<RealVec2>(&value))
@@ -40,7 +42,8 @@ public:
         else if (const auto* vector = std::get_if<RealVec2>(&value))
             row.pair = rounded(*vector);
         else
-            row.words = formula().worked.whyUndefined() ? formula().worked.whyUndefined()->reason : summaryOf(object(0).shape);
+            row.words = formula().worked.whyUndefined() ? formula().worked.whyUndefined()->reason
+                                                        : summaryOf(object(0).shape);
         return {row};
     }
 

@@ -78,7 +78,9 @@ std::vector<Headline> VectorFindings::headlines() const {
         add(isAlone, sentence("|{0}|", u.name), optional(magnitude(u.value)), u.ink);
         if (const auto heading = direction(u.value); isAlone && !drawn.unitCircle && !drawn.normals)
             lines.push_back({notation().hasBearings ? tr("bearing") : tr("direction"),
-                             heading ? plainText(writeDirection(*heading, notation()).inFull()) : tr("undefined"), u.ink});
+                             heading ? plainText(writeDirection(*heading, notation()).inFull())
+                                     : tr("undefined"),
+                             u.ink});
         add(drawn.unitCircle, sentence("unit({0})", u.name), normalized(u.value), u.ink);
         add(hasNormals, sentence("left({0})", u.name), optional(leftNormal(u.value, yAxis)), u.ink);
         add(hasNormals, sentence("right({0})", u.name), optional(rightNormal(u.value, yAxis)),

@@ -1,0 +1,39 @@
+#include "core/session/traces.h"
+
+#include "core/scene/edits.h"
+#include "core/teaching/object_figure.h"
+
+#include <algorithm>
+
+namespace chalkline {
+
+void Traces::follow(const Scene& scene) {
+    constexpr std::size_t mostPlaces = 1000;
+    std::erase_if(m_places, [&](const auto& entry) {
+        const ObjectPtr object = scene.find(entry.first);
+        return !object || !object->style.leavesTrace || object->hidden;
+    });
+    for (const ObjectPtr& object : scene.objects()) {
+        if (!object->style.leavesTrace || object->hidden ||
+            (object->kind() != Kind::Point && !arrowOf(object->shape)))
+            continue;
+        std::deque<Vec2>& places = m_places[object->id];
+        const Vec2 now = positionOf(object->shape, {Part::Role::End});
+        if (std::find(places.begin(), places.end(), now) == places.end())
+            places.push_back(now);
+        if (places.size() > mostPlaces)
+            places.pop_front();
+    }
+}
+
+Figure Traces::figure(const Scene& scene) const {
+    Figure figure;
+    for (const auto& [id, places] : m_places) {
+        const Ink ink = inkOfObject(*scene.find(id));
+        for (const Vec2 place : places)
+            figure.add(mark::Dot{place, ink, mark::Dot::Look::Solid, 1.8});
+    }
+    return figure;
+}
+
+} // namespace chalkline
