@@ -2,7 +2,7 @@ add_library(chalkline_app STATIC)
 chalkline_configure(chalkline_app)
 chalkline_precompile(chalkline_app <QPainter> <QWidget>)
 chalkline_add_folders(chalkline_app
-    files files/svg files/tables export widgets canvas panels panels/balls panels/classroom
+    files files/geogebra files/svg files/tables export widgets canvas panels panels/balls panels/classroom
     panels/steps window window/classroom window/export cli)
 set_target_properties(chalkline_app PROPERTIES AUTOMOC ON)
 target_link_libraries(chalkline_app PUBLIC Chalkline::core Qt6::Widgets Qt6::Svg

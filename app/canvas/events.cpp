@@ -7,7 +7,8 @@ namespace {
 
 Modifiers modifiersOf(const QInputEvent& event) {
     return {event.modifiers().testFlag(Qt::ShiftModifier),
-            event.modifiers().testFlag(Qt::ControlModifier)};
+            event.modifiers().testFlag(Qt::ControlModifier),
+            event.modifiers().testFlag(Qt::AltModifier)};
 }
 
 } // namespace

@@ -64,6 +64,18 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
     const QString paper = arguments.value("paper").toLower();
     if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
         error = {{}, tr("--paper takes a4 or letter")};
+    Notation& notation = request.notation;
+    notation.countsFigures = arguments.isSet("figures");
+    notation.hasBearings = arguments.isSet("bearings");
+    notation.isDecimalOnly = arguments.isSet("decimals-only");
+    auto figures = static_cast<std::uint64_t>(notation.decimals);
+    read("figures", figures, 1, mostDecimals);
+    notation.decimals = static_cast<int>(figures);
+    const auto form = QStringList{"pair", "column", "basis"}.indexOf(arguments.value("vectors"));
+    if (form >= 0)
+        notation.vectorForm = static_cast<VectorForm>(form);
+    else if (arguments.isSet("vectors"))
+        error = {{}, tr("--vectors takes pair, column or basis")};
     if (error)
         return *error;
     request.paper =
@@ -107,9 +119,10 @@ Command worksheetCommand() {
                 tr("worksheet OUT.pdf --topic T [--seed N] [--count N] [--key] | worksheet --list"),
             .summary = tr(
                 "Writes exercises to print, or lists the topics. Repeat --topic to mix several.\n"
-                "        --versions N   --paper a4|letter"),
-            .flags = {"key", "list"},
-            .options = {"seed", "count", "versions", "paper"},
+                "        --versions N   --paper a4|letter   --vectors pair|column|basis\n"
+                "        --bearings   --figures N   --decimals-only"),
+            .flags = {"key", "list", "bearings", "decimals-only"},
+            .options = {"seed", "count", "versions", "paper", "vectors", "figures"},
             .lists = {"topic"},
             .draws = true,
             .run = runWorksheet};

@@ -8,9 +8,35 @@
 
 #include <QCommandLineParser>
 
+#include "core/formula/definition.h"
+#include "core/scene/challenge.h"
+#include "core/scene/validation.h"
 #include <iostream>
 
 namespace chalkline {
+
+namespace {
+
+/// As the input line would.
+std::optional<Error> carryOut(const std::string& line, Scene& scene) {
+    const std::string place = "--set \"" + line + '"';
+    auto outcome = define(scene, line);
+    if (const auto* fault = std::get_if<Fault>(&outcome)) {
+        const auto column = QString::fromStdString(line.substr(0, fault->place.start)).size() + 1;
+        return Error{sentence(tr("{0}, at character {1}"), place, std::to_string(column)),
+                     fault->message};
+    }
+    Scene& changed = std::get<Definition>(outcome).scene;
+    auto error = checkScene(changed);
+    if (!error)
+        error = applyRules(scene, changed);
+    if (error)
+        return Error{place, error->text()};
+    scene = std::move(changed);
+    return std::nullopt;
+}
+
+} // namespace
 
 ExitStatus failure(const QString& file, const Error& error) {
     std::cerr << "chalkline: " << file.toStdString() << ": " << error.text() << '\n';
@@ -29,8 +55,9 @@ std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments) {
     return index < 0 ? std::nullopt : std::optional(static_cast<TableUse>(index));
 }
 
-std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments) {
-    auto loaded = loadFile(path, {tableUseOf(arguments)});
+std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments,
+                                   Dependents dependents) {
+    auto loaded = loadFile(path, {.use = tableUseOf(arguments), .dependents = dependents});
     if (loaded && arguments.isSet("as") && !loaded->isTable)
         loaded = Error{{}, tr("--as says what a table becomes, and this is not a table")};
     if (!loaded) {
@@ -42,6 +69,12 @@ std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser
                   << sentence(tr("skipped {0}"), skipped) << '\n';
     for (const std::string& change : loaded->changes)
         std::cerr << "chalkline: " << path.toStdString() << ": " << change << '\n';
+    for (const std::string& line : toStdStrings(arguments.values("set"))) {
+        if (const auto error = carryOut(line, loaded->scene)) {
+            failure(path, *error);
+            return std::nullopt;
+        }
+    }
     return std::move(loaded->scene);
 }
 

@@ -37,8 +37,9 @@ ExitStatus runWindow(int argc, char** argv);
 ExitStatus failure(const QString& file, const Error& error);
 ExitStatus wrongUsage(const std::string& problem, std::string_view usage);
 
-/// Loads a file, printing what was skipped, or why it failed.
-std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments);
+/// Loads a file and carries out each --set, printing what was skipped, or why it failed.
+std::optional<Scene> loadOrExplain(const QString& path, const QCommandLineParser& arguments,
+                                   Dependents dependents = Dependents::Live);
 
 /// The value of --as, which every command that reads a file takes. None if it is no choice.
 std::optional<TableUse> tableUseOf(const QCommandLineParser& arguments);

@@ -116,6 +116,7 @@ std::optional<std::string> unobeyedOption(const QCommandLineParser& arguments,
         {{"transparent"},
          format.canBeTransparent,
          tr("--{0} goes only with .png, .svg, .pdf and .tex")},
+        {{"live"}, format.holds == Holds::Scene, tr("--{0} goes only with .chalk")},
         {{"decimal-comma"}, format.holds == Holds::Table, tr("--{0} goes only with .csv")},
         {{"only"},
          format.isDrawn() || (format.holds == Holds::Table && !steps),
@@ -156,7 +157,9 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
         return wrongUsage(*problem, usage);
     job.content = *content;
 
-    auto scene = loadOrExplain(words[0], arguments);
+    const bool freezes = format->holds == ExportFormat::Holds::Scene && !arguments.isSet("live");
+    auto scene =
+        loadOrExplain(words[0], arguments, freezes ? Dependents::Frozen : Dependents::Live);
     if (!scene)
         return ExitStatus::Failed;
     const Box view = job.exhibit.view;
@@ -193,12 +196,14 @@ Command exportCommand() {
             "        --view X0,Y0,X1,Y1 | --only NAME (repeatable)   --size WxH | --true-scale\n"
             "        --theme light|dark|high-contrast|black-and-white   --transparent   --cards\n"
             "        --no-grid   --no-axes   --no-labels   --no-scene   --decimal-comma\n"
+            "        --set LINE (repeatable)   --live (keeps a .ggb file's dependencies in a "
+            ".chalk)\n"
             "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a "
             "run)"),
         .flags = {"trace", "true-scale", "no-grid", "no-axes", "no-labels", "cards", "transparent",
-                  "no-scene", "decimal-comma", "ghosts"},
+                  "no-scene", "decimal-comma", "ghosts", "live"},
         .options = {"size", "theme", "view", "steps", "seconds", "fps", "as"},
-        .lists = {"only"},
+        .lists = {"only", "set"},
         .draws = true,
         .run = runExport};
 }

@@ -15,7 +15,11 @@ namespace {
 /// For people, in the panels' own words.
 class TextReport {
 public:
-    void print(const ReportList& /*list*/, const Findings& entry) {
+    explicit TextReport(bool isOnlyValues) : m_isOnlyValues(isOnlyValues) {}
+
+    void print(const ReportList& list, const Findings& entry) {
+        if (list.repeats(entry) && !m_isOnlyValues)
+            return;
         constexpr std::size_t labelWidth = 17;
         const Passage passage = entry.passage();
         std::cout << (m_isEmpty ? "" : "\n") << passage.heading << '\n';
@@ -34,12 +38,16 @@ public:
     }
 
 private:
+    bool m_isOnlyValues;
     bool m_isEmpty = true;
 };
 
 /// One entry to a line.
 class JsonReport {
 public:
+    explicit JsonReport(bool isOnlyValues)
+        : m_whenEmpty(isOnlyValues ? "{\"values\": []}\n" : "{}\n") {}
+
     void print(const ReportList& list, const Findings& entry) {
         if (list.key == m_openList)
             std::cout << ',';
@@ -49,16 +57,19 @@ public:
         std::cout << "\n    " << json::write(entry.fields());
     }
 
-    void finish() const { std::cout << (m_openList.empty() ? "{}\n" : "\n  ]\n}\n"); }
+    void finish() const { std::cout << (m_openList.empty() ? m_whenEmpty : "\n  ]\n}\n"); }
 
 private:
+    const char* m_whenEmpty;
     std::string_view m_openList;
 };
 
 template <class Printer>
-ExitStatus printReport(Printer printer, const Scene& scene, const QStringList& words) {
+ExitStatus printReport(const Scene& scene, const QStringList& words, bool isOnlyValues) {
+    Printer printer(isOnlyValues);
     if (const auto error = reportFindings(scene, toStdStrings(words.mid(1)),
-                                          std::bind_front(&Printer::print, &printer)))
+                                          std::bind_front(&Printer::print, &printer),
+                                          isOnlyValues ? valuesListKey : ""))
         return failure(words[0], *error);
     printer.finish();
     return ExitStatus::Done;
@@ -72,18 +83,19 @@ ExitStatus runReport(const QCommandLineParser& arguments) {
     if (!scene)
         return ExitStatus::Failed;
     if (arguments.isSet("json"))
-        return printReport(JsonReport(), *scene, words);
-    return printReport(TextReport(), *scene, words);
+        return printReport<JsonReport>(*scene, words, arguments.isSet("values"));
+    return printReport<TextReport>(*scene, words, arguments.isSet("values"));
 }
 
 } // namespace
 
 Command reportCommand() {
     return {.name = "report",
-            .usage = "report FILE [NAME...] [--json]",
+            .usage = "report FILE [NAME...] [--set LINE]... [--values] [--json]",
             .summary = tr("Prints what the panels show, for the named objects or for all."),
-            .flags = {"json"},
+            .flags = {"json", "values"},
             .options = {"as"},
+            .lists = {"set"},
             .run = runReport};
 }
 

@@ -85,6 +85,7 @@ Command simulateCommand() {
             tr("Moves the balls, by the swept method at 60 frames a second unless told otherwise."),
         .flags = {"json"},
         .options = {"seconds", "method", "fps", "as"},
+        .lists = {"set"},
         .run = runSimulate};
 }
 

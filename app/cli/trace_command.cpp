@@ -57,6 +57,7 @@ Command traceCommand() {
                 tr("Prints an algorithm's steps on the named objects, or lists the algorithms."),
             .flags = {"json", "list"},
             .options = {"fps", "as"},
+            .lists = {"set"},
             .run = runTrace};
 }
 

@@ -68,6 +68,8 @@ std::optional<Error> addReport(CsvTable& table, const Scene& scene,
         table.text(title);
     table.endRow();
     return reportFindings(scene, names, [&](const ReportList& list, const Findings& entry) {
+        if (list.repeats(entry))
+            return;
         std::string others;
         for (std::size_t i = 1; i < list.objects; ++i)
             others += (i > 1 ? ", " : "") + entry.objects()[i]->name;

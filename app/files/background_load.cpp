@@ -10,7 +10,7 @@ struct BackgroundLoad::Shared {
     std::atomic<bool> isWanted = true;
 };
 
-BackgroundLoad::BackgroundLoad(const QString& path, TableRequest request)
+BackgroundLoad::BackgroundLoad(const QString& path, ReadRequest request)
     : m_shared(std::make_shared<Shared>()), m_result(m_shared->promise.get_future()) {
     QThreadPool::globalInstance()->start([shared = m_shared, path, request] {
         shared->promise.set_value(loadFile(path, request, [&shared](LoadStage stage) {

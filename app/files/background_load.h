@@ -9,7 +9,7 @@ namespace chalkline {
 /// Reads a file on another thread. Destroying it does not wait: the work stops at its next stage.
 class BackgroundLoad {
 public:
-    BackgroundLoad(const QString& path, TableRequest request);
+    BackgroundLoad(const QString& path, ReadRequest request);
     ~BackgroundLoad();
     BackgroundLoad(const BackgroundLoad&) = delete;
     BackgroundLoad& operator=(const BackgroundLoad&) = delete;

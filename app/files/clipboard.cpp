@@ -8,7 +8,7 @@
 
 namespace chalkline {
 
-Result<Loaded> loadMimeData(const QMimeData* data, TableRequest request) {
+Result<Loaded> loadMimeData(const QMimeData* data, ReadRequest request) {
     const Error nothing{{}, tr("there are no objects, cells, shapes or file in it")};
     if (!data)
         return nothing;

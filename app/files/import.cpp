@@ -83,16 +83,19 @@ void ImportBuilder::add(Feature feature, const std::string& name) {
 }
 
 void ImportBuilder::addObject(Shape shape, const std::string& name, std::optional<Colour> colour) {
+    addObject({name, std::move(shape)}, colour);
+}
+
+void ImportBuilder::addObject(Object object, std::optional<Colour> colour) {
     if (m_scene.objects().size() == limits::objects)
         throw ReadFailure{
             {{},
              trCounted("the file is over the limit of {0} object",
                        "the file is over the limit of {0} objects", limits::objects)}};
     const std::string& wanted =
-        name.empty() && kindOf(shape) == Kind::Polygon ? m_fallbackName : name;
-    Object object =
-        wanted.empty() ? m_maker.make(std::move(shape)) : m_maker.make(std::move(shape), wanted);
-    object.colour = colour.value_or(object.colour);
+        object.name.empty() && object.kind() == Kind::Polygon ? m_fallbackName : object.name;
+    object.name = wanted.empty() ? m_maker.takeName(object.kind()) : m_maker.takeName(wanted);
+    object.colour = colour.value_or(m_maker.takeColour(object.kind()));
     m_scene.add(std::move(object));
 }
 

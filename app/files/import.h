@@ -35,6 +35,8 @@ public:
     void add(Feature feature, const std::string& name = {});
 
     void addObject(Shape shape, const std::string& name, std::optional<Colour> colour = {});
+    /// It keeps all but its name, if that is taken or empty, and its colour.
+    void addObject(Object object, std::optional<Colour> colour);
 
     /// Notes something that has no counterpart in a scene, such as "LineString".
     void skip(const std::string& what, std::size_t count = 1) {

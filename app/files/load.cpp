@@ -1,8 +1,8 @@
 #include "app/files/load.h"
 
 #include "app/files/embedded_scene.h"
+#include "app/files/geogebra/reader.h"
 #include "app/files/geojson_reader.h"
-#include "app/files/ggb_reader.h"
 #include "app/files/lessons.h"
 #include "app/files/svg/svg_reader.h"
 #include "app/files/tables/grid_reader.h"
@@ -26,7 +26,7 @@ namespace {
 struct Source {
     QByteArray bytes; ///< Decoded, if the format is text.
     std::string name;
-    TableRequest request;
+    ReadRequest request;
 };
 
 Result<Loaded> nativeScene(const json::Items& roots) {
@@ -61,7 +61,7 @@ Result<Loaded> fromTable(const Source& source) {
 }
 
 Result<Loaded> fromGgb(const Source& source) {
-    return readGgb(source.bytes);
+    return readGgb(source.bytes, source.request.dependents);
 }
 
 Result<Loaded> fromEmbedded(const Result<QByteArray>& scene) {
@@ -148,7 +148,7 @@ QStringList loadableEndings() {
     return endings;
 }
 
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, TableRequest request,
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName, ReadRequest request,
                          const LoadWatcher& watcher) {
     const Error cancelled{{}, tr("opening was cancelled")};
     if (watcher && !watcher(LoadStage::Parsing))
@@ -190,7 +190,9 @@ Result<Loaded> checkedAndWorkedOut(Result<Loaded> loaded) {
     return loaded;
 }
 
-Result<Loaded> loadFile(const QString& path, TableRequest request, const LoadWatcher& watcher) {
+Result<Loaded> loadFile(const QString& path, ReadRequest request, const LoadWatcher& watcher) {
+    if (path == "new:")
+        return Loaded{};
     if (namesLesson(path)) {
         const auto lesson = loadLesson(path);
         return lesson ? Result<Loaded>({lesson->pages.front().scene}) : lesson.error();

@@ -14,13 +14,14 @@ enum class LoadStage { Reading, Parsing, Checking };
 /// Hears of each stage as it begins. If it answers false, loading stops with an error.
 using LoadWatcher = std::function<bool(LoadStage)>;
 
-/// Reads a scene or any importable file, and checks it against the limits.
-Result<Loaded> loadFile(const QString& path, TableRequest request = {},
+/// Reads a scene or any importable file, and checks it against the limits. "new:" is an empty
+/// scene.
+Result<Loaded> loadFile(const QString& path, ReadRequest request = {},
                         const LoadWatcher& watcher = {});
 
 /// The same for bytes from elsewhere. `fileName` gives the format by its ending, and a name to
 /// objects that have none; without an ending, the content tells the format.
-Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {}, TableRequest request = {},
+Result<Loaded> loadBytes(QByteArray bytes, const QString& fileName = {}, ReadRequest request = {},
                          const LoadWatcher& watcher = {});
 
 /// A whole file, held to the limit on size.

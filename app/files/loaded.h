@@ -21,10 +21,17 @@ struct Loaded {
 /// What the rows of a table become.
 enum class TableUse { Polygon, Points, Vectors };
 
-/// What to do if a file turns out to be a table.
-struct TableRequest {
+/// What becomes of the objects in a construction that depend on others.
+enum class Dependents {
+    Live,
+    Frozen, ///< Only the visible shapes that scene format 1 has are taken, as they stand.
+};
+
+/// What to do if a file turns out to be a table or a construction.
+struct ReadRequest {
     std::optional<TableUse> use; ///< If none, its headings tell.
-    bool isLeftToUser = false;
+    bool isLeftToUser = false;   ///< The reading of a table is.
+    Dependents dependents = Dependents::Live;
 };
 
 } // namespace chalkline

@@ -21,7 +21,7 @@ std::vector<std::size_t> ringStartsOf(const ObjectPtr& object) {
     } else {
         std::size_t rows = object->kind() == Kind::Vector ? 1 : 0; // Its components.
         forEachHandle(object->shape, [&](Part, Vec2) { ++rows; });
-        starts.push_back(std::max<std::size_t>(rows, 1));
+        starts.push_back(object->kind() == Kind::Circle ? 1 : std::max<std::size_t>(rows, 1));
     }
     return starts;
 }
@@ -138,7 +138,11 @@ QVariant CoordinateModel::headerData(int section, Qt::Orientation orientation, i
         return QStringList{tr("Components"), tr("Tail"), tr("Tip")}.value(section);
     if (m_object->kind() == Kind::Ray || m_object->kind() == Kind::Segment)
         return section == 0 ? tr("From") : tr("To");
-    if (m_object->kind() == Kind::Chain)
+    if (m_object->kind() == Kind::Matrix)
+        return tr("Column %1").arg(section + 1);
+    if (m_object->kind() == Kind::Circle)
+        return tr("Centre");
+    if (m_object->kind() == Kind::Chain || m_object->kind() == Kind::Line)
         return tr("Point %1").arg(section + 1);
     return section == 0 ? tr("Position") : tr("Velocity");
 }

@@ -42,7 +42,7 @@ void FindingsPanel::addPitfallChip() {
 
 void FindingsPanel::refresh(Changes /*changes*/) {
     const Inquiry inquiry = inquiryOf(document());
-    const Inputs inputs{objectsInFocus(inquiry.focus, topic().kinds), inquiry.notation,
+    const Inputs inputs{objectsOfTopic(topic(), inquiry.focus), inquiry.notation,
                         inquiry.scene.settings, inquiry.showsPitfalls};
     if (std::exchange(m_shown, inputs) == inputs && !topic().readsWholeScene)
         return;

@@ -26,7 +26,7 @@ FormulaDetails::FormulaDetails(Document& document)
     m_edit->setFocusPolicy(Qt::TabFocus);
     connect(m_edit, &QToolButton::clicked, this, [this] {
         std::string line = definitionText(*m_object);
-        if (m_document.options().angleUnit == AngleUnit::Radians)
+        if (m_document.options().notation.angleUnit == AngleUnit::Radians)
             line = withAngleUnits(m_document.committed(), line, AngleUnit::Degrees);
         emit editRequested(QString::fromStdString(line));
     });
@@ -60,7 +60,7 @@ void FormulaDetails::display(const ObjectPtr& object) {
     setVisible(formula != nullptr);
     if (!formula)
         return;
-    m_start->setVisible(arrowOf(object->shape).has_value());
+    m_start->setVisible(arrowOf(object->shape) && !formula->worked.hasOwnStart);
     displayFormula(*formula);
 }
 

@@ -59,12 +59,9 @@ void FormulaInput::begin(const QString& text) {
 
 QStringList FormulaInput::usableNames() const {
     QStringList names;
-    for (const ObjectPtr& object : m_document.committed().objects()) {
-        const Kind kind = object->kind();
-        if (kind == Kind::Vector || kind == Kind::Point || kind == Kind::Slider ||
-            object->definition())
+    for (const ObjectPtr& object : m_document.committed().objects())
+        if (typeOf(*object) || object->definition())
             names.append(QString::fromStdString(nameInFormula(object->name)));
-    }
     return names;
 }
 
@@ -89,7 +86,7 @@ void FormulaInput::endPreview() {
 
 std::string FormulaInput::lineToSave() const {
     const std::string typed = m_line->text().toStdString();
-    return m_document.options().angleUnit == AngleUnit::Radians
+    return m_document.options().notation.angleUnit == AngleUnit::Radians
                ? withAngleUnits(m_document.committed(), typed, AngleUnit::Radians)
                : typed;
 }
@@ -110,7 +107,7 @@ void FormulaInput::preview() {
     const ObjectPtr object = definition.scene.find(definition.id);
     const QString result = QString::fromStdString(valueSentence(*object, m_document.notation()));
     const auto* formula = object->definition();
-    const auto* undefined = formula ? std::get_if<Undefined>(&formula->worked.value) : nullptr;
+    const auto* undefined = formula ? formula->worked.whyUndefined() : nullptr;
     if (undefined)
         say(tr("No value: %1").arg(QString::fromStdString(undefined->reason)), Tone::Problem);
     else

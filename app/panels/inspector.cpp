@@ -9,6 +9,7 @@
 #include "core/numbers/sentence.h"
 #include "core/session/editing.h"
 
+#include "app/panels/style_fields.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -77,7 +78,8 @@ Inspector::Inspector(Document& document)
       m_name(new QLineEdit), m_colourRow(new QWidget), m_colours(new QButtonGroup(this)),
       m_coordinates(new CoordinateModel(document, this)), m_table(new SnugTable),
       m_fillRule(new QComboBox), m_endless(new QCheckBox(tr("Endless"))), m_text(new NoteEditor),
-      m_formula(new FormulaDetails(document)), m_numbers(new NumberFields), m_problem(new QLabel) {
+      m_formula(new FormulaDetails(document)), m_numbers(new NumberFields), m_problem(new QLabel),
+      m_style(new StyleFields(document)) {
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_name->setPlaceholderText(tr("Name"));
@@ -95,9 +97,9 @@ Inspector::Inspector(Document& document)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_caption, m_name, m_colourRow, m_table, m_formula,
-                                         m_numbers, m_problem, m_fillRule, m_endless, m_text})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_name, m_colourRow, m_style,
+                                                         m_table, m_formula, m_numbers, m_problem,
+                                                         m_fillRule, m_endless, m_text})
         column->addWidget(part);
     column->addStretch();
 }
@@ -154,6 +156,7 @@ void Inspector::connectEditors() {
     connect(m_colours, &QButtonGroup::idClicked, this, [this](int id) {
         Editing(m_document).changeSelected(tr("Recolour").toStdString(), [id](Object& object) {
             object.colour = static_cast<Colour>(id);
+            object.style.rgb.reset();
         });
         refresh();
     });
@@ -187,8 +190,11 @@ void Inspector::refresh() {
         m_caption->display(
             tr("Draw on the canvas, or type u = (3, 4) above. It will be listed here."));
     m_colourRow->setVisible(!selected.empty());
+    m_style->display(selected);
     for (const Colour colour : allColours) {
-        const auto hasIt = [colour](const ObjectPtr& object) { return object->colour == colour; };
+        const auto hasIt = [colour](const ObjectPtr& object) {
+            return object->colour == colour && !object->style.rgb;
+        };
         m_colours->button(static_cast<int>(colour))
             ->setChecked(std::all_of(selected.begin(), selected.end(), hasIt));
     }
@@ -226,8 +232,8 @@ void Inspector::displayDetails() {
     m_table->updateGeometry();
     m_name->setVisible(m_object != nullptr);
     m_table->setVisible(hasCoordinates);
-    m_fillRule->setVisible(polygon != nullptr);
-    m_endless->setVisible(ray != nullptr);
+    m_fillRule->setVisible(polygon && hasCoordinates);
+    m_endless->setVisible(ray && hasCoordinates);
     m_text->setVisible(note != nullptr);
 }
 

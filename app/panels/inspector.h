@@ -17,6 +17,7 @@ class CoordinateModel;
 class FormulaDetails;
 class NoteEditor;
 class NumberFields;
+class StyleFields;
 class TextLine;
 
 /// The selected object's name, colour and coordinates, ready to be typed over.
@@ -54,6 +55,7 @@ private:
     FormulaDetails* m_formula;
     NumberFields* m_numbers;
     QLabel* m_problem;
+    StyleFields* m_style;
 };
 
 } // namespace chalkline

@@ -17,7 +17,10 @@ public:
     std::vector<NumberField> all() {
         if (const auto* slider = m_object.as<Slider>())
             addSlider(*slider);
-        if (hasSurface(m_object.kind())) {
+        if (const auto* circle = m_object.as<Circle>(); circle && !m_object.definition())
+            add(tr("Radius"), tr("Change radius"), circle->radius,
+                [](Object& o, double n) { std::get<Circle>(o.shape).radius = n; });
+        if (hasSurface(m_object.kind()) && (!m_object.definition() || m_document.focus().ball)) {
             add(tr("Bounce"), tr("Change bounce"), m_object.surface.bounce,
                 [](Object& o, double n) { o.surface.bounce = n; })
                 .toolTip = tr("How much of the speed across a wall is kept, from 0 to 1");

@@ -20,7 +20,7 @@ void ObjectListModel::refresh() {
 }
 
 std::string ObjectListModel::summaryAt(int row) const {
-    return summaryOf(objectAt(row).shape, m_document.notation());
+    return summaryOfObject(objectAt(row), m_document.notation());
 }
 
 QModelIndex ObjectListModel::indexOf(ObjectId id) const {

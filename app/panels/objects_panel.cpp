@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QVBoxLayout>
+#include <set>
 
 namespace chalkline {
 
@@ -116,9 +117,13 @@ void ObjectsPanel::refresh(Changes changes) {
 void ObjectsPanel::takeSelectionFromList() {
     if (m_isRefreshing)
         return;
-    Selection selection;
+    // Those that stay keep their order, since angle(A, B, C) is not angle(A, C, B).
+    Selection selection{document().selection().ids};
+    std::set<ObjectId> chosen;
     for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-        selection.ids.push_back(m_model->objectAt(index.row()).id);
+        chosen.insert(m_model->objectAt(index.row()).id);
+    std::erase_if(selection.ids, [&](ObjectId id) { return chosen.erase(id) == 0; });
+    selection.ids.insert(selection.ids.end(), chosen.begin(), chosen.end());
     document().select(std::move(selection));
 }
 

@@ -16,13 +16,14 @@ TopicPanel::TopicPanel(Document& document, const Topic& topic, const QString& ob
 bool TopicPanel::isRelevant() const {
     if (document().presentation().isOn() || document().practice().exercise())
         return false;
-    return topic().panel == Topic::Panel::Always ||
+    // Beside a figure's working, advice on what else to draw would only take room.
+    return (topic().panel == Topic::Panel::Always && !document().focus().explained) ||
            chalkline::isRelevant(topic(), document().focus());
 }
 
 void TopicPanel::advise() {
-    showAdvice(topic().advice ? QString::fromStdString(topic().advice(
-                                    objectsInFocus(document().focus(), topic().kinds)))
+    showAdvice(topic().advice ? QString::fromStdString(
+                                    topic().advice(objectsOfTopic(topic(), document().focus())))
                               : tr("The scene has nothing for this panel yet."));
 }
 

@@ -5,6 +5,7 @@
 #include "app/panels/findings_panel.h"
 #include "app/panels/ray_panel.h"
 #include "app/panels/vectors_panel.h"
+#include "app/panels/working_panel.h"
 
 namespace chalkline {
 
@@ -13,6 +14,8 @@ namespace {
 Panel* makeTopicPanel(Document& document, const Topic& topic) {
     if (topic.panelId == PanelId::Vectors)
         return new VectorsPanel(document, topic);
+    if (topic.panelId == PanelId::Working)
+        return new WorkingPanel(document, topic);
     if (topic.panelId == PanelId::Rays)
         return new RayPanel(document, topic);
     if (topic.panelId == PanelId::Collision)

@@ -55,7 +55,7 @@ OptionMenu* makeConstructionsMenu(Document& document, QWidget* parent) {
 OptionMenu* makeNotationMenu(Document& document, QWidget* parent) {
     auto* menu = new OptionMenu(document, OptionMenu::tr("&Notation"), parent);
     const auto form = [](auto& options) -> auto& {
-        return options.vectorForm;
+        return options.notation.vectorForm;
     };
     menu->addChoice(OptionMenu::tr("(&x, y)"), form, VectorForm::Pair);
     menu->addChoice(OptionMenu::tr("&Column"), form, VectorForm::Column);
@@ -63,20 +63,54 @@ OptionMenu* makeNotationMenu(Document& document, QWidget* parent) {
     menu->addChoice(OptionMenu::tr("&Length and direction"), form, VectorForm::Polar);
 
     menu->addSeparator();
-    const auto range = [](auto& options) -> auto& {
-        return options.hasSignedDirections;
+    const auto names = [](auto& options) -> auto& {
+        return options.notation.vectorNames;
     };
-    menu->addChoice(OptionMenu::tr("Directions from 0° to 360°"), range, false);
-    menu->addChoice(OptionMenu::tr("Directions from −180° to 180°"), range, true);
+    menu->addChoice(OptionMenu::tr("&Plain names for vectors"), names, VectorNames::Plain);
+    menu->addChoice(OptionMenu::tr("Names under an &arrow"), names, VectorNames::Arrow);
+    menu->addChoice(OptionMenu::tr("Names in b&old"), names, VectorNames::Bold);
+
+    // One choice may set two parts of the notation.
+    const auto addChoice = [&document](OptionMenu* to, const QString& text,
+                                       const std::function<void(Notation&)>& choose) {
+        const auto isChosen = [&document, choose] {
+            Notation chosen = document.options().notation;
+            choose(chosen);
+            return chosen == document.options().notation;
+        };
+        to->addSwitch(text, isChosen, [&document, choose](bool) {
+            document.adjustOptions([&](ViewOptions& options) { choose(options.notation); });
+        });
+    };
+    const auto addDirections = [&](const QString& text, bool areSigned, bool areBearings) {
+        addChoice(menu, text, [=](Notation& notation) {
+            notation.hasSignedDirections = areSigned;
+            notation.hasBearings = areBearings;
+        });
+    };
+    menu->addSeparator();
+    addDirections(OptionMenu::tr("Directions from 0° to 360°"), false, false);
+    addDirections(OptionMenu::tr("Directions from −180° to 180°"), true, false);
+    addDirections(OptionMenu::tr("Directions as &bearings"), false, true);
 
     menu->addSeparator();
-    const auto decimals = [](auto& options) -> auto& {
-        return options.decimals;
-    };
-    for (int count = 1; count <= mostDecimals; ++count)
-        menu->addChoice(QString::fromStdString(trCounted("&{0} decimal", "&{0} decimals",
-                                                         static_cast<std::size_t>(count))),
-                        decimals, count);
+    for (const bool countsFigures : {false, true}) {
+        OptionMenu* counts =
+            menu->addOptionMenu(countsFigures ? OptionMenu::tr("&Significant figures")
+                                              : OptionMenu::tr("&Decimal places"));
+        for (std::size_t count = 1; count <= mostDecimals; ++count)
+            addChoice(counts,
+                      QString::fromStdString(
+                          countsFigures ? trCounted("&{0} figure", "&{0} figures", count)
+                                        : trCounted("&{0} decimal", "&{0} decimals", count)),
+                      [=](Notation& notation) {
+                          notation.countsFigures = countsFigures;
+                          notation.decimals = static_cast<int>(count);
+                      });
+    }
+    menu->addFlag(
+        OptionMenu::tr("Decimals onl&y: no fractions or roots"),
+        [](auto& options) -> auto& { return options.notation.isDecimalOnly; });
     return menu;
 }
 

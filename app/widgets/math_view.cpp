@@ -93,4 +93,42 @@ void WorkingView::paintEvent(QPaintEvent* /*event*/) {
     paintAt(painter, std::move(lines), origin);
 }
 
+WorkedRows::WorkedRows() {
+    setTextFormat(Qt::PlainText);
+}
+
+void WorkedRows::display(std::vector<Row> rows) {
+    m_rows = std::move(rows);
+    m_fitted.reset();
+    QStringList plain;
+    for (const Row& row : m_rows) {
+        plain.append(QString::fromStdString(row.label));
+        for (const std::vector<Math>& line : row.working)
+            plain.append(QString::fromStdString(plainText({Math::Form::Row, line})));
+    }
+    setText(plain.join('\n'));
+    update();
+}
+
+const Typeset& WorkedRows::fittedTo(int width) const {
+    constexpr int greatestSize = 16;
+    constexpr int leastSize = 8;
+    if (m_fitted && m_fitted->first != width)
+        m_fitted.reset();
+    for (int size = greatestSize; !m_fitted; size -= 2)
+        if (Typeset rows = typesetWorking(m_rows, width, styleOf(size, Fractions::Stacked));
+            rows.width <= width || size == leastSize)
+            m_fitted.emplace(width, std::move(rows));
+    return m_fitted->second;
+}
+
+int WorkedRows::heightForWidth(int width) const {
+    return static_cast<int>(std::ceil(fittedTo(width).height())) + 4;
+}
+
+void WorkedRows::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintAt(painter, fittedTo(width()), {0, 1});
+}
+
 } // namespace chalkline

@@ -2,6 +2,7 @@
 
 #include "core/drawing/math_layout.h"
 
+#include "core/pages/working_layout.h"
 #include <QLabel>
 
 namespace chalkline {
@@ -47,6 +48,30 @@ protected:
 
 private:
     std::vector<std::vector<Math>> m_lines;
+};
+
+/// Rows of results, each with its working under its label. It is as tall as they need.
+class WorkedRows : public QLabel {
+    Q_OBJECT
+
+public:
+    WorkedRows();
+
+    void display(std::vector<Row> rows);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {}; }
+    QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Typeset& fittedTo(int width) const;
+
+    std::vector<Row> m_rows;
+    mutable std::optional<std::pair<int, Typeset>> m_fitted; ///< With the width that it was for.
 };
 
 } // namespace chalkline

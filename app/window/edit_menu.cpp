@@ -1,9 +1,9 @@
 #include "app/window/edit_menu.h"
 
+#include "app/panels/object_menus.h"
 #include "app/widgets/listening.h"
 #include "app/widgets/look.h"
 #include "app/window/session_actions.h"
-#include "core/formula/operations.h"
 #include "core/session/session.h"
 #include "core/session/undoing.h"
 
@@ -35,19 +35,17 @@ EditMenu::EditMenu(Session& session, QWidget* window)
         m_editing.changeSelected((hides ? tr("Hide") : tr("Show")).toStdString(),
                                  [hides](Object& object) { object.hidden = hides; });
     });
-    m_onSelection.append({m_delete, m_rename, m_hide});
+    m_pin = addAction({}, this, [this] { m_editing.setPinned(!isSelectionPinned(m_document)); });
+    m_free = add(tr("Set fre&e"), {}, Action::Free);
+    m_onSelection.append(
+        {m_delete, m_rename, m_hide, m_pin, addMenu(makeStyleMenu(m_document, this))});
+    connect(this, &QMenu::aboutToShow, this, &EditMenu::warnOfDeleting);
     m_selectAll = add(tr("Select &all"), {QKeySequence::SelectAll}, Action::SelectAll);
 
     addSeparator();
     addAction(tr("Type a &formula"), this, &EditMenu::formulaRequested)
         ->setShortcuts({Qt::Key_Equal, Qt::CTRL | Qt::Key_L});
-    QMenu* operations = addMenu(tr("&Work out"));
-    connect(operations, &QMenu::aboutToShow, this, [this, operations] {
-        operations->clear();
-        fillOperations(*operations);
-        if (operations->isEmpty())
-            operations->addAction(tr("Select vectors, or two points"))->setEnabled(false);
-    });
+    addMenu(makeBuildMenu(m_document, this));
 
     listen(m_document.changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
@@ -78,19 +76,16 @@ void EditMenu::refresh() {
         action->setEnabled(!selection.ids.empty());
     m_rename->setEnabled(selection.ids.size() == 1);
     m_delete->setText(selection.vertex ? tr("&Delete vertex") : tr("&Delete"));
+    m_pin->setText(isSelectionPinned(m_document) ? tr("Unp&in the value")
+                                                 : tr("P&in the value to the canvas"));
     m_hide->setText(isSelectionHidden() ? tr("S&how") : tr("&Hide"));
 }
 
-void EditMenu::fillOperations(QMenu& menu) {
-    constexpr std::size_t longestFormula = 32;
-    for (const Offer& offer : operationsOn(m_document.selectedObjects(), m_document.committed())) {
-        const QString text = QString::fromStdString(offer.title + '\t' +
-                                                    labelText(offer.lines.back(), longestFormula));
-        menu.addAction(QString(text).replace("&", "&&"), this, [this, offer] {
-            if (const auto fault = m_editing.define(offer.lines))
-                m_document.refuse({{}, fault->message});
-        });
-    }
+// Finding what follows the selection takes a pass over the scene, so it waits until a menu opens.
+void EditMenu::warnOfDeleting() {
+    if (const std::string lost = m_editing.lostByDeleting(); !lost.empty())
+        m_delete->setText(tr("&Delete, leaving %1 undefined")
+                              .arg(QString::fromStdString(lost).replace("&", "&&")));
 }
 
 void EditMenu::popUpFor(const QPoint& globalPosition, const std::optional<Pick>& pick, Vec2 at) {
@@ -99,28 +94,33 @@ void EditMenu::popUpFor(const QPoint& globalPosition, const std::optional<Pick>&
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (pick)
         addPartActions(*menu, *pick, at);
-    fillOperations(*menu);
+    addOffers(*menu, m_document);
+    warnOfDeleting();
     menu->addSeparator();
     if (m_document.selection().ids.empty())
         menu->addActions({m_paste, m_selectAll});
     else
         menu->addActions(m_onSelection);
+    if (m_free->isEnabled())
+        menu->addAction(m_free);
     menu->popup(globalPosition);
 }
 
 void EditMenu::addPartActions(QMenu& menu, const Pick& pick, Vec2 at) {
     const ObjectPtr object = m_document.committed().find(pick.id);
+    if (object->definition())
+        return;
     const bool isOnOutline =
         pick.part.role == Part::Role::Edge || pick.part.role == Part::Role::Vertex;
     if (pick.part.role == Part::Role::Edge)
-        menu.addAction(tr("&Insert a vertex here"), this,
+        menu.addAction(tr("Insert a &vertex here"), this,
                        [this, pick, at] { m_editing.insertVertex(pick.id, pick.part.index, at); });
     if (isOnOutline && object->as<Polygon>()->rings.size() > 1 && pick.part.index.ring > 0)
         menu.addAction(tr("Delete this h&ole or part"), this,
                        [this, pick] { m_editing.removeRing(pick.id, pick.part.index.ring); });
     if (const auto* ray = object->as<Ray>()) {
         QAction* endless = menu.addAction(
-            tr("&Endless"), this, [this, pick](bool isOn) { m_editing.setEndless(pick.id, isOn); });
+            tr("E&ndless"), this, [this, pick](bool isOn) { m_editing.setEndless(pick.id, isOn); });
         endless->setCheckable(true);
         endless->setChecked(ray->endless);
     }

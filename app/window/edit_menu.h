@@ -29,9 +29,9 @@ signals:
 
 private:
     void addPartActions(QMenu& menu, const Pick& pick, Vec2 at);
-    void fillOperations(QMenu& menu);
     void refresh();
     void refreshUndo();
+    void warnOfDeleting();
     bool isSelectionHidden() const;
 
     Document& m_document;
@@ -42,6 +42,8 @@ private:
     QAction* m_delete;
     QAction* m_rename;
     QAction* m_hide;
+    QAction* m_pin;
+    QAction* m_free;
     QAction* m_selectAll;
     QList<QAction*> m_onSelection;
 };

@@ -15,7 +15,7 @@
 namespace chalkline {
 namespace {
 
-constexpr TableRequest tableToConfirm{.isLeftToUser = true};
+constexpr ReadRequest tableToConfirm{.isLeftToUser = true};
 
 } // namespace
 

@@ -43,7 +43,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
 /// Goes up whenever the set of panels changes, so that an old layout is not half applied.
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();

@@ -8,6 +8,7 @@ namespace chalkline {
 namespace {
 
 const QStringList vectorFormNames{"pair", "column", "basis", "polar"};
+const QStringList vectorNameStyles{"plain", "arrow", "bold"};
 
 QByteArray sealOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
@@ -19,9 +20,12 @@ void forEachFlag(Options& options, Visit&& visit) {
     visit("snap/toPoints", options.snap.toPoints);
     visit("snap/toLengthAndAngle", options.snap.toLengthAndAngle);
     visit("steps/animate", options.animatesSteps);
-    visit("notation/signedDirections", options.hasSignedDirections);
-    visit("draw/sum", options.annotations.sum);
-    visit("draw/angle", options.annotations.angle);
+    visit("notation/signedDirections", options.notation.hasSignedDirections);
+    visit("notation/bearings", options.notation.hasBearings);
+    visit("notation/significantFigures", options.notation.countsFigures);
+    visit("notation/decimalsOnly", options.notation.isDecimalOnly);
+    visit("draw/sumOfPair", options.annotations.sum);
+    visit("draw/angleOfPair", options.annotations.angle);
     visit("draw/lengths", options.annotations.lengths);
 }
 
@@ -42,13 +46,17 @@ ViewOptions readViewOptions(const QSettings& settings) {
         options.snap.gridStep = grid.toDouble();
 
     if (settings.value("angles") == "radians")
-        options.angleUnit = AngleUnit::Radians;
+        options.notation.angleUnit = AngleUnit::Radians;
     if (const auto form = vectorFormNames.indexOf(settings.value("notation/vectors").toString());
         form >= 0)
-        options.vectorForm = static_cast<VectorForm>(form);
+        options.notation.vectorForm = static_cast<VectorForm>(form);
+    if (const auto style =
+            vectorNameStyles.indexOf(settings.value("notation/vectorNames").toString());
+        style >= 0)
+        options.notation.vectorNames = static_cast<VectorNames>(style);
     if (const int decimals = settings.value("notation/decimals").toInt();
         decimals >= 1 && decimals <= mostDecimals)
-        options.decimals = decimals;
+        options.notation.decimals = decimals;
     for (const ThemeId theme : {ThemeId::Dark, ThemeId::HighContrast})
         if (settings.value("theme") == QString::fromUtf8(idOf(theme)))
             options.theme = theme;
@@ -69,10 +77,14 @@ void writeViewOptions(QSettings& settings, const ViewOptions& options) {
     forEachFlag(options, [&](const char* key, bool flag) { settings.setValue(key, flag); });
     settings.setValue("snap/grid",
                       options.snap.gridStep ? QVariant(*options.snap.gridStep) : "off");
-    settings.setValue("notation/vectors", vectorFormNames.at(static_cast<int>(options.vectorForm)));
-    settings.setValue("notation/decimals", options.decimals);
+    settings.setValue("notation/vectors",
+                      vectorFormNames.at(static_cast<int>(options.notation.vectorForm)));
+    settings.setValue("notation/vectorNames",
+                      vectorNameStyles.at(static_cast<int>(options.notation.vectorNames)));
+    settings.setValue("notation/decimals", options.notation.decimals);
     settings.setValue("theme", QString::fromUtf8(idOf(options.theme)));
-    settings.setValue("angles", options.angleUnit == AngleUnit::Radians ? "radians" : "degrees");
+    settings.setValue("angles",
+                      options.notation.angleUnit == AngleUnit::Radians ? "radians" : "degrees");
 }
 
 } // namespace chalkline

@@ -19,15 +19,30 @@ ViewMenu::ViewMenu(Session& session, QWidget* window)
                              {Qt::Key_F, Qt::CTRL | Qt::Key_0});
     addSeparator();
 
+    const auto settings = [&document]() -> const Settings& {
+        return document.committed().settings;
+    };
+    addSwitch(
+        tr("&Grid"), [=] { return settings().showsGrid; },
+        [=, &document](bool isOn) { Editing(document).setBackdrop(isOn, settings().showsAxes); })
+        ->setShortcut(Qt::SHIFT | Qt::Key_G);
+    addSwitch(
+        tr("&Axes"), [=] { return settings().showsAxes; },
+        [=, &document](bool isOn) { Editing(document).setBackdrop(settings().showsGrid, isOn); })
+        ->setShortcut(Qt::SHIFT | Qt::Key_A);
+    addSessionAction(*this, session, Action::ClearTraces, tr("&Wipe the traces"));
+    addSeparator();
+
     m_yDown = addSwitch(
         tr("&y points down"), [&document] { return document.notation().yAxis == YAxis::Down; },
         [&document](bool isOn) { Editing(document).setYAxis(isOn ? YAxis::Down : YAxis::Up); });
     m_yDown->setShortcut(Qt::Key_Y);
     m_radians = addSwitch(
-        tr("&Radians"), [&document] { return document.options().angleUnit == AngleUnit::Radians; },
+        tr("&Radians"),
+        [&document] { return document.options().notation.angleUnit == AngleUnit::Radians; },
         [&document](bool isOn) {
             document.adjustOptions([isOn](ViewOptions& options) {
-                options.angleUnit = isOn ? AngleUnit::Radians : AngleUnit::Degrees;
+                options.notation.angleUnit = isOn ? AngleUnit::Radians : AngleUnit::Degrees;
             });
         });
     addMenu(makeNotationMenu(document, this));

@@ -5,7 +5,7 @@
 #include "core/formula/scene_formulas.h"
 #include "core/formula/tokens.h"
 #include "core/geometry/vector_math.h"
-#include "core/text/sentence.h"
+#include "core/numbers/sentence.h"
 
 #include <algorithm>
 #include <cmath>

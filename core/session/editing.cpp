@@ -170,10 +170,11 @@ void Editing::deleteSelection() {
     const Selection selection = m_document.selection();
     Scene scene = m_document.committed();
     if (!selection.vertex) {
-        const std::string cost = costOfDeleting();
+        const std::string lost = lostByDeleting();
         scene.remove(selection.ids);
-        if (!m_document.commit({tr("Delete"), std::move(scene)}) && !cost.empty())
-            m_document.notice(sentence(tr("{0} Undo brings everything back."), cost));
+        if (!m_document.commit({tr("Delete"), std::move(scene)}) && !lost.empty())
+            m_document.notice(
+                sentence(tr("That leaves {0} undefined. Undo brings everything back."), lost));
         return;
     }
     const ObjectId id = selection.ids.front();

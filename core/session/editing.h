@@ -56,8 +56,8 @@ public:
 
     /// Deletes the selected vertex if there is one, else the selected objects.
     void deleteSelection();
-    /// A sentence on what would be undefined without the selected objects. Empty if nothing would.
-    std::string costOfDeleting() const;
+    /// The names of what would be undefined without the selected objects. Empty if nothing would.
+    std::string lostByDeleting() const;
     void selectAll();
 
     /// Moves the selected vertex or objects. While a key is held, the moves make one step.

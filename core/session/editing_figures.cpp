@@ -4,11 +4,11 @@
 #include "core/formula/expression.h"
 #include "core/formula/scene_formulas.h"
 #include "core/formula/tokens.h"
+#include "core/numbers/sentence.h"
 #include "core/scene/object_maker.h"
 #include "core/session/editing.h"
 #include "core/teaching/object_figure.h"
-#include "core/text/catalogue.h"
-#include "core/text/sentence.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -122,7 +122,7 @@ void Editing::setBackdrop(bool showsGrid, bool showsAxes) {
     m_document.commit({tr("Change the grid and axes"), std::move(scene)});
 }
 
-std::string Editing::costOfDeleting() const {
+std::string Editing::lostByDeleting() const {
     constexpr std::size_t mostNamed = 6;
     const std::vector<ObjectPtr> lost =
         dependentsOf(m_document.committed(), m_document.selection().ids);
@@ -133,7 +133,7 @@ std::string Editing::costOfDeleting() const {
         names += (i == 0 ? "" : ", ") + briefName(*lost[i]);
     if (lost.size() > mostNamed)
         names = sentence(tr("{0} and {1} more"), names, std::to_string(lost.size() - mostNamed));
-    return sentence(tr("Deleting leaves undefined: {0}."), names);
+    return names;
 }
 
 } // namespace chalkline

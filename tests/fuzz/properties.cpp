@@ -1,6 +1,6 @@
 #include "tests/fuzz/properties.h"
 
-#include "app/files/ggb_reader.h"
+#include "app/files/geogebra/reader.h"
 #include "app/files/lessons.h"
 #include "app/files/load.h"
 #include "core/format/scene_format.h"

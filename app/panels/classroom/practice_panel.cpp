@@ -30,7 +30,7 @@ PracticePanel::PracticePanel(Document& document)
       m_prompt(new TextLine({.weight = QFont::Medium, .size = 19, .lines = 4})),
       m_answer(new QLineEdit), m_typing(new QWidget), m_verdicts(new QWidget),
       m_callout(new Callout), m_remark(new TextLine({.size = 16, .lines = 6})),
-      m_score(new TextLine({.colour = look::muted, .size = 14})) {
+      m_score(new TextLine({.colour = look::muted, .size = 14})), m_working(new QLabel) {
     PracticePlay& practice = document.practice();
     pinOpen();
     connect(addChip(tr("Finish"), tr("Stop practising")), &QToolButton::clicked, this,
@@ -38,6 +38,10 @@ PracticePanel::PracticePanel(Document& document)
     m_prompt->setObjectName("prompt");
     m_remark->setObjectName("remark");
     m_score->setObjectName("score");
+    m_working->setObjectName("working");
+    m_working->setTextFormat(Qt::PlainText);
+    m_working->setWordWrap(true);
+    m_working->setStyleSheet("font-size: 16px");
     m_answer->setObjectName("answer");
     m_answer->setAccessibleName(tr("Your answer"));
     m_callout->add(m_remark);
@@ -61,6 +65,7 @@ PracticePanel::PracticePanel(Document& document)
     for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_typing, m_verdicts, m_callout})
         body().addWidget(part);
     body().addLayout(onwards);
+    body().addWidget(m_working);
     body().addStretch();
 }
 
@@ -127,6 +132,11 @@ void PracticePanel::refresh(Changes changes) {
 
     const auto& marking = practice.marking();
     m_callout->setNeedsAttention(marking && !marking->isRight);
+    QStringList working;
+    for (const std::string& line : exercise->working)
+        working.append(QString::fromStdString(line));
+    m_working->setText(working.join('\n'));
+    m_working->setVisible(practice.showsWorking());
     if (marking) {
         const QString remark = QString::fromStdString(marking->remark);
         return say(marking->isRight

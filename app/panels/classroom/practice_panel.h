@@ -2,6 +2,7 @@
 
 #include "app/panels/panel.h"
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 
@@ -33,6 +34,7 @@ private:
     Callout* m_callout;
     TextLine* m_remark;
     TextLine* m_score;
+    QLabel* m_working;
 };
 
 } // namespace chalkline

@@ -103,7 +103,7 @@ CaptureDialog::CaptureDialog(LessonPage page, const std::string& lessonTitle, QW
 /// Only the panels that have something to show are offered.
 QLayout* CaptureDialog::makePanelChoices() {
     const std::array titles{tr("Vectors"),   tr("Containment"), tr("Ray cells"), tr("Intersection"),
-                            tr("Collision"), tr("Deflection"),  tr("Steps")};
+                            tr("Collision"), tr("Deflection"),  tr("Steps"),     tr("Working")};
     auto* row = new QHBoxLayout;
     for (const PanelId panel : m_page.panels) {
         m_panels.append(new QCheckBox(titles.at(static_cast<std::size_t>(panel))));

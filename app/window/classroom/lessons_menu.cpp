@@ -50,8 +50,9 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
         });
     }
-    addAction(tr("Make a &worksheet…"), this,
-              [this, window] { (new WorksheetDialog(m_files, window))->open(); });
+    addAction(tr("Make a &worksheet…"), this, [this, window] {
+        (new WorksheetDialog(m_files, m_document.options().notation, window))->open();
+    });
     addSeparator();
     addMaking();
 

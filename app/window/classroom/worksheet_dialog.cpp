@@ -17,9 +17,10 @@
 
 namespace chalkline {
 
-WorksheetDialog::WorksheetDialog(FileController& files, QWidget* window)
-    : QDialog(window), m_files(files), m_preview(new ExportPreview), m_topic(new QComboBox),
-      m_paper(new QComboBox), m_key(new QCheckBox(tr("Add a &key with the working"))),
+WorksheetDialog::WorksheetDialog(FileController& files, const Notation& notation, QWidget* window)
+    : QDialog(window), m_files(files), m_notation(notation), m_preview(new ExportPreview),
+      m_topic(new QComboBox), m_paper(new QComboBox),
+      m_key(new QCheckBox(tr("Add a &key with the working"))),
       m_message(new TextLine({.colour = look::problem, .lines = 4})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Worksheet"));
@@ -71,7 +72,9 @@ WorksheetRequest WorksheetDialog::request() const {
             static_cast<std::size_t>(m_count->value()),
             static_cast<std::size_t>(m_versions->value()),
             m_key->isChecked(),
-            static_cast<WorksheetRequest::Paper>(m_paper->currentIndex())};
+            static_cast<WorksheetRequest::Paper>(m_paper->currentIndex()),
+            {},
+            m_notation};
 }
 
 void WorksheetDialog::refresh() {

@@ -19,7 +19,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(FileController& files, QWidget* window);
+    WorksheetDialog(FileController& files, const Notation& notation, QWidget* window);
 
 private:
     WorksheetRequest request() const;
@@ -27,6 +27,7 @@ private:
     void save();
 
     FileController& m_files;
+    Notation m_notation;
     ExportPreview* m_preview;
     QComboBox* m_topic;
     QSpinBox* m_count;

@@ -1,8 +1,8 @@
 #include "core/session/tools/figure_tool.h"
 
+#include "core/numbers/sentence.h"
 #include "core/session/editing.h"
-#include "core/text/catalogue.h"
-#include "core/text/sentence.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <utility>

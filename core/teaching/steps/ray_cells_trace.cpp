@@ -15,7 +15,6 @@ public:
 
     RayCellsTrace(const Subject& subject, CellMethod method)
         : CellTrace(subject), m_method(method), m_polygonName(briefName(*subject.objects[1])) {
-        const Ray& ray = *subject.objects[0]->as<Ray>();
         const Polygon& polygon = *subject.objects[1]->as<Polygon>();
         m_trueHit = trueHitOf(*subject.objects[0], *subject.objects[1]);
 

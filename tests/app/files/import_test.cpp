@@ -1,4 +1,4 @@
-#include "app/files/ggb_reader.h"
+#include "app/files/geogebra/reader.h"
 #include "app/files/load.h"
 #include "core/algorithms/coverage.h"
 #include "tests/support/test.h"

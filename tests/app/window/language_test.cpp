@@ -214,7 +214,7 @@ private slots:
                                    true,
                                    true,
                                    true};
-            options.vectorForm = VectorForm::Polar;
+            options.notation.vectorForm = VectorForm::Polar;
         });
         for (const Vec2 second : {Vec2{1, 3}, Vec2{-3, 4}, Vec2{-4, -3}, Vec2{0, -2}, Vec2{}}) {
             app.document().replace(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, second}}));

@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(app.window().dockWidgetArea(&app.find<QDockWidget>("rayPanel")),
                  Qt::LeftDockWidgetArea);
         QVERIFY(!app.find<QDockWidget>("containmentPanel").isVisible());
-        QCOMPARE(app.document().options().angleUnit, AngleUnit::Radians);
+        QCOMPARE(app.document().options().notation.angleUnit, AngleUnit::Radians);
         QVERIFY(!app.document().options().snap.gridStep);
 
         app.choose("Reset the layout");

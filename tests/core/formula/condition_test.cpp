@@ -88,9 +88,7 @@ private slots:
     }
 
     void printingKeepsOnlyTheBracketsThatMatter() {
-        const auto printed = [](const char* text) {
-            return printExpression(parseIn({}, text, Grammar::Condition));
-        };
+        const auto printed = [](const char* text) { return printExpression(parseIn({}, text)); };
         COMPARE_TEXT(printed("((a<=b) and (not c)) or (d!=1)"), "a ≤ b and not c or d ≠ 1");
         COMPARE_TEXT(printed("¬(a ∨ b) ∧ (c ∨ d)"), "not (a or b) and (c or d)");
     }

@@ -133,7 +133,7 @@ private slots:
         type({"E = point(1, 7)", "P = along(A, E, 1/3)"});
         QVERIFY(quantityOf(named("P")) == TypedQuantity(RealPoint{ExactVec2{{1, 3}, {7, 3}}}));
         const auto isOnTheLine = [&] {
-            return *holdsIn(m_scene, parseIn(m_scene, "cross(P, E) = 0", Grammar::Condition));
+            return *holdsIn(m_scene, parseIn(m_scene, "cross(P, E) = 0"));
         };
         QVERIFY(isOnTheLine());
 

@@ -59,9 +59,9 @@ private slots:
         teacher.click({4, -1});
         teacher.click({-2, 2});
         teacher.document().adjustOptions([](ViewOptions& options) {
-            options.angleUnit = AngleUnit::Radians;
-            options.vectorForm = VectorForm::Column;
-            options.decimals = 4;
+            options.notation.angleUnit = AngleUnit::Radians;
+            options.notation.vectorForm = VectorForm::Column;
+            options.notation.decimals = 4;
         });
         teacher.choose(Action::ZoomIn);
         const std::string file = writeLesson({.pages = {teacher.document().lesson().capture()}});
