@@ -10,6 +10,7 @@
 #include "core/teaching/object_figure.h"
 #include "core/text/words.h"
 
+#include "core/numbers/decimal.h"
 #include <algorithm>
 
 namespace chalkline {

@@ -11,6 +11,8 @@
 #include "tests/bench/measure.h"
 #include "tests/bench/shapes.h"
 
+#include "core/formula/scene_formulas.h"
+#include "core/numbers/decimal.h"
 #include <QApplication>
 #include <QGraphicsPathItem>
 #include <QMouseEvent>
@@ -55,6 +57,27 @@ Scene crowd() {
                                           Polygon{{{at, at + dice.point(4), at + dice.point(4)}}}};
         scene.add({"o" + std::to_string(i), shapes.at(i % 4), allColours.at(i % 7)});
     }
+    return scene;
+}
+
+/// The point is one end of 1,000 segments, whose other ends are its midpoints with hidden points.
+Scene followers() {
+    Scene scene = sceneRound(smooth(12));
+    Dice dice;
+    for (int i = 0; i < 1000; ++i) {
+        const std::string number = std::to_string(i);
+        Vec2 at;
+        do
+            at = dice.point(100);
+        while (length(at - probeStart) < 16);
+        scene.add({"A" + number, Point{{nearestMultiple(at.x, 0.1), nearestMultiple(at.y, 0.1)}},
+                   Colour::Black, true});
+        scene.add({"M" + number, Formula{"midpoint(P, A" + number + ")"}, allColours.at(i % 7)});
+        Object segment{"s" + number, Formula{"segment(P, M" + number + ")"}};
+        segment.style.label = Style::Shows::Nothing;
+        scene.add(std::move(segment));
+    }
+    evaluateFormulas(scene);
     return scene;
 }
 
@@ -154,7 +177,8 @@ void run(const QString& onlyScene, const QString& onlyGesture) {
     for (const auto& [name, scene] :
          {std::pair("Coastline", sceneRound(coastline(100'000))),
           std::pair("Spiky", sceneRound(spiky(100'000))), std::pair("10,000 objects", crowd()),
-          std::pair("Ray of 999,999 cells", longRay())}) {
+          std::pair("Ray of 999,999 cells", longRay()),
+          std::pair("2,000 followers", followers())}) {
         for (const Gesture gesture :
              {Gesture::Point, Gesture::Vertex, Gesture::Pan, Gesture::PanOverMap}) {
             const char* gestureName = gestureNames.at(static_cast<std::size_t>(gesture));

@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 
 #include "core/formula/tokens.h"
+#include "core/numbers/decimal.h"
 #include "core/scene/object_maker.h"
 #include <algorithm>
 #include <array>

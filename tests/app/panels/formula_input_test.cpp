@@ -151,7 +151,8 @@ private slots:
     void withTheWindowOnRadiansABareAngleIsSavedWithItsUnit() {
         test::Driver app(twoVectors());
         enter(app, "old = sin(30)");
-        app.document().adjustOptions([](ViewOptions& o) { o.angleUnit = AngleUnit::Radians; });
+        app.document().adjustOptions(
+            [](ViewOptions& o) { o.notation.angleUnit = AngleUnit::Radians; });
         app.clickButton("Edit");
         app.key(Qt::Key_Return);
         COMPARE_TEXT(app.shape<Formula>("old").expression, "sin(30°)");

@@ -45,7 +45,8 @@ class DerivedTest : public QObject {
             std::vector<FunctionEntry> all{
                 {"along", {{"along(A, B, t)", {T::Point, T::Point, T::Number}, along}}},
                 {"segment", {{"segment(A, B)", {T::Point, T::Point}, segment}}},
-                {"polygon", {{"polygon(A, B, C)", {T::Point, T::Point, T::Point}, polygon, true}}},
+                {"polygon",
+                 {{"polygon(A, B, C)", {T::Point, T::Point, T::Point}, polygon, T::Polygon, true}}},
                 {"meet", {{"meet(s, t)", {T::Segment, T::Segment}, linesMeet}}},
                 {"corners",
                  {{"corners(S)", {T::Polygon}, corners}, {"corners(s)", {T::Segment}, ends}}}};

@@ -1,0 +1,115 @@
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace chalkline {
+
+class FigureWindowTest : public QObject {
+    Q_OBJECT
+
+    static void enter(test::Driver& app, const QStringList& lines) {
+        app.canvas().setFocus();
+        app.key(Qt::Key_L, Qt::ControlModifier);
+        for (const QString& line : lines) {
+            app.type(line);
+            app.key(Qt::Key_Return);
+        }
+        app.canvas().setFocus();
+        app.session().setTool(ToolId::Select);
+    }
+
+    /// From the menu of one of the inspector's buttons.
+    static void choose(test::Driver& app, const QString& button, const QString& entry) {
+        QMenu* menu = qobject_cast<QToolButton&>(app.button(button)).menu();
+        menu->popup({});
+        for (QAction* action : menu->actions())
+            if (action->text().remove('&').startsWith(entry))
+                return QTest::mouseClick(menu, Qt::LeftButton, {},
+                                         menu->actionGeometry(action).center());
+        QFAIL(qPrintable(entry));
+    }
+
+private slots:
+    void pointsChosenInOrderBuildAnAngleWithItsWorking() {
+        test::Driver app;
+        app.key(Qt::Key_P);
+        for (const Vec2 at : {Vec2{0, 0}, Vec2{4, 0}, Vec2{4, 4}})
+            app.click(at);
+        app.key(Qt::Key_S);
+        app.click({4, 0});
+        app.click({0, 0}, Qt::ShiftModifier);
+        app.click({4, 4}, Qt::ShiftModifier);
+        choose(app, "Build", "Angle\t");
+        VERIFY_CONTAINS(app.find<QLabel>("workedRows").text(), "45°");
+        QVERIFY(app.canvasLabels().contains("45°"));
+        app.drag({4, 4}, {0, 3});
+        VERIFY_CONTAINS(app.find<QLabel>("workedRows").text(), "90°");
+        QVERIFY(app.isRoomForAll());
+    }
+
+    void aForceGetsACaptionAUnitAndDashes() {
+        test::Driver app;
+        enter(app, {"W = (0, -4.9)"});
+        for (const auto& [field, text] : {std::pair("caption", "Weight"), std::pair("unit", "N")}) {
+            app.find<QLineEdit>(field).setFocus();
+            app.type(text);
+            app.key(Qt::Key_Return);
+        }
+        VERIFY_CONTAINS(app.canvasLabels().join('|'), "4.9 N");
+        choose(app, "Style", "Dashed");
+        QVERIFY(app.document().scene().findByName("W")->style.pattern == Style::Pattern::Dashed);
+    }
+
+    void aPinnedNumberIsShownToTheClass() {
+        test::Driver app;
+        enter(app,
+              {"A = point(0, 0)", "B = point(5, 0)", "C = point(1, 3)", "size = area(A, B, C)"});
+        app.clickButton("Pin");
+        app.canvas().setFocus();
+        app.key(Qt::Key_F5);
+        VERIFY_CONTAINS(app.texts("headlineValue").join('|'), "15/2");
+    }
+
+    void noSumOrAngleIsDrawnUnasked() {
+        test::Driver app;
+        enter(app, {"u = (4, 0)", "v = (0, 3)"});
+        QCOMPARE(app.canvasLabels().size(), 2);
+    }
+
+    void aNotationHoldsInPracticeAndAfterARestart() {
+        test::Driver app;
+        app.choose("xi + yj");
+        app.choose("Directions as bearings");
+        app.restart();
+        QVERIFY(app.document().notation().hasBearings);
+        app.document().practice().start(*findTopic("sum"), 1);
+        VERIFY_CONTAINS(app.texts("prompt").join(' '), "j");
+    }
+
+    void theCommandLineTakesLinesAsTheInputLineDoes() {
+        const test::Run run = test::runProgram({"report", "new:", "--set", "A = point(0, 0)",
+                                                "--set", "B = point(1, 1)", "--set",
+                                                "d = distance(A, B)", "--values", "--json"});
+        QCOMPARE(run.json().object().keys(), QStringList{"values"});
+        const QJsonObject last = run.json()["values"].toArray().last().toObject();
+        QCOMPARE(last["exact"].toString(), "√2");
+        QCOMPARE(last["follows"].toArray(), (QJsonArray{"A", "B"}));
+
+        const test::Run refused = test::runProgram({"report", "new:", "--set", "w = 2 nobody"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "\"w = 2 nobody\", at character 7");
+        QVERIFY(refused.out.isEmpty());
+    }
+};
+
+CHALKLINE_TEST(FigureWindowTest)
+
+} // namespace chalkline
+
+#include "figure_window_test.moc"
+#include <QToolButton>
