@@ -42,7 +42,7 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setBrush(object.hidden ? QBrush() : QBrush(colour));
     painter->drawEllipse(QPointF(row.left() + 12, row.top() + rowHeight / 2.0), 4.5, 4.5);
 
-    // The name has first call on the room, and the summary gets what is left.
+    // The name has first call on the room, then any formula, and the summary gets what is left.
     QRect room(row.left() + nameIndent, row.top(), eyeRect(row).left() - nameIndent - row.left(),
                rowHeight);
     const auto write = [&](const std::string& text, Qt::Alignment alignment) {
@@ -55,19 +55,17 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setFont(bundledFont(look::textSize, QFont::DemiBold));
     painter->setPen(object.hidden ? look::muted : look::text);
     write(object.name, Qt::AlignLeft);
-    if (const auto* formula = object.definition()) {
-        // The formula may take half of what is left.
-        const int right = room.right();
-        room.setWidth(room.width() * 11 / 20);
-        room.moveLeft(room.left() - 4);
-        painter->setFont(bundledFont(12));
-        write("= " + formula->expression, Qt::AlignLeft);
-        room.setRight(right);
-    }
     painter->setFont(bundledFont(12));
+    if (const auto* formula = object.definition()) {
+        room.setLeft(room.left() - 4);
+        write("= " + formula->expression, Qt::AlignLeft);
+    }
+    // Beside a formula, half a value would only mislead. The tool tip has all of it.
+    const QString summary = index.data(Qt::UserRole).toString();
     painter->setPen(look::muted);
-    if (room.width() > 24)
-        write(index.data(Qt::UserRole).toString().toStdString(), Qt::AlignRight);
+    if (room.width() >
+        (object.definition() ? painter->fontMetrics().horizontalAdvance(summary) : 24))
+        write(summary.toStdString(), Qt::AlignRight);
 
     painter->setOpacity(object.hidden || isSelected || isUnderMouse ? 1 : 0.45);
     (object.hidden ? eyeShut : eyeOpen).paint(painter, eyeRect(row).adjusted(5, 7, -5, -7));

@@ -1,11 +1,9 @@
 #include "app/panels/object_menus.h"
 
-#include "app/widgets/look.h"
 #include "core/formula/operations.h"
 #include "core/session/editing.h"
 #include "core/teaching/object_figure.h"
 
-#include <QColorDialog>
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -17,7 +15,7 @@ class StyleChoices {
     Q_DECLARE_TR_FUNCTIONS(StyleChoices)
 
 public:
-    StyleChoices(QMenu& menu, Document& document)
+    StyleChoices(StyleMenu& menu, Document& document)
         : m_menu(menu), m_document(document), m_objects(document.selectedObjects()) {}
 
     void addAll() {
@@ -44,7 +42,8 @@ public:
                 add(tr("Mark as equal: %1").arg(QString(count, '|')), &Style::ticks, count);
         if (any([](const Object& one) { return one.kind() == Kind::Point || arrowOf(one.shape); }))
             add(tr("Leave a &trace"), &Style::leavesTrace, true);
-        addColour();
+        m_menu.addAction(tr("Any &colour…"), &m_menu,
+                         [menu = &m_menu] { emit menu->colourRequested(); });
     }
 
 private:
@@ -67,23 +66,7 @@ private:
         action->setChecked(isChosen);
     }
 
-    void addColour() {
-        const QColor now = look::markColour(inkOfObject(*m_objects.front()));
-        m_menu.addAction(tr("Any &colour…"), &m_menu,
-                         [&document = m_document, now, owner = m_menu.parentWidget()] {
-                             auto* dialog = new QColorDialog(now, owner->window());
-                             dialog->setAttribute(Qt::WA_DeleteOnClose);
-                             QObject::connect(dialog, &QColorDialog::colorSelected, dialog,
-                                              [&document](const QColor& colour) {
-                                                  Editing(document).restyle([&](Style& style) {
-                                                      style.rgb = colour.rgb() & RGB_MASK;
-                                                  });
-                                              });
-                             dialog->open();
-                         });
-    }
-
-    QMenu& m_menu;
+    StyleMenu& m_menu;
     Document& m_document;
     std::vector<ObjectPtr> m_objects;
 };
@@ -117,13 +100,11 @@ QMenu* makeBuildMenu(Document& document, QWidget* parent) {
     return menu;
 }
 
-QMenu* makeStyleMenu(Document& document, QWidget* parent) {
-    auto* menu = new QMenu(QMenu::tr("St&yle"), parent);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &document] {
-        menu->clear();
-        StyleChoices(*menu, document).addAll();
+StyleMenu::StyleMenu(Document& document, QWidget* parent) : QMenu(tr("St&yle"), parent) {
+    connect(this, &QMenu::aboutToShow, this, [this, &document] {
+        clear();
+        StyleChoices(*this, document).addAll();
     });
-    return menu;
 }
 
 bool isSelectionPinned(const Document& document) {

@@ -12,7 +12,16 @@ void addOffers(QMenu& menu, Document& document);
 
 /// These two fill themselves as they open.
 QMenu* makeBuildMenu(Document& document, QWidget* parent);
-QMenu* makeStyleMenu(Document& document, QWidget* parent);
+
+class StyleMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    StyleMenu(Document& document, QWidget* parent);
+
+signals:
+    void colourRequested();
+};
 
 /// Whether all of them have their values written on the canvas.
 bool isSelectionPinned(const Document& document);

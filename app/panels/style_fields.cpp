@@ -31,7 +31,7 @@ StyleFields::StyleFields(Document& document)
     addChip(tr("Build"), tr("Make something from the selected objects"),
             makeBuildMenu(document, this));
     addChip(tr("Style"), tr("Dashes, width, label, marks and trace"),
-            makeStyleMenu(document, this));
+            new StyleMenu(document, this));
     chips->addWidget(m_pin);
     chips->addStretch();
     m_pin->setObjectName("pin");

@@ -6,6 +6,7 @@
 #include "app/window/session_actions.h"
 #include "core/session/session.h"
 #include "core/session/undoing.h"
+#include <QColorDialog>
 
 namespace chalkline {
 
@@ -38,7 +39,7 @@ EditMenu::EditMenu(Session& session, QWidget* window)
     m_pin = addAction({}, this, [this] { m_editing.setPinned(!isSelectionPinned(m_document)); });
     m_free = add(tr("Set fre&e"), {}, Action::Free);
     m_onSelection.append(
-        {m_delete, m_rename, m_hide, m_pin, addMenu(makeStyleMenu(m_document, this))});
+        {m_delete, m_rename, m_hide, m_pin, addMenu(new StyleMenu(m_document, this))});
     connect(this, &QMenu::aboutToShow, this, &EditMenu::warnOfDeleting);
     m_selectAll = add(tr("Select &all"), {QKeySequence::SelectAll}, Action::SelectAll);
 
@@ -62,6 +63,16 @@ void EditMenu::refreshUndo() {
     const auto redone = nextRedo(m_document);
     m_undo->setText(undone ? tr("&Undo %1").arg(QString::fromStdString(*undone)) : tr("&Undo"));
     m_redo->setText(redone ? tr("&Redo %1").arg(QString::fromStdString(*redone)) : tr("&Redo"));
+}
+
+void EditMenu::askForColour() {
+    auto* dialog = new QColorDialog(
+        look::markColour(inkOfObject(*m_document.selectedObjects().at(0))), parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
+        m_editing.restyle([&](Style& style) { style.rgb = colour.rgb() & RGB_MASK; });
+    });
+    dialog->open();
 }
 
 bool EditMenu::isSelectionHidden() const {

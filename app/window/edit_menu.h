@@ -22,6 +22,9 @@ public:
     /// Pops up a menu for the selection, and for the part of it that was clicked.
     void popUpFor(const QPoint& globalPosition, const std::optional<Pick>& pick, Vec2 at);
 
+    /// For the selected objects, of which there must be some.
+    void askForColour();
+
 signals:
     void renameRequested();
     void formulaRequested();

@@ -28,6 +28,7 @@
 #include "app/window/tool_bar.h"
 #include "app/window/view_menu.h"
 
+#include "app/panels/object_menus.h"
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -136,6 +137,8 @@ void MainWindow::addMenus(Prompts& prompts) {
     connect(m_canvas, &Canvas::menuRequested, edit, &EditMenu::popUpFor);
     connect(m_objects, &ObjectsPanel::menuRequested, edit,
             [edit](const QPoint& at) { edit->popUpFor(at, std::nullopt, {}); });
+    for (const StyleMenu* style : findChildren<StyleMenu*>())
+        connect(style, &StyleMenu::colourRequested, edit, &EditMenu::askForColour);
     connect(edit, &EditMenu::pasteRequested, m_files, &FileController::paste);
     connect(edit, &EditMenu::formulaRequested, m_objects, &ObjectsPanel::startFormula);
     connect(steps, &StepsMenu::used, this, [this] {

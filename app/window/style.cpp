@@ -34,9 +34,8 @@ void applyTheme(ThemeId theme) {
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto& [name, colour] : look::namedColours())
         sheet.replace(QString("$%1;").arg(name), colour->name() + ';');
-    if (sheet == qApp->styleSheet())
-        return;
-    // Qt 6.4 can crash on widgets that it remembers but that are gone. With no sheet it forgets.
+    // Qt 6.4 remembers widgets that are gone: it can crash on them, or give their look to a new one
+    // at the same address. With no sheet it forgets.
     qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
 }

@@ -13,6 +13,15 @@ bool isInWord(char c) {
            static_cast<unsigned char>(c) >= 0x80;
 }
 
+/// In UTF-8, the minus, the root and the other signs of mathematics all start so.
+constexpr char signStart = '\xE2';
+constexpr std::size_t signLength = 3;
+
+std::string_view wordAt(std::string_view text) {
+    const auto ends = [](char byte) { return !isInWord(byte) || byte == signStart; };
+    return {text.begin(), std::find_if(text.begin(), text.end(), ends)};
+}
+
 void addRuns(Picture& picture, const std::vector<TextRun>& runs, Vec2 corner, page::Words look,
              const Sheet& sheet) {
     const Font whole = look.font;
@@ -39,12 +48,14 @@ std::vector<TextRun> runsOf(std::string_view text) {
         const bool isBraced =
             text.substr(i).starts_with("_{") && text.find('}', i) != std::string_view::npos;
         const std::string_view rest = text.substr(i + 1);
-        const auto length =
-            isBraced ? rest.find('}') + 1
-                     : static_cast<std::size_t>(
-                           std::find_if_not(rest.begin(), rest.end(), isInWord) - rest.begin());
-        if (text[i] == '_' && length > 0 && wordLength > 0 &&
-            (isBraced || wordLength <= longestSymbol)) {
+        const std::size_t length = text[i] != '_' ? 0
+                                   : isBraced     ? rest.find('}') + 1
+                                                  : wordAt(rest).size();
+        if (text[i] == signStart) {
+            runs.back().text += text.substr(i, signLength);
+            i += signLength - 1;
+            wordLength = 0;
+        } else if (length > 0 && wordLength > 0 && (isBraced || wordLength <= longestSymbol)) {
             runs.push_back(
                 {std::string(isBraced ? rest.substr(1, length - 2) : rest.substr(0, length)),
                  true});

@@ -1,5 +1,6 @@
 #include "core/format/scene_format.h"
 #include "core/format/style_format.h"
+#include "core/formula/scene_formulas.h"
 #include "core/numbers/overloaded.h"
 #include "core/scene/one_of.h"
 #include <algorithm>
@@ -153,6 +154,14 @@ json::Value objectJson(const ObjectPtr& object, int version) {
 } // namespace
 
 int formatNeededBy(const Scene& scene) {
+    const auto isUnread = [](const ObjectPtr& object) {
+        return object->definition() && !object->definition()->worked.syntax;
+    };
+    if (std::any_of(scene.objects().begin(), scene.objects().end(), isUnread)) {
+        Scene worked = scene;
+        evaluateFormulas(worked);
+        return formatNeededBy(worked);
+    }
     const auto isNew = [](const ObjectPtr& object) {
         const Formula* definition = object->definition();
         const auto* note = object->as<Text>();

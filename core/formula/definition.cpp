@@ -119,13 +119,10 @@ Object newObject(const Statement& statement, Kind like, Shape shape, const Scene
                                      isCallOf(statement.expression, "midpoint")
                                  ? maker.takeFirstOf({"M", "N", "L", "K"})
                                  : maker.takeName(like);
-    Object object{name, std::move(shape),
-                  isArc                   ? Colour::Orange
-                  : like == Kind::Segment ? Colour::Black
-                                          : maker.takeColour(like)};
-    if (statement.name.empty() && (like == Kind::Segment || like == Kind::Chain))
-        object.style.label = Style::Shows::Nothing; // A book calls it by its ends.
-    return object;
+    return {name, std::move(shape),
+            isArc                   ? Colour::Orange
+            : like == Kind::Segment ? Colour::Black
+                                    : maker.takeColour(like)};
 }
 
 std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement,

@@ -45,8 +45,10 @@ Style::Shows shownBy(const Object& object) {
     const Style& style = object.style;
     if (style.label != Shows::Usual)
         return style.label;
-    if (!style.caption.empty())
-        return Shows::Name;
+    if (!style.caption.empty()) // One with a value in braces needs no second.
+        return style.unit.empty() || style.caption.find('{') != std::string::npos
+                   ? Shows::Name
+                   : Shows::NameAndValue;
     if (cornerOf(object))
         return Shows::Value;
     if (!style.unit.empty())

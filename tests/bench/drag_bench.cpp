@@ -73,9 +73,7 @@ Scene followers() {
         scene.add({"A" + number, Point{{nearestMultiple(at.x, 0.1), nearestMultiple(at.y, 0.1)}},
                    Colour::Black, true});
         scene.add({"M" + number, Formula{"midpoint(P, A" + number + ")"}, allColours.at(i % 7)});
-        Object segment{"s" + number, Formula{"segment(P, M" + number + ")"}};
-        segment.style.label = Style::Shows::Nothing;
-        scene.add(std::move(segment));
+        scene.add({"s" + number, Formula{"segment(P, M" + number + ")"}});
     }
     evaluateFormulas(scene);
     return scene;

@@ -14,7 +14,8 @@
 namespace chalkline::test {
 
 EnglishFinder::EnglishFinder() {
-    allow("sin cos tan atan rad dy ty");                                             // Mathematics.
+    allow("sin cos tan atan acos det rad dy ty λa");
+    allow("AB AC AP MO OA OB OG OP"); // Vectors between points. // Mathematics.
     allow("Ctrl Shift Alt Del Esc Space Home End Left Right PgUp PgDown Backspace"); // Key caps.
     allow("Chalkline");
 }

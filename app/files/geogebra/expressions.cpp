@@ -63,6 +63,9 @@ Term productOf(const Term& a, const std::string& sign, const Term& b) {
         return planar(pattern, {a, asNumber(b)});
     if (hasTwoParts(b))
         return planar(pattern, {asNumber(a), b});
+    // Formulas read an angle times or over π in a way of their own.
+    if ((a.sort == Sort::Angle ? b : a).ways[0].find("pi") != std::string::npos)
+        return combine(Sort::Number, {pattern}, {asNumber(a), asNumber(b)});
     if (a.sort == Sort::Angle && b.sort != Sort::Angle)
         return combine(Sort::Angle, {pattern}, {a, asNumber(b)});
     if (b.sort == Sort::Angle && a.sort != Sort::Angle && sign == "*")
@@ -189,7 +192,7 @@ private:
         static const std::map<QString, std::string> exponents{{"²", "2"}, {"³", "3"}};
         for (;;) {
             if (take("°"))
-                term = combine(Sort::Angle, {"({0})°"}, {asNumber(term)});
+                term = combine(Sort::Angle, {"(({0})°)"}, {asNumber(term)});
             else if (take("rad"))
                 term = must(converted(term, Sort::Angle));
             else if (const auto exponent = takeOneOf(exponents))

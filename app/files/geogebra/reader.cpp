@@ -76,8 +76,7 @@ private:
         }
         const bool hasEnds = sort == Sort::Segment || sort == Sort::Ray;
         const auto stored = hasEnds ? std::nullopt : storedShapeOf(element);
-        const bool follows = solved && !namesIn(parseExpression(solved->formula)).empty();
-        if (solved && (!stored || (m_isLive && follows))) {
+        if (solved && (!stored || (m_isLive && solved->follows))) {
             m_workings.add(element, solved->value);
             m_made.insert(element.label, {&element, m_isLive ? Formula{solved->formula}
                                                              : frozenShapeOf(solved->value)});
@@ -96,9 +95,10 @@ private:
     }
 
     std::optional<Vec2> placeOf(const QString& expression) {
-        const auto value = m_workings.valueOf(expression, Sort::Point);
-        const auto* point = value ? std::get_if<RealPoint>(&*value) : nullptr;
-        return point ? std::optional(rounded(point->at)) : std::nullopt;
+        const auto value = m_workings.valueOf(expression, Sort::Vector);
+        const Quantity position = asArithmetic(value.value_or(Undefined{}));
+        const auto* pair = std::get_if<RealVec2>(&position);
+        return pair ? std::optional(rounded(*pair)) : std::nullopt;
     }
 
     static QString startExpressionOf(const Element& element) {

@@ -44,7 +44,7 @@ Term combine(Sort sort, const std::vector<std::string>& patterns,
 
 std::optional<Term> converted(const Term& term, Sort sort) {
     static const std::map<std::pair<Sort, Sort>, std::string> patterns{
-        {{Sort::Angle, Sort::Number}, "(({0}) / 180° * pi)"},
+        {{Sort::Angle, Sort::Number}, "({0} / (180°) * pi)"},
         {{Sort::Segment, Sort::Number}, "length({0})"},
         {{Sort::Chain, Sort::Number}, "perimeter({0})"},
         {{Sort::Polygon, Sort::Number}, "area({0})"},

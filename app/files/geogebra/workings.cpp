@@ -75,7 +75,7 @@ std::optional<Workings::Solved> Workings::workOut(const std::string& formula) {
     TypedEvaluation result = evaluate(*expression, {lookUp}, m_budget);
     if (result.fault)
         return std::nullopt;
-    return Solved{expression->source, std::move(result.value)};
+    return Solved{expression->source, std::move(result.value), !namesIn(*expression).empty()};
 }
 
 std::optional<TypedQuantity> Workings::valueOf(const QString& expression, Sort sort) {
@@ -167,7 +167,9 @@ std::optional<Term> Workings::termOf(const Element& element) {
 }
 
 std::optional<Workings::Solved> Workings::solve(const Element& element) {
-    const auto term = element.isFree() ? std::nullopt : termOf(element);
+    auto term = element.isFree() ? std::nullopt : termOf(element);
+    if (term && term->sort == Sort::Point && term->ways[0].starts_with('"'))
+        term->isSum = true; // A formula that only names a point is a vector too.
     const auto wanted = term ? converted(*term, sortOf(element).value()) : std::nullopt;
     for (const std::string& way : wanted ? wanted->ways : std::vector<std::string>())
         if (auto solved = workOut(way); solved && agreesWith(element, solved->value))

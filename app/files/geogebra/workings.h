@@ -16,6 +16,7 @@ public:
     struct Solved {
         std::string formula;
         TypedQuantity value;
+        bool follows = false; ///< It names some object.
     };
 
     explicit Workings(const Construction& construction);

@@ -80,6 +80,13 @@ void StepsPanel::choose(std::size_t column) {
         document().adjustOptions([&](ViewOptions& options) { options.regionMap = *own; });
 }
 
+// A figure is explained by its working, and needs the room.
+bool StepsPanel::isRelevant() const {
+    const Focus& focus = document().focus();
+    return !focus.isOfFigure || focus.ball || focus.asksForCells ||
+           document().playback().isRunning();
+}
+
 void StepsPanel::refreshHeader() {
     const Playback& playback = document().playback();
     auto* model = qobject_cast<QStandardItemModel*>(m_questions->model());

@@ -19,6 +19,7 @@ public:
 
 protected:
     void refresh(Changes changes) override;
+    bool isRelevant() const override;
 
 private:
     /// What the columns were last filled from.

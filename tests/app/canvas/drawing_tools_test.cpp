@@ -163,7 +163,7 @@ private slots:
         QVERIFY((app.shape<Vector>("u") == Vector{{0.1, 0.2}, {2.2, 1.7}}));
         app.choose("Grid of 1");
         app.drag({2.4, 2}, {6, 6});
-        QCOMPARE(app.shape<Vector>("v").tail, (Vec2{2.3, 1.9})); // The tip of u.
+        QCOMPARE(arrowOf(app.shape<Formula>("v"))->tail, (Vec2{2.3, 1.9})); // The tip of u.
         app.drag({-3, -3}, {1.2, -0.4}, Qt::ShiftModifier);
         QCOMPARE(app.shape<Vector>("w").components.y, 2.5); // 5 at 30°.
         app.drag({7.123, 0}, {9, 0}, Qt::ControlModifier);

@@ -120,7 +120,7 @@ private slots:
         row("comma.chalk", "{\"chalkline\": 1\n \"objects\": []}",
             "line 2, column 2: this is not valid JSON: a comma");
         row("quotes.chalk", "{“chalkline”: 1}", "straight double quotes");
-        row("newer.chalk", R"({"chalkline": 2})", "newer");
+        row("newer.chalk", R"({"chalkline": 3})", "newer");
         row("deep.chalk", QByteArray(100'000, '['), "line 1");
         row("type.chalk", withObject(R"({"type": "teapot"})"),
             "objects[0].type: unknown object type \"teapot\"");

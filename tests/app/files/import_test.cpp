@@ -91,7 +91,8 @@ private slots:
     }
 
     void aGeoGebraFileGivesItsVisibleObjects() {
-        const auto loaded = loadFile(CHALKLINE_SOURCE_DIR "/tests/fixtures/construction.ggb");
+        const auto loaded = loadFile(CHALKLINE_SOURCE_DIR "/tests/fixtures/construction.ggb",
+                                     {.dependents = Dependents::Frozen});
         const auto shape = [&](const char* name) { return loaded->scene.findByName(name)->shape; };
         QVERIFY(shape("A") == Shape(Point{{1, 2}}));
         QVERIFY(shape("u") == Shape(Vector{{1, 2}, {3, -1}}));
@@ -126,8 +127,8 @@ private slots:
                             point("A", 0, 0, "¬on ∧ n ≥ 2") + point("B_1", 4, 0, "on ∨ (n ≟ 2)") +
                             point("C", 5, 3, "on") + point("D", 1, 1, "IsInRegion(A, q)") +
                             polygon("q", "A + C - B_1") + polygon("r", "(n / 4, 3)") +
-                            polygon("s", "Midpoint(A, C)") + "</construction></geogebra>";
-        const auto loaded = readGeoGebraXml(xml.toUtf8());
+                            polygon("s", "Focus(A, C)") + "</construction></geogebra>";
+        const auto loaded = readGeoGebraXml(xml.toUtf8(), Dependents::Frozen);
         QCOMPARE(loaded->scene.objects().size(), 4U);
         QCOMPARE(loaded->scene.findByName("q")->as<Polygon>()->rings[0].back(), (Vec2{1, 3}));
         QCOMPARE(loaded->scene.findByName("r")->as<Polygon>()->rings[0].back(), (Vec2{0.5, 3}));

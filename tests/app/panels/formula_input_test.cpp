@@ -31,6 +31,7 @@ class FormulaInputTest : public QObject {
 private slots:
     void aResultIsShownWithItsWorkingAndItsInputsConstructions() {
         test::Driver app(test::sceneOf({Vector{{}, {3, 4}}, Vector{{}, {2, -3}}}));
+        app.clickButton("Sum");
         app.key(Qt::Key_L, Qt::ControlModifier);
         app.type("w = 2u - v");
         app.key(Qt::Key_Return);

@@ -64,10 +64,10 @@ private slots:
 
     void constructionsAreDrawnOnRequest() {
         test::Driver app(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}}));
-        QVERIFY(app.canvasLabels().contains("u + v") && app.canvasLabels().contains("≈ 71.6°"));
+        QCOMPARE(app.canvasLabels(), (QStringList{"u", "v"}));
         app.clickButton("Sum");
         app.clickButton("Angle");
-        QCOMPARE(app.canvasLabels(), (QStringList{"u", "v"}));
+        QVERIFY(app.canvasLabels().contains("u + v") && app.canvasLabels().contains("≈ 71.6°"));
         app.clickButton("Normals");
         QVERIFY(app.canvasLabels().contains("left of u") &&
                 app.canvasLabels().contains("right of v"));

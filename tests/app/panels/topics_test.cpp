@@ -173,6 +173,8 @@ private slots:
 
         int entries = 0;
         QVERIFY(!reportFindings(scene, {}, [&](const ReportList& list, const Findings& entry) {
+            if (list.key == valuesListKey)
+                return;
             ++entries;
             COMPARE_TEXT(std::string(list.key), "fares");
             COMPARE_TEXT(json::write(entry.fields()), R"({"objects": ["P", "Q"], "blocks": 7})");
@@ -239,6 +241,7 @@ private slots:
         scene.add({"w", Vector{{}, {0, -16.2}}});
         const ObjectId g = scene.add({"g", Formula{"p + w"}});
         test::Driver app(scene);
+        app.clickButton("Angle");
         const auto agreeOn = [&](const QString& angle) {
             const auto lines = app.document().presentation().headlines();
             const auto labels = teachingFigure(app.document()).labels;

@@ -25,6 +25,7 @@ class ExchangeTest : public QObject {
 private slots:
     void anExportShowsWhatTheCanvasDoes() {
         test::Driver app(test::sceneOf({Vector{{}, {4, 3}}, Vector{{}, {-1, 3}}}));
+        app.clickButton("Sum");
         app.prompts.path = app.scratch.path("picture.svg");
         app.clickButton("Export");
         pick(app, "Format", "SVG");

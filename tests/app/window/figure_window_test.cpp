@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QToolButton>
 
 namespace chalkline {
 
@@ -25,7 +26,7 @@ class FigureWindowTest : public QObject {
 
     /// From the menu of one of the inspector's buttons.
     static void choose(test::Driver& app, const QString& button, const QString& entry) {
-        QMenu* menu = qobject_cast<QToolButton&>(app.button(button)).menu();
+        QMenu* menu = qobject_cast<QToolButton*>(&app.button(button))->menu();
         menu->popup({});
         for (QAction* action : menu->actions())
             if (action->text().remove('&').startsWith(entry))
@@ -72,7 +73,7 @@ private slots:
         app.clickButton("Pin");
         app.canvas().setFocus();
         app.key(Qt::Key_F5);
-        VERIFY_CONTAINS(app.texts("headlineValue").join('|'), "15/2");
+        VERIFY_CONTAINS(app.texts("headlineValue").join('|'), "7.5");
     }
 
     void noSumOrAngleIsDrawnUnasked() {
@@ -112,4 +113,3 @@ CHALKLINE_TEST(FigureWindowTest)
 } // namespace chalkline
 
 #include "figure_window_test.moc"
-#include <QToolButton>

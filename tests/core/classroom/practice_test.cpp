@@ -29,7 +29,12 @@ class PracticeTest : public QObject {
         n.resize(8);
         const Complex u(n[0], n[1]);
         const Complex v(n[2], n[3]);
-        const auto pair = [](Complex z) { return Response(Vec2{z.real(), z.imag()}); };
+        const Complex w(n[4], n[5]);
+        const Complex z(n[6], n[7]);
+        const auto says = [&](const char* word) {
+            return exercise.prompt.find(word) != std::string::npos;
+        };
+        const auto pair = [](Complex c) { return Response(Vec2{c.real(), c.imag()}); };
         constexpr double degree = std::numbers::pi / 180;
         const std::map<std::string_view, Response> formulas{
             {"components", pair(std::polar(std::abs(n[0]), n[1] * degree))},
@@ -42,17 +47,24 @@ class PracticeTest : public QObject {
             {"unit-vector", pair(std::polar(1.0, std::arg(u)))},
             {"dot-product", (u * std::conj(v)).real()},
             {"angle", std::abs(std::arg(v / u)) / degree},
-            {"normals",
-             pair(u * Complex(0, exercise.prompt.find("left") == std::string::npos ? -1 : 1))},
+            {"normals", pair(u * Complex(0, says("left") ? 1 : -1))},
             {"projection", pair((u / v).real() * v)},
-            {"reflection", pair(-std::conj(u / v) * v)}};
+            {"reflection", pair(-std::conj(u / v) * v)},
+            {"ratio", pair((u * n[5] + v * n[4]) / (n[4] + n[5]))},
+            {"vector-proof",
+             pair(Complex(n[1], n[0]) / (n[0] + n[1]) - Complex(0, says("midpoint") ? 0.5 : 0))},
+            {"lines", pair(u + v * ((w - u) / z).imag() / (v / z).imag())},
+            {"bearing", std::fmod(450 - std::arg(v - u) / degree, 360)},
+            {"relative-velocity", pair(u - v)},
+            {"slope", n[0] * (says("down") ? std::sin(n[1] * degree) : std::cos(n[1] * degree))},
+            {"equilibrant", pair(-u - v - w)},
+            {"matrix-image", pair({(u * std::conj(w)).real(), (v * std::conj(w)).real()})},
+            {"determinant", (std::conj(u) * v).imag()}};
         if (formulas.contains(topic))
             return formulas.at(topic);
         if (topic == "intersection") {
-            const Complex from(n[4], n[5]);
-            const Complex along = Complex(n[6], n[7]) - from;
-            const double before = ((u - from) / along).imag();
-            return pair(u + (v - u) * before / (before - ((v - from) / along).imag()));
+            const double before = ((u - w) / (z - w)).imag();
+            return pair(u + (v - u) * before / (before - ((v - w) / (z - w)).imag()));
         }
         if (topic == "bresenham") {
             std::vector<Cell> cells;
@@ -88,7 +100,8 @@ private slots:
                  topic.draft ? makeExercises(topic, 3, 60) : std::vector<Exercise>()) {
                 QVERIFY2(isSame(exercise.answer, expectedOf(topic.id, exercise), 1e-9),
                          exercise.prompt.c_str());
-                QVERIFY(workingOf(exercise).size() >= 2);
+                QVERIFY2(workingOf(exercise).size() >= (exercise.algorithm.empty() ? 1 : 2),
+                         exercise.prompt.c_str());
                 if (exercise.asks != Asks::Verdict) // What the key prints is itself a right answer.
                     QVERIFY2(
                         markResponse(exercise, *readResponse(exercise.answerText, exercise.asks))
@@ -100,14 +113,18 @@ private slots:
 
     void everyMistakeIsToldFromTheAnswerAndTheOthers() {
         std::set<Slip> seen;
-        for (const Exercise& exercise : makeExercises(*findTopic("mixed"), 1, 320)) {
+        std::vector<const PracticeTopic*> topics;
+        for (const PracticeTopic& topic : practiceTopics())
+            if (topic.draft)
+                topics.push_back(&topic);
+        for (const Exercise& exercise : makeExercises(topics, 1, 20 * topics.size())) {
             for (const Mistake& mistake : exercise.mistakes) {
                 QVERIFY2(markResponse(exercise, mistake.response).slip == mistake.slip,
                          exercise.prompt.c_str());
                 seen.insert(mistake.slip);
             }
         }
-        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::NegativeDirection) + 1);
+        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::DeterminantReversed) + 1);
     }
 
     void theUsualMistakesAreNamed() {

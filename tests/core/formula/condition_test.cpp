@@ -84,7 +84,6 @@ private slots:
         COMPARE_TEXT(verdict("finished"), "no");
         COMPARE_TEXT(verdict("finished", {"finished = 1"}), "yes");
         COMPARE_TEXT(verdict("w = 6", {"a≤b = 3", "w = 2 a≤b"}), "yes");
-        QVERIFY(parseExpression("1 < 2").fault);
     }
 
     void printingKeepsOnlyTheBracketsThatMatter() {

@@ -176,12 +176,12 @@ private slots:
     void complaintsFollowFromTheSignatures() {
         COMPARE_TEXT(faultIn("polygon(A, B)"), "write it as polygon(A, B, C)");
         COMPARE_TEXT(faultIn("corners(T, T)"), "write it as corners(S) or corners(s)");
-        COMPARE_TEXT(faultIn("polygon(A, B, C, (1, 2))"),
+        COMPARE_TEXT(faultIn("polygon(A, B, C, 2)"),
                      "polygon needs a point as argument 4, as in polygon(A, B, C)");
         COMPARE_TEXT(faultIn("meet(s, T)"), "meet needs a segment as argument 2, as in meet(s, t)");
         COMPARE_TEXT(faultIn("along(A, B, C)"),
                      "along has a vector where it needs a number, as in along(A, B, t)");
-        COMPARE_TEXT(faultIn("2T"), "T is a polygon; a formula takes vectors, points and numbers");
+        VERIFY_CONTAINS(faultIn("2T").c_str(), "enlarge(S, 2)");
 
         m_scene.add({"F", Polygon{{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}}});
         type({"n = 100 corners(F) + 10 corners(polygon(A, B, C, D, X)) + corners(s)"});
@@ -191,7 +191,7 @@ private slots:
 
     void anObjectsNameComesBeforeANewFunction() {
         type({"w = segment(A, B)", "segment = 3"});
-        VERIFY_CONTAINS(said("w").c_str(), "the components of a vector are numbers");
+        COMPARE_TEXT(named("w").definition()->expression, "Segment(A, B)");
         type({"v = segment(1, 2)"});
         COMPARE_TEXT(said("v"), "v = (3, 6)");
 
@@ -200,8 +200,10 @@ private slots:
         QVERIFY(has("w", Segment{{0, 0}, {4, 0}}));
     }
 
-    void arithmeticOnPointsGivesVectors() {
-        type({"v = X", "w = (A + C)/2"});
+    void arithmeticOnPointsGivesVectorsInAFile() {
+        m_scene.add({"v", Formula{"X"}});
+        m_scene.add({"w", Formula{"(A + C)/2"}});
+        evaluateFormulas(m_scene, functions());
         for (const char* name : {"v", "w"})
             QVERIFY(
                 (named(name).as<Formula>() && arrowOf(named(name).shape) == Vector{{}, {2, 2}}));

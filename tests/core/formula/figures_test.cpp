@@ -170,7 +170,8 @@ private slots:
                 test::Typed one = typed;
                 one.type(std::string("z = ") + formula);
                 const QString working = workingOf(one, "z");
-                QVERIFY2(!working.isEmpty() && !working.contains('{') && !working.contains("nan"),
+                QVERIFY2(!working.isEmpty() && !working.contains('{') &&
+                             !working.contains(QRegularExpression("\\bnan\\b")),
                          formula);
             }
         });

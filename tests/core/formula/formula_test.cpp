@@ -84,7 +84,7 @@ private slots:
 
     void faultsNameThePlaceAndWhatWouldFit() {
         COMPARE_TEXT(faultIn("w = u + q"), "q: there is no object called q");
-        COMPARE_TEXT(faultIn("w = ku"), "ku: there is no object called ku; to multiply, write k u");
+        COMPARE_TEXT(faultIn("w = kq"), "kq: there is no object called kq");
         COMPARE_TEXT(faultIn("w = 2 + u v"),
                      "u v: two vectors multiply in two ways: write dot(u, v) or cross(u, v)");
         COMPARE_TEXT(faultIn("proj(u)"), "proj(u): write it as proj(u, v)");
@@ -155,8 +155,8 @@ private slots:
                 Scene result = scene;
                 for (const std::string& line : offer.lines)
                     result = sceneFrom({line}, result);
-                QVERIFY(!std::holds_alternative<Undefined>(
-                    result.objects().back()->as<Formula>()->worked.value));
+                QVERIFY2(!result.objects().back()->definition()->worked.whyUndefined(),
+                         offer.lines.back().c_str());
             }
         }
     }

@@ -2,7 +2,9 @@
 #include "core/scene/challenge.h"
 #include "core/session/teaching_layer.h"
 #include "tests/support/hands.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test.h"
+#include <set>
 
 namespace chalkline {
 
@@ -222,5 +224,3 @@ CHALKLINE_TEST(AttachingTest)
 } // namespace chalkline
 
 #include "attaching_test.moc"
-#include "tests/support/scenes.h"
-#include <set>

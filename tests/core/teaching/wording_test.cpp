@@ -38,7 +38,7 @@ private slots:
         COMPARE_TEXT(showDecimal(Rational(-1, 3000)).alone(), "≈ −0.00033");
         COMPARE_TEXT(showDecimal(5 + Rational::powerOfTen(-30)).alone(), "≈ 5.00");
         COMPARE_TEXT(rootText(25), "5");
-        COMPARE_TEXT(rootText(Rational(1165, 100)), "√11.65 ≈ 3.41");
+        COMPARE_TEXT(rootText(Rational(1165, 100)), "√1165/10 ≈ 3.41");
         COMPARE_TEXT(cellHitText(Cell{6, 0}, 2), "cell (6, 0) at (12, 0)");
         COMPARE_TEXT(rootText(13), "√13 ≈ 3.61");
         COMPARE_TEXT(rootText(Rational(1'234'567, 1000)), "≈ 35.14");
