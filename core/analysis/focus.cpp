@@ -127,23 +127,30 @@ std::vector<ObjectPtr> placesFor(Kind kind, const Focus& focus, std::span<const 
     }
 }
 
-/// Finds what is pinned, what to explain if nothing has been chosen, and whether there is a figure.
-void noteFigure(Focus& focus, const Scene& scene) {
+bool canBeExplained(const Object& object) {
+    return object.definition() || hasWorking(object);
+}
+
+/// Finds what is pinned, what to explain, and whether there is a figure. `chosen` is the newest
+/// object that has a definition or a working. In a figure even plain arithmetic is explained.
+void noteFigure(Focus& focus, const Scene& scene, const ObjectPtr& chosen) {
     constexpr std::size_t mostPinned = 12;
     ObjectPtr last;
+    bool hasFigure = chosen && hasWorking(*chosen);
     for (const ObjectPtr& object : scene.objects()) {
         if (object->hidden)
             continue;
         if (object->style.pinnedAt && focus.pinned.size() < mostPinned)
             focus.pinned.push_back(object);
-        if (!focus.explained && hasWorking(*object))
+        hasFigure = hasFigure || hasWorking(*object);
+        if (!chosen && canBeExplained(*object))
             last = object;
     }
-    if (!focus.explained)
-        focus.explained = last;
+    if (!hasFigure)
+        return;
+    focus.explained = chosen ? chosen : last;
     focus.isOfFigure =
-        focus.explained && (!focus.polygon || !focus.point || focus.polygon->definition() ||
-                            focus.point->definition());
+        !focus.polygon || !focus.point || focus.polygon->definition() || focus.point->definition();
 }
 
 bool isVisiblePolygon(const ObjectPtr& object) {
@@ -177,10 +184,11 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
         offer(focus, object);
         shortlist.offer(object);
     };
+    ObjectPtr chosen;
     const auto considerChosen = [&](const ObjectPtr& object) {
         consider(object);
-        if (!focus.explained && hasWorking(*object))
-            focus.explained = object;
+        if (!chosen && canBeExplained(*object))
+            chosen = object;
     };
     for (auto id = selected.rbegin(); id != selected.rend(); ++id)
         if (const ObjectPtr object = scene.find(*id))
@@ -199,7 +207,7 @@ Focus focusOn(const Scene& scene, std::span<const ObjectId> selected,
             consider(object);
 
     focus.others = shortlist.objects();
-    noteFigure(focus, scene);
+    noteFigure(focus, scene, chosen);
     focus.isOfFigure = focus.isOfFigure && !pairIsSelected;
     focus.asksForCells =
         focus.ray && (rayIsSelected || !focus.ray->definition() || !focus.ray->as<Ray>()->endless);

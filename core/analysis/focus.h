@@ -29,7 +29,7 @@ struct Focus {
     /// The first few of each kind, the most wanted first, for whatever has no place above.
     std::vector<ObjectPtr> others;
 
-    /// The object whose working is shown: see `hasWorking`.
+    /// The object whose working is shown. Null unless `hasWorking` holds for some object.
     ObjectPtr explained;
     std::vector<ObjectPtr> pinned; ///< The first few whose values are written on the canvas.
     /// The points and polygons are parts of a figure, so nobody is asking what is inside what.

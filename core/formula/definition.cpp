@@ -112,17 +112,22 @@ bool mayBecome(const Object& old, Kind kind) {
 Object newObject(const Statement& statement, Kind like, Shape shape, const Scene& scene) {
     ObjectMaker maker(scene);
     const auto& corner = statement.evaluation.corner;
-    const bool isArc = corner && !corner->isOfVectors;
+    // Only on request is an angle of vectors drawn, and nobody types a bearing but to see it.
+    const bool isBearing = isCallOf(statement.expression, "bearing");
+    const bool isArc = corner && (!corner->isOfVectors || isBearing);
     const std::string name = !statement.name.empty() ? statement.name
-                             : isArc ? maker.takeFirstOf({"α", "β", "γ", "δ", "θ", "φ"})
+                             : corner ? maker.takeFirstOf({"α", "β", "γ", "δ", "θ", "φ"})
                              : like == Kind::Point && kindOf(shape) == Kind::Formula &&
                                      isCallOf(statement.expression, "midpoint")
                                  ? maker.takeFirstOf({"M", "N", "L", "K"})
                                  : maker.takeName(like);
-    return {name, std::move(shape),
-            isArc                   ? Colour::Orange
-            : like == Kind::Segment ? Colour::Black
-                                    : maker.takeColour(like)};
+    Object object{name, std::move(shape),
+                  isArc                   ? Colour::Orange
+                  : like == Kind::Segment ? Colour::Black
+                                          : maker.takeColour(like)};
+    if (isArc && isBearing)
+        object.style.label = Style::Shows::Value;
+    return object;
 }
 
 std::variant<Definition, Fault> carryOut(const Scene& scene, const Statement& statement,

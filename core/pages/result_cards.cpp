@@ -91,7 +91,7 @@ Picture layoutResultCards(const Scene& scene, const Focus& focus, const Notation
         const auto findings = relevantFindingsOf(topic, {scene, focus, notation});
         const std::vector<ResultCard> cards =
             findings ? findings->cards() : std::vector<ResultCard>();
-        if (cards.empty())
+        if (cards.empty() || (topic.givesWayToWorking && focus.explained))
             continue;
         top += gap;
         top += addText(page, findings->heading(), {{gap, top}, {width - gap, top + 40}},

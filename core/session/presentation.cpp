@@ -27,11 +27,17 @@ std::vector<Headline> Presentation::headlines() const {
     std::vector<Headline> all;
     Inquiry inquiry = inquiryOf(m_document);
     inquiry.showsPitfalls = false;
-    for (const Topic& topic : allTopics())
-        if (!page || !topic.panelId || page->needs(*topic.panelId))
-            if (const auto findings = relevantFindingsOf(topic, inquiry))
-                for (Headline& line : findings->headlines())
-                    all.push_back(std::move(line));
+    for (const Topic& topic : allTopics()) {
+        const bool isWanted = !page || !topic.panelId || page->needs(*topic.panelId);
+        const auto findings = isWanted ? relevantFindingsOf(topic, inquiry) : nullptr;
+        for (Headline& line : findings ? findings->headlines() : std::vector<Headline>()) {
+            const auto isSame = [&](const Headline& said) {
+                return said.label == line.label && said.value == line.value;
+            };
+            if (std::none_of(all.begin(), all.end(), isSame))
+                all.push_back(std::move(line));
+        }
+    }
     return all;
 }
 

@@ -17,6 +17,9 @@ Session::Session(Host host)
       m_tool(makeTool(m_toolId, m_document, *this)) {
     m_document.changed.listen([this](Changes changes) { follow(changes); });
     m_document.made.listen([this](const Box& bounds) {
+        if (m_toolId ==
+            ToolId::Vector) // An empty scene starts with it. Now there is something to drag.
+            setTool(restingTool());
         m_viewport.widenTo(bounds);
         view(); // It places the labels.
         m_viewport.clearSliders(inkBounds(m_stage.labels()));

@@ -64,6 +64,8 @@ struct Topic {
     std::string (*advice)(const std::vector<ObjectPtr>& objects) = nullptr;
     /// Its findings depend on more of the scene than its own objects.
     bool readsWholeScene = false;
+    /// Its cards would crowd a page that has a figure's working on it.
+    bool givesWayToWorking = false;
     /// Picks its objects, where their kinds do not tell. Null stands for one that is missing.
     std::vector<ObjectPtr> (*choose)(const Focus& focus) = nullptr;
 };

@@ -25,6 +25,8 @@ public:
 
     std::vector<Headline> headlines() const override {
         const std::string value = plainText(writeValue(solution().result(), notation()).inFull());
+        if (std::holds_alternative<Combination>(solution().result()))
+            return {{solution().rows.front().label, value}};
         const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon &&
                                    !isWall(object(0).kind());
         std::vector<Headline> lines;

@@ -91,6 +91,19 @@ void solveExpress(Solution& s) {
     };
     s.line({"λ", exactly(found->coefficients[0]), ",  μ", exactly(found->coefficients[1])});
     s.line({s.nameOf(0), s.comesTo(s.result())});
+
+    // The parallelogram that has w as its diagonal.
+    const Vec2 start = s.tailOf(0);
+    for (const auto& [part, name] :
+         {std::pair(rounded(a * found->coefficients[0]), mathOf("λ{0}", {s.nameOf(1)})),
+          std::pair(rounded(b * found->coefficients[1]), mathOf("μ{0}", {s.nameOf(2)}))}) {
+        if (part.isZero())
+            continue;
+        s.marks.add(mark::Arrow{start, start + part, workingLine});
+        s.marks.add(mark::Line{{start + part, start + rounded(w)},
+                               {Ink::Muted, Weight::Hairline, Dash::Dashed}});
+        s.marks.add(Label{start + part, plainText(name), Ink::Muted, part, Label::Role::Value});
+    }
 }
 
 void solveCrossTest(Solution& s, const Math& first, const Math& second, const RealVec2& u,

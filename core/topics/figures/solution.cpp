@@ -69,6 +69,15 @@ std::vector<Solution::Term> Solution::termsOf(const Expression& expression) cons
     return terms;
 }
 
+Vec2 Solution::tailOf(std::size_t i) const {
+    const Expression& syntax = m_terms[i].syntax;
+    const ObjectPtr named =
+        syntax.nodes.size() == 1 ? m_scene.findByName(syntax.nodes[0].text) : nullptr;
+    if (const auto arrow = named ? arrowOf(named->shape) : std::nullopt)
+        return arrow->tail;
+    return evaluateIn(m_scene, syntax, standardFunctions()).placing.tail.value_or(Vec2{});
+}
+
 bool Solution::takes(std::initializer_list<QuantityType> types) const {
     using T = QuantityType;
     return std::equal(

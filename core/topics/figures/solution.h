@@ -33,6 +33,8 @@ public:
     const Math& nameOf(std::size_t i) const { return m_terms[i].name; }
     /// Of a point or a vector.
     const RealVec2& position(std::size_t i) const;
+    /// Where a vector is drawn from.
+    Vec2 tailOf(std::size_t i) const;
     RealLine straight(std::size_t i) const { return straightOf(m_terms[i].value).value(); }
     template <class T>
     const T* termAs(std::size_t i) const {
@@ -81,7 +83,7 @@ void solveMeasures(Solution& solution);
 void solveForces(Solution& solution);
 void solveMatrices(Solution& solution);
 
-/// The working of any object for which `hasWorking` holds.
+/// The working of a line, a circle, a matrix or any object with a definition.
 Solution solve(const Object& object, const Scene& scene, const Notation& notation);
 
 constexpr Stroke workingLine{Ink::Muted, Weight::Thin, Dash::Dashed};

@@ -11,8 +11,16 @@ namespace {
 template <class T>
 Headline vectorHeadline(std::string label, const std::optional<T>& value, const Notation& notation,
                         Ink ink = Ink::Black) {
-    return {std::move(label), value ? plainText(write(*value, notation).inFull()) : tr("undefined"),
-            ink};
+    constexpr std::size_t longest = 48; // In bytes. More cannot be read from the back of a room.
+    if (!value)
+        return {std::move(label), tr("undefined"), ink};
+    std::string text = plainText(write(*value, notation).inFull());
+    if (text.size() > longest) {
+        Notation inDecimals = notation;
+        inDecimals.isDecimalOnly = true;
+        text = plainText(write(*value, inDecimals).alone());
+    }
+    return {std::move(label), std::move(text), ink};
 }
 
 SheetRow vectorSheetRow(std::string quantity, const std::optional<RealVec2>& v) {
@@ -91,6 +99,7 @@ std::vector<Headline> VectorFindings::headlines() const {
     if (const ObjectPtr& resultant = inquiry().focus.resultant) {
         const Operand w(*resultant);
         add(true, w.name, optional(w.value), w.ink);
+        add(true, sentence("|{0}|", w.name), optional(magnitude(w.value)), w.ink);
     }
     const Operand u(object(0));
     const Operand v(object(1));

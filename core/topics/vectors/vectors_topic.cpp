@@ -32,7 +32,8 @@ Topic vectorsTopic() {
         .advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
             return tr("Choose Vector (V) and drag on the canvas to see its length, direction and "
                       "normals.");
-        }};
+        },
+        .givesWayToWorking = true};
 }
 
 } // namespace chalkline
