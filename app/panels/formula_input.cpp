@@ -124,6 +124,7 @@ void FormulaInput::submit() {
         return explain(*fault, Tone::Problem);
     m_line->remember(text);
     m_line->clear();
+    m_line->setFocus(); // A change of tool gives the keyboard to the canvas.
 }
 
 } // namespace chalkline

@@ -20,7 +20,7 @@ Math product(const Rational& whole, const std::optional<Math>& factor) {
 }
 
 /// The size of one term, times π if `hasPi`.
-std::optional<Math> termForm(const Surd& term, bool hasPi, Prefer prefer) {
+std::optional<Math> termForm(const Surd& term, bool hasPi, Prefer prefer, bool isAlone) {
     const Rational size = term.coefficient.abs();
     const Rational top = size.numerator();
     Rational bottom = size.denominator();
@@ -39,7 +39,8 @@ std::optional<Math> termForm(const Surd& term, bool hasPi, Prefer prefer) {
     std::optional<Math> factor;
     if (hasPi || !term.isRational())
         factor = hasPi ? Math("π") : Math::root(std::to_string(term.radicand));
-    if (!term.isRational() && (bottom / term.radicand).isWhole()) // 1/√10 is shorter than √10/10.
+    // 1/√10 is shorter than √10/10, but the terms of a sum should look alike.
+    if (isAlone && !term.isRational() && (bottom / term.radicand).isWhole())
         return Math::fraction(top.toString(), product(bottom / term.radicand, factor));
     return bottom == 1 ? product(top, factor)
                        : Math::fraction(product(top, factor), bottom.toString());
@@ -56,7 +57,7 @@ std::optional<Math> exactForm(const Real& value, Prefer prefer) {
                           [](const Surd& term) { return term.coefficient.sign() > 0; });
     Math sum(Math::Form::Row, {});
     for (const Surd& term : terms) {
-        const auto form = termForm(term, value.piPower() == 1, prefer);
+        const auto form = termForm(term, value.piPower() == 1, prefer, terms.size() == 1);
         if (!form)
             return std::nullopt;
         const bool isNegative = term.coefficient.sign() < 0;

@@ -66,4 +66,14 @@ std::vector<SheetRow> Findings::sheetRows() const {
     return rows;
 }
 
+std::string headlineText(const Notation& notation,
+                         const std::function<Written(const Notation&)>& write) {
+    constexpr std::size_t mostBytes = 48;
+    if (std::string text = plainText(write(notation).inFull()); text.size() <= mostBytes)
+        return text;
+    Notation inDecimals = notation;
+    inDecimals.isDecimalOnly = true;
+    return plainText(write(inDecimals).alone());
+}
+
 } // namespace chalkline

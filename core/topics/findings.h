@@ -5,6 +5,7 @@
 #include "core/teaching/constructions.h"
 #include "core/teaching/vector_text.h"
 
+#include "core/teaching/math_notation.h"
 #include <functional>
 #include <map>
 #include <optional>
@@ -123,5 +124,9 @@ private:
     Inquiry m_inquiry;
     std::vector<ObjectPtr> m_objects;
 };
+
+/// A headline's value: in full, or as a decimal if that could not be read from the back of a room.
+std::string headlineText(const Notation& notation,
+                         const std::function<Written(const Notation&)>& write);
 
 } // namespace chalkline

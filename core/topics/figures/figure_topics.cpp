@@ -31,7 +31,12 @@ public:
                                    !isWall(object(0).kind());
         std::vector<Headline> lines;
         if (isWorthSaying)
-            lines.push_back({subject(), value, inkOfObject(object(0)), !object(0).definition()});
+            lines.push_back({subject(),
+                             headlineText(notation(),
+                                          [this](const Notation& chosen) {
+                                              return writeValue(solution().result(), chosen);
+                                          }),
+                             inkOfObject(object(0)), !object(0).definition()});
         for (const Row& row : solution().rows)
             if (const std::string text = plainText(row.forms.front()); text != value)
                 lines.push_back({row.label, text});

@@ -11,16 +11,8 @@ namespace {
 template <class T>
 Headline vectorHeadline(std::string label, const std::optional<T>& value, const Notation& notation,
                         Ink ink = Ink::Black) {
-    constexpr std::size_t longest = 48; // In bytes. More cannot be read from the back of a room.
-    if (!value)
-        return {std::move(label), tr("undefined"), ink};
-    std::string text = plainText(write(*value, notation).inFull());
-    if (text.size() > longest) {
-        Notation inDecimals = notation;
-        inDecimals.isDecimalOnly = true;
-        text = plainText(write(*value, inDecimals).alone());
-    }
-    return {std::move(label), std::move(text), ink};
+    const auto written = [&](const Notation& chosen) { return write(*value, chosen); };
+    return {std::move(label), value ? headlineText(notation, written) : tr("undefined"), ink};
 }
 
 SheetRow vectorSheetRow(std::string quantity, const std::optional<RealVec2>& v) {
