@@ -14,7 +14,7 @@ namespace {
 Panel* makeTopicPanel(Document& document, const Topic& topic) {
     if (topic.panelId == PanelId::Vectors)
         return new VectorsPanel(document, topic);
-    if (topic.panelId == PanelId::Working)
+    if (topic.panelId == PanelId::Figures)
         return new WorkingPanel(document, topic);
     if (topic.panelId == PanelId::Rays)
         return new RayPanel(document, topic);

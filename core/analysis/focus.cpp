@@ -146,8 +146,11 @@ void noteFigure(Focus& focus, const Scene& scene, const ObjectPtr& chosen) {
         if (!chosen && canBeExplained(*object))
             last = object;
     }
-    if (!hasFigure)
+    if (!hasFigure) {
+        if (chosen && chosen->kind() == Kind::Formula && !chosen->style.pinnedAt)
+            focus.pinned.push_back(chosen);
         return;
+    }
     focus.explained = chosen ? chosen : last;
     focus.isOfFigure =
         !focus.polygon || !focus.point || focus.polygon->definition() || focus.point->definition();

@@ -31,7 +31,8 @@ struct Focus {
 
     /// The object whose working is shown. Null unless `hasWorking` holds for some object.
     ObjectPtr explained;
-    std::vector<ObjectPtr> pinned; ///< The first few whose values are written on the canvas.
+    /// The first few whose values are written on the canvas, and a chosen number with no working.
+    std::vector<ObjectPtr> pinned;
     /// The points and polygons are parts of a figure, so nobody is asking what is inside what.
     bool isOfFigure = false;
     bool asksForCells = false; ///< The ray is more than a line of a figure.

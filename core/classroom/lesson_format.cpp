@@ -137,7 +137,7 @@ json::Value notationJson(const Notation& notation) {
 bool needsFormat2(const LessonPage& page) {
     const Notation notation = page.notation.value_or(Notation{});
     const Focus focus = focusOn(page.scene, {}, {});
-    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Working) ||
+    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Figures) ||
            notation.vectorNames != VectorNames::Plain ||
            std::any_of(laterNotationFlags.begin(), laterNotationFlags.end(),
                        [&](const auto& entry) { return notation.*entry.second; }) ||

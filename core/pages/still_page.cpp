@@ -34,10 +34,12 @@ public:
     StillPage(const Exhibit& exhibit, const PageOptions& options, const TextMetrics& metrics)
         : m_board(exhibit, options, metrics), m_annotations(exhibit.annotations),
           m_focus(exhibit.focus), m_notation(exhibit.notation), m_showsCards(options.showsCards) {
-        if (options.extent == PageOptions::Extent::Selection) {
+        const bool isOfSelection = options.extent == PageOptions::Extent::Selection;
+        if (isOfSelection)
             m_focus = focusOn(m_board.scene(), exhibit.selection, {});
+        // A card of working speaks of its construction, so that must be in the picture.
+        if (isOfSelection || (m_showsCards && m_focus.explained && m_annotations.marks.empty()))
             m_annotations = marksOf({m_board.scene(), m_focus, m_notation, exhibit.constructions});
-        }
         if (m_focus.ball)
             m_motion = exhibit.motion;
     }

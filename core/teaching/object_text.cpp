@@ -149,8 +149,12 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
     }
     if (values.empty())
         return {};
-    return Shown{withNamesReplaced(printExpression(*formula.worked.syntax), values), isRounded}
-        .related();
+    std::string text = withNamesReplaced(printExpression(*formula.worked.syntax), values);
+    for (const auto& [name, value] : values) // cos(30°) needs one pair of brackets only.
+        if (const std::string twice = "(" + value + ")"; value.find(',') == std::string::npos)
+            for (auto at = text.find(twice); at != std::string::npos; at = text.find(twice, at))
+                text.replace(at, twice.size(), value);
+    return Shown{text, isRounded}.related();
 }
 
 std::string spokenText(const Object& object) {

@@ -5,9 +5,9 @@
 namespace chalkline {
 
 /// The panels that a lesson's page can ask for.
-enum class PanelId { Vectors, Inside, Rays, Segments, Collision, Deflection, Steps, Working };
+enum class PanelId { Vectors, Inside, Rays, Segments, Collision, Deflection, Steps, Figures };
 inline constexpr std::array allPanelIds{PanelId::Vectors,  PanelId::Inside,    PanelId::Rays,
                                         PanelId::Segments, PanelId::Collision, PanelId::Deflection,
-                                        PanelId::Steps,    PanelId::Working};
+                                        PanelId::Steps,    PanelId::Figures};
 
 } // namespace chalkline

@@ -26,7 +26,7 @@ public:
     std::vector<Headline> headlines() const override {
         const std::string value = plainText(writeValue(solution().result(), notation()).inFull());
         if (std::holds_alternative<Combination>(solution().result()))
-            return {{solution().rows.front().label, value}};
+            return {{solution().rows.front().briefLabel, value}};
         const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon &&
                                    !isWall(object(0).kind());
         std::vector<Headline> lines;
@@ -93,7 +93,7 @@ Topic workingTopic() {
             .title = trLater("Working"),
             .kinds = {Kind::Formula},
             .analyse = foundBy<WorkingFindings>,
-            .panelId = PanelId::Working,
+            .panelId = PanelId::Figures,
             .advice = [](const std::vector<ObjectPtr>& /*objects*/) -> std::string {
                 return tr("Select a midpoint, a line, an area or anything else that is built from "
                           "other objects, to see its working.");

@@ -78,6 +78,7 @@ void solveExpress(Solution& s) {
     const RealVec2& b = s.position(2);
     s.row(sentence(tr("{0} in terms of {1} and {2}"), plainText(s.nameOf(0)),
                    plainText(s.nameOf(1)), plainText(s.nameOf(2))));
+    s.rows.back().briefLabel = plainText(s.nameOf(0));
     s.line({s.nameOf(0), s.equals("λ{0} + μ{1}", {s.nameOf(1), s.nameOf(2)})});
     for (const auto& [axis, part] :
          {std::pair("x:  ", &RealVec2::x), std::pair("y:  ", &RealVec2::y)})
