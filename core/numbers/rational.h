@@ -1,24 +1,23 @@
 #pragma once
 
-#ifdef CHALKLINE_WITHOUT_GMP
-#include <boost/multiprecision/cpp_int.hpp>
-#else
-#include <gmp.h>
-#endif
-
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace chalkline {
 
-/// A fraction of any size, always in lowest terms. The folders gmp/ and boost/ each have the
-/// arithmetic for one library, and rational.cpp has what follows from that.
+class BigFraction;
+
+/// A fraction of any size, always in lowest terms.
+///
+/// Nearly all of a lesson's numbers fit two 64-bit integers, and are kept so, since allocating
+/// would take longer than the arithmetic. Any other is a `BigFraction`.
 class Rational {
 public:
-    Rational();
+    Rational() = default;
     template <std::integral Whole>
     Rational(Whole value) : Rational(static_cast<std::int64_t>(value), 1) {}
     Rational(std::int64_t numerator, std::int64_t denominator);
@@ -26,11 +25,6 @@ public:
     /// The shortest decimal that reads back as `value`: 0.1 gives exactly 1/10. Must be finite.
     static Rational fromDecimal(double value);
     static Rational powerOfTen(int exponent);
-
-    Rational(const Rational& other);
-    Rational(Rational&& other) noexcept;
-    Rational& operator=(Rational other) noexcept;
-    ~Rational();
 
     Rational& operator+=(const Rational& other);
     Rational& operator-=(const Rational& other);
@@ -67,18 +61,20 @@ public:
     friend std::strong_ordering operator<=>(const Rational& a, const Rational& b);
 
 private:
+    explicit Rational(BigFraction value);
+    /// Of parts that are in lowest terms, with a positive denominator. None if one has overflowed.
+    static std::optional<Rational> small(std::optional<std::int64_t> numerator,
+                                         std::optional<std::int64_t> denominator);
+    /// The value as a big one, whichever way it is kept.
+    std::shared_ptr<const BigFraction> big() const;
+
     /// Of the magnitudes. Zero counts as one bit.
     int numeratorBits() const;
     int denominatorBits() const;
-    Rational timesPowerOfTwo(int exponent) const;
-    /// One division, which rounds correctly if both parts fit a double.
-    double quotientOfDoubles() const;
 
-#ifdef CHALKLINE_WITHOUT_GMP
-    boost::multiprecision::cpp_rational m_value;
-#else
-    mpq_t m_value;
-#endif
+    std::int64_t m_numerator = 0;
+    std::int64_t m_denominator = 1;
+    std::shared_ptr<const BigFraction> m_big; ///< The value, if a part needs more than 63 bits.
 };
 
 Rational operator-(const Rational& a);

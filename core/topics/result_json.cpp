@@ -32,7 +32,7 @@ json::Value toJson(const std::vector<Cell>& cells) {
 }
 
 json::Value toJson(Cell cell) {
-    return {"[" + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]"};
+    return {json::Items{json::whole(cell.column), json::whole(cell.row)}};
 }
 
 json::Value toJson(const RayHit& hit) {

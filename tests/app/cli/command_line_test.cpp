@@ -7,6 +7,21 @@
 
 namespace chalkline {
 
+namespace {
+
+/// Whether every field of `old` is in `now`, with the same value. Lists may have grown.
+bool keeps(const QJsonValue& now, const QJsonValue& old) {
+    if (old.isObject())
+        return std::ranges::all_of(old.toObject().keys(),
+                                   [&](const QString& key) { return keeps(now[key], old[key]); });
+    for (int i = 0; i < old.toArray().size(); ++i)
+        if (!keeps(now[i], old[i]))
+            return false;
+    return old.isArray() ? now.isArray() : now == old;
+}
+
+} // namespace
+
 class CommandLineTest : public QObject {
     Q_OBJECT
 
@@ -28,6 +43,20 @@ private slots:
             const test::Run run = test::runProgram(words);
             QCOMPARE(run.status, 2);
             VERIFY_CONTAINS(run.err, "Usage");
+        }
+    }
+
+    /// The fixture holds what version 0.1.0 printed, with a trace's first two steps.
+    void releasedJsonFieldsKeepTheirValues() {
+        QFile file(CHALKLINE_SOURCE_DIR "/tests/fixtures/version1_output.json");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonArray runs = QJsonDocument::fromJson(file.readAll()).array();
+        QVERIFY(!runs.isEmpty());
+        for (const QJsonValue run : runs) {
+            QStringList words = run["words"].toVariant().toStringList() << "--json";
+            words.insert(1, CHALKLINE_SOURCE_DIR "/tests/fixtures/version1.chalk");
+            QVERIFY2(keeps(test::runProgram(words).json().object(), run["output"]),
+                     qPrintable(words.join(' ')));
         }
     }
 

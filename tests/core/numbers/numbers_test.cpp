@@ -1,3 +1,4 @@
+#include "core/numbers/big_fraction.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/sentence.h"
 #include "core/numbers/surd.h"
@@ -15,6 +16,35 @@ private slots:
         QCOMPARE(Rational::fromDecimal(-12.75), Rational(-51, 4));
         QCOMPARE(Rational::fromDecimal(3e-200), 3 * Rational::powerOfTen(-200));
         QCOMPARE(Rational::fromDecimal(1e15), Rational::powerOfTen(15));
+    }
+
+    void fractionsAgreeWithTheLibraryAtTheEdgeOf64Bits() {
+        using Limits = std::numeric_limits<std::int64_t>;
+        oracle::Dice dice(7);
+        const auto part = [&] {
+            const std::array<std::int64_t, 3> edges{Limits::min(), Limits::max(), -Limits::max()};
+            const std::int64_t reach = Limits::max() >> dice.whole(0, 62);
+            return dice.whole(0, 9) == 0 ? edges.at(static_cast<std::size_t>(dice.whole(0, 2)))
+                                         : dice.whole(-reach, reach);
+        };
+        const auto both = [&] {
+            const std::int64_t top = part();
+            const std::int64_t bottom = dice.whole(0, 3) == 0 ? 1 : part() | 1;
+            return std::pair(Rational(top, bottom), BigFraction(top) / BigFraction(bottom));
+        };
+        for (int i = 0; i < 20'000; ++i) {
+            const auto [a, bigA] = both();
+            const auto [b, bigB] = both();
+            QCOMPARE((a + b).toString(), (bigA + bigB).toString());
+            QCOMPARE((a - b).toString(), (bigA - bigB).toString());
+            QCOMPARE((a * b).floor().toString(), (bigA * bigB).floor().toString());
+            QVERIFY((a <=> b) == (bigA.compare(bigB) <=> 0));
+            QVERIFY(a + b - b == a); // What has grown big must become small again.
+            if (!b.isZero())
+                QCOMPARE((a / b).toString(), (bigA / bigB).toString());
+        }
+        QCOMPARE(Rational(Limits::min()).toInteger(), Limits::min());
+        QVERIFY(!(Rational(Limits::max()) + 1).toInteger());
     }
 
     void everyDoubleSurvivesTheRoundTrip() {
