@@ -126,8 +126,13 @@ bool Canvas::viewportEvent(QEvent* event) {
 void Canvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     setSceneRect(viewport()->rect());
-    m_session.viewport().resize(
-        {static_cast<double>(viewport()->width()), static_cast<double>(viewport()->height())});
+    // A panel may open or close in the middle of a gesture, and nothing must slip from under the
+    // pointer. Only when the window itself is resized does the drawing follow the centre.
+    const QRectF place(viewport()->mapTo(window(), QPoint()), viewport()->size());
+    const bool isSameWindow = std::exchange(m_windowSize, window()->size()) == window()->size();
+    const QPointF drift = place.center() - std::exchange(m_centreInWindow, place.center());
+    m_session.viewport().resize({place.width(), place.height()},
+                                isSameWindow ? Vec2{drift.x(), drift.y()} : Vec2{});
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {

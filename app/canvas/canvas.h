@@ -48,6 +48,8 @@ private:
     SliderBar* m_sliders;
     CloseUp* m_closeUp;
     QString m_invitation;
+    QSize m_windowSize; ///< These two are as they were at the last resize.
+    QPointF m_centreInWindow;
     bool m_showsFocus = false;
 };
 

@@ -56,12 +56,17 @@ void ObjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setPen(object.hidden ? look::muted : look::text);
     write(object.name, Qt::AlignLeft);
     painter->setFont(bundledFont(12));
+    const QString summary = index.data(Qt::UserRole).toString();
     if (const auto* formula = object.definition()) {
-        room.setLeft(room.left() - 4);
+        // What the canvas cannot show, a number or that there is no value, comes before a formula.
+        const bool isUnseen = object.kind() == Kind::Formula && !arrowOf(object.shape);
+        const int needed = painter->fontMetrics().horizontalAdvance(summary) + 10;
+        const int kept = isUnseen && needed < room.width() - 24 ? needed : 0;
+        room.adjust(-4, 0, -kept, 0);
         write("= " + formula->expression, Qt::AlignLeft);
+        room.adjust(0, 0, kept, 0);
     }
     // Beside a formula, half a value would only mislead. The tool tip has all of it.
-    const QString summary = index.data(Qt::UserRole).toString();
     painter->setPen(look::muted);
     if (room.width() >
         (object.definition() ? painter->fontMetrics().horizontalAdvance(summary) : 24))

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace chalkline::look {
@@ -20,14 +21,27 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
-        QFile file(":/icons/" + m_name + ".svg");
-        if (!file.open(QIODevice::ReadOnly))
-            return;
         const QColor colour = state == QIcon::On && &m_colour == &text ? accentText : m_colour;
+        const QSize pixels = rect.size() * painter->device()->devicePixelRatio();
+        const QString key = QString("%1 %2 %3 %4")
+                                .arg(m_name, colour.name())
+                                .arg(pixels.width())
+                                .arg(pixels.height());
+        QPixmap drawn;
+        if (QFile file(":/icons/" + m_name + ".svg"); !QPixmapCache::find(key, &drawn) &&
+                                                      !pixels.isEmpty() &&
+                                                      file.open(QIODevice::ReadOnly)) {
+            drawn = QPixmap(pixels);
+            drawn.fill(Qt::transparent);
+            QPainter brush(&drawn);
+            QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()))
+                .render(&brush);
+            brush.end();
+            QPixmapCache::insert(key, drawn);
+        }
         painter->save();
         painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
-        QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()))
-            .render(painter, rect);
+        painter->drawPixmap(rect, drawn);
         painter->restore();
     }
 

@@ -23,7 +23,9 @@ void paintAt(QPainter& painter, Typeset typeset, Vec2 origin) {
 
 } // namespace
 
-MathLine::MathLine() {
+MathLine::MathLine() : MathLine(look::textSize) {}
+
+MathLine::MathLine(int size) : m_size(size) {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
@@ -47,9 +49,9 @@ void MathLine::paintEvent(QPaintEvent* /*event*/) {
     constexpr int leastSize = 8;
     Typeset best;
     for (const Math& form : m_forms) {
-        const int smallest = &form == &m_forms.back() ? leastSize : look::textSize - 1;
-        for (int size = look::textSize;
-             size >= smallest && (best.elements.empty() || best.width > width()); --size)
+        const int smallest = &form == &m_forms.back() ? leastSize : m_size - 1;
+        for (int size = m_size; size >= smallest && (best.elements.empty() || best.width > width());
+             --size)
             best = typeset(form, styleOf(size, Fractions::Slashed));
     }
     QPainter painter(this);

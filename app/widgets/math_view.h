@@ -14,6 +14,7 @@ class MathLine : public QLabel {
 
 public:
     MathLine();
+    explicit MathLine(int size);
 
     void display(std::vector<Math> forms);
 
@@ -28,6 +29,7 @@ protected:
 
 private:
     std::vector<Math> m_forms;
+    int m_size;
     bool m_isTall = false;
 };
 

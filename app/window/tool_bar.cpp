@@ -85,13 +85,19 @@ QToolButton* ToolBar::addButton(const char* role, const QString& text, const QSt
     return button;
 }
 
-// In a narrow window the tools drop their names, so that no button is pushed out of sight.
+// In a narrow window the tools drop their names, and then the two switches that the View menu has
+// too, so that Present is never pushed out of sight.
 void ToolBar::resizeEvent(QResizeEvent* event) {
     if (m_widthWithNames == 0)
         m_widthWithNames = sizeHint().width();
     for (QToolButton* button : std::as_const(m_toolButtons))
         button->setToolButtonStyle(width() >= m_widthWithNames ? Qt::ToolButtonTextBesideIcon
                                                                : Qt::ToolButtonIconOnly);
+    constexpr int leastWidthWithSwitches = 1100;
+    for (QAction* action : actions())
+        if (const QWidget* button = widgetForAction(action);
+            button == m_yAxis || button == m_angles)
+            action->setVisible(width() >= leastWidthWithSwitches);
     QToolBar::resizeEvent(event);
 }
 

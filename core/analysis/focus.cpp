@@ -131,18 +131,27 @@ bool canBeExplained(const Object& object) {
     return object.definition() || hasWorking(object);
 }
 
+bool isArrowMadeBy(const Object& object, Operation operation) {
+    const Formula* definition = object.definition();
+    return definition && definition->worked.syntax && arrowOf(object.shape) &&
+           definition->worked.syntax->nodes.back().operation == operation;
+}
+
 /// Finds what is pinned, what to explain, and whether there is a figure. `chosen` is the newest
 /// object that has a definition or a working. In a figure even plain arithmetic is explained.
 void noteFigure(Focus& focus, const Scene& scene, const ObjectPtr& chosen) {
     constexpr std::size_t mostPinned = 12;
     ObjectPtr last;
+    bool hasPolar = false; // Whoever adds sizes and directions wants those of the sum.
     bool hasFigure = chosen && hasWorking(*chosen);
     for (const ObjectPtr& object : scene.objects()) {
         if (object->hidden)
             continue;
         if (object->style.pinnedAt && focus.pinned.size() < mostPinned)
             focus.pinned.push_back(object);
-        hasFigure = hasFigure || hasWorking(*object);
+        hasFigure = hasFigure || hasWorking(*object) ||
+                    (hasPolar && isArrowMadeBy(*object, Operation::Add));
+        hasPolar = hasPolar || isArrowMadeBy(*object, Operation::Polar);
         if (!chosen && canBeExplained(*object))
             last = object;
     }

@@ -25,7 +25,7 @@ Scene afterLines(Scene scene, const InputLines& lines) {
     return scene;
 }
 
-void restyle(Scene& scene, const std::string& name, void (*adjust)(Object&)) {
+void restyle(Scene& scene, const std::string& name, const std::function<void(Object&)>& adjust) {
     Object object = *scene.findByName(name);
     adjust(object);
     scene.replace(std::move(object));
@@ -191,7 +191,7 @@ std::optional<Exercise> bearing(ExerciseDice& dice) {
     const Vec2 gap = dice.slanted(5);
     const double fromEast = chalkline::direction(exact(gap))->degrees();
     const double answer = std::fmod(450 - fromEast, 360);
-    return solvedBy(
+    Exercise exercise = solvedBy(
         dice,
         sentence(tr("A = {0} and B = {1}, and north is up. Find the bearing of B from A, to the "
                     "nearest degree."),
@@ -205,6 +205,10 @@ std::optional<Exercise> bearing(ExerciseDice& dice) {
           tr("That turns anticlockwise from north. A bearing turns clockwise.")},
          {Slip::BackBearing, std::fmod(answer + 180, 360),
           tr("That is the bearing of A from B. Stand at the point that follows the word from.")}});
+    exercise.solution.add(mark::Arrow{a, a + gap, {Ink::Muted}});
+    const Written nearest = writeBearing(Angle::exactly(std::round(answer)), {});
+    exercise.answerText = Shown{nearest.shown().text, std::abs(gap.x) != std::abs(gap.y)}.alone();
+    return exercise;
 }
 
 std::optional<Exercise> relativeVelocity(ExerciseDice& dice) {
@@ -240,6 +244,7 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
     scene.settings.showsGrid = scene.settings.showsAxes = false;
     for (const char* name : {"A", "B", "C"})
         restyle(scene, name, [](Object& object) { object.hidden = true; });
+    restyle(scene, "θ", [&](Object& object) { object.style.caption = angle; });
     for (const char* name : {"S", "P"})
         restyle(scene, name, [](Object& object) { object.style.label = Style::Shows::Nothing; });
 
@@ -262,12 +267,19 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
           tr("Your calculator took the angle to be in radians. Set it to degrees.")}});
     exercise.asks = Asks::Number;
     exercise.answer = right;
+    exercise.answerText =
+        sentence(tr("{0} N"),
+                 degrees == 30 && isAlong ? shortestText(weight / 2) : showRounded(right).alone());
     for (const ObjectPtr& part : std::vector(
-             afterLines(scene, {"along(W, " + angle + ")", "across(W, " + angle + ")"}).objects()))
+             afterLines(scene, {"D = along(W, " + angle + ")", "Q = across(W, " + angle + ")"})
+                 .objects()))
         if (const auto arrow = arrowOf(part->shape); arrow && part->name != "W") {
             const Vec2 from = scene.findByName("P")->as<Point>()->at;
             exercise.solution.add(mark::Arrow{
                 from, from + arrow->components, {Ink::Muted, Weight::Normal, Dash::Dashed}});
+            exercise.solution.add(Label{from + arrow->components,
+                                        (part->name == "D" ? "W sin " : "W cos ") + angle,
+                                        Ink::Muted, arrow->components, Label::Role::Value});
         }
     exercise.scene = std::move(scene);
     return exercise;

@@ -45,6 +45,7 @@ struct Pointer {
 struct Line {
     std::vector<Vec2> points;
     Stroke stroke;
+    double shift = 0; ///< As for an arrow from its first point to its last.
 };
 
 /// A line that runs to the edge of the page.

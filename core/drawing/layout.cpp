@@ -68,6 +68,10 @@ public:
         std::vector<Vec2> points;
         for (const Vec2 point : line.points)
             points.push_back(m_camera.toPage(point));
+        if (line.shift != 0)
+            for (Vec2& point : points)
+                point =
+                    point + leftOf(line.points.back() - line.points.front()) * scaled(line.shift);
         addLine(m_picture, points, line.stroke, m_sheet);
     }
 

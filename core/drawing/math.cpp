@@ -120,6 +120,11 @@ Math phraseOf(std::string_view pattern, const std::vector<Math>& parts) {
     return rowOfPattern(pattern, parts, true);
 }
 
+bool hasRows(const Math& math) {
+    return math.form == Math::Form::Column || math.form == Math::Form::Matrix ||
+           std::any_of(math.parts.begin(), math.parts.end(), hasRows);
+}
+
 bool isCompound(const Math& math) {
     switch (math.form) {
     case Math::Form::Text:
@@ -145,6 +150,7 @@ std::string plainText(const Math& math) {
     case Math::Form::Root:
         return "√" + guarded(parts[0]);
     case Math::Form::Bracket:
+    case Math::Form::Factor:
         return "(" + plainText(parts[0]) + ")";
     case Math::Form::Column:
         return "(" + plainText(parts[0]) + ", " + plainText(parts[1]) + ")";
@@ -174,6 +180,7 @@ std::string latex(const Math& math) {
     case Math::Form::Root:
         return "\\sqrt{" + latex(parts[0]) + "}";
     case Math::Form::Bracket:
+    case Math::Form::Factor:
         return "\\left(" + latex(parts[0]) + "\\right)";
     case Math::Form::Column:
         return "\\begin{pmatrix} " + latex(parts[0]) + " \\\\ " + latex(parts[1]) +

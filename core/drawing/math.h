@@ -21,6 +21,7 @@ struct Math {
         Hat,
         Subscript, ///< A symbol, and the letter below it.
         Matrix,    ///< Four parts, by rows.
+        Factor,    ///< Before a symbol: in brackets, unless it is a stacked fraction.
     };
 
     Math() = default;
@@ -59,5 +60,8 @@ std::string latex(const Math& math);
 
 /// Whether the plain text would need brackets to stand above or below a slash, or under a root.
 bool isCompound(const Math& math);
+
+/// Whether there is a column or a matrix in it.
+bool hasRows(const Math& math);
 
 } // namespace chalkline

@@ -24,6 +24,11 @@ public:
             return m_style.fractions == Fractions::Stacked ? stacked(math) : slashed(math);
         case Math::Form::Root:
             return underRoot(set(math.parts[0]), math.ink);
+        case Math::Form::Factor:
+            if (m_style.fractions == Fractions::Stacked &&
+                math.parts[0].form == Math::Form::Fraction)
+                return stacked(math.parts[0]);
+            [[fallthrough]];
         case Math::Form::Bracket:
             return inBrackets(set(math.parts[0]), math.ink);
         case Math::Form::Column:

@@ -49,6 +49,7 @@ const std::vector<Recipe>& recipes() {
         {"vv", trLater("Reflection"), "reflect({0}, {1})"},
         {"vv", trLater("Reflection"), "reflect({1}, {0})"},
         {"vv", trLater("Are they parallel?"), "isParallel({0}, {1})"},
+        {"vv", trLater("Matrix with these columns"), "matrix({0}, {1})"},
         {"vvv+", trLater("Sum"), "{4}"},
         {"vv+", trLater("Equilibrant"), "equilibrant({3})"},
         {"vvv", trLater("In terms of the others"), "express({0}, {1}, {2})"},
@@ -59,7 +60,8 @@ const std::vector<Recipe>& recipes() {
         {"PP", trLater("Vector back"), "{0} − {1}"},
         {"PP", trLater("Distance"), "distance({0}, {1})"},
         {"PP", trLater("Midpoint"), "midpoint({0}, {1})"},
-        {"PP", trLater("Divide with a slider"), "divide({0}, {1}, {5}, 1)", "2"},
+        {"PP", trLater("Divide in a ratio"), "divide({0}, {1}, 2, 1)"},
+        {"PP", trLater("Part of the way, with a slider"), "{0} + {5} ({1} − {0})", "0.5"},
         {"PP", trLater("Segment"), "segment({0}, {1})"},
         {"PP", trLater("Line"), "line({0}, {1})"},
         {"PP", trLater("Ray"), "ray({0}, {1})"},
@@ -173,7 +175,7 @@ std::vector<Offer> operationsOn(const std::vector<ObjectPtr>& objects, const Sce
             offer.lines.push_back(sentence("{0} = {1}", slider, recipe.slider));
         }
         std::string line(recipe.line);
-        if (const std::size_t bracket = line.find('('); bracket != std::string::npos)
+        if (const std::size_t bracket = line.find('('); bracket < line.find('{'))
             line.replace(0, bracket, spellingAmong(line.substr(0, bracket), isObject));
         const std::string all = listOf(names, ", ");
         const std::string sum = listOf(names, " + ");

@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <limits>
+#include <memory_resource>
 #include <unordered_map>
 
 namespace chalkline {
@@ -38,6 +40,7 @@ public:
         m_index.reserve(m_objects.size());
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             m_index.emplace(m_objects[i]->name, i);
+            m_entries[i].formula = m_objects[i]->definition();
             const bool isInPlace = isComparable && i < before->objects().size() &&
                                    before->objects()[i] == m_objects[i];
             m_entries[i].hasChanged =
@@ -52,13 +55,14 @@ public:
         for (std::size_t i = 0; i < m_objects.size(); ++i)
             if (formulaAt(i))
                 place(i);
-        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+        for (std::size_t i = 0; i < m_objects.size(); ++i)
             if (formulaAt(i))
                 placeCorner(i);
-            if (const auto& fresh = m_entries[i].fresh) {
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (Formula::Worked* fresh = m_entries[i].fresh) {
                 const Formula& old = *formulaAt(i);
                 scene.setDefinition(m_objects[i]->id,
-                                    {old.expression, old.tail, old.attachedTo, *fresh});
+                                    {old.expression, old.tail, old.attachedTo, std::move(*fresh)});
             }
         }
         return m_count;
@@ -74,14 +78,15 @@ private:
         std::size_t depth = 0; ///< Its place in the stack, while it is Working.
         /// The lowest place in the stack that its inputs lead back to.
         std::size_t leadsBackTo = std::numeric_limits<std::size_t>::max();
+        const Formula* formula = nullptr;
         std::shared_ptr<const Expression> syntax;
-        std::unique_ptr<Formula::Worked> fresh; ///< Null while the old result stands.
+        Formula::Worked* fresh = nullptr; ///< Null while the old result stands.
 
         void leadBack(std::size_t place) { leadsBackTo = std::min(leadsBackTo, place); }
         bool isCyclic() const { return leadsBackTo <= depth; }
     };
 
-    const Formula* formulaAt(std::size_t i) const { return m_objects[i]->definition(); }
+    const Formula* formulaAt(std::size_t i) const { return m_entries[i].formula; }
 
     const Formula::Worked& workedAt(std::size_t i) const {
         return m_entries[i].fresh ? *m_entries[i].fresh : formulaAt(i)->worked;
@@ -89,12 +94,12 @@ private:
 
     Formula::Worked& toChange(std::size_t i) {
         if (!m_entries[i].fresh)
-            m_entries[i].fresh = std::make_unique<Formula::Worked>(formulaAt(i)->worked);
+            m_entries[i].fresh = &m_fresh.emplace_back(formulaAt(i)->worked);
         return *m_entries[i].fresh;
     }
 
     std::optional<std::size_t> find(std::string_view name) const {
-        const auto found = m_index.find(name);
+        const auto found = name.empty() ? m_index.end() : m_index.find(name);
         return found == m_index.end() ? std::nullopt : std::optional(found->second);
     }
 
@@ -184,11 +189,10 @@ private:
                 : evaluate(*entry.syntax, m_scope, m_budget);
         if (const auto problem = placeProblem(result.value, m_settings))
             result.value = Undefined{*problem, Undefined::Cause::Own, typeOf(result.value)};
-        entry.fresh =
-            std::make_unique<Formula::Worked>(Formula::Worked{.value = Undefined{},
-                                                              .syntax = entry.syntax,
-                                                              .corner = result.corner,
-                                                              .needsFormat2 = result.needsFormat2});
+        entry.fresh = &m_fresh.emplace_back(Formula::Worked{.value = Undefined{},
+                                                            .syntax = entry.syntax,
+                                                            .corner = result.corner,
+                                                            .needsFormat2 = result.needsFormat2});
         if (const auto* vector = std::get_if<RealVec2>(&result.value)) {
             entry.fresh->components = rounded(*vector);
             entry.fresh->hasOwnStart = result.placing.tail.has_value();
@@ -248,7 +252,9 @@ private:
     const std::vector<ObjectPtr> m_objects; ///< A copy, which keeps the names in the index alive.
     const Settings& m_settings;
     FunctionTable m_functions;
-    std::unordered_map<std::string_view, std::size_t> m_index;
+    std::pmr::monotonic_buffer_resource m_arena;
+    std::pmr::unordered_map<std::string_view, std::size_t> m_index{&m_arena};
+    std::pmr::deque<Formula::Worked> m_fresh{&m_arena};
     const NameTest m_isObject = [this](const std::string& name) { return m_index.contains(name); };
     const FormulaScope m_scope{[this](const std::string& name) { return lookUp(name); },
                                m_settings.yAxis, m_functions};

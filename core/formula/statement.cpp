@@ -146,6 +146,24 @@ private:
         statement.expression = parseExpression(text, {m_functions, isTaken});
     }
 
+    /// For two ways that books have, and that mean something else here.
+    std::optional<std::string> hintOn(const Expression& typed, const Fault& fault) const {
+        if (m_line.find(" at ") != std::string::npos && !isInScene("at"))
+            return tr("for a size and a direction write 49 @ 30°; a unit has its own field");
+        const std::string part =
+            typed.source.substr(fault.place.start, fault.place.end - fault.place.start);
+        const auto isCapital = [&](char letter) {
+            return letter >= 'A' && letter <= 'Z' && isInScene({letter});
+        };
+        if (part.size() != 2 || !std::all_of(part.begin(), part.end(), isCapital))
+            return std::nullopt;
+        for (const char letter : part)
+            if (arrowOf(m_scene.findByName(std::string{letter})->shape))
+                return sentence(tr("{0} is a vector; to make it a point, type {0} = point(x, y)"),
+                                std::string{letter});
+        return std::nullopt;
+    }
+
     std::variant<Statement, Fault> withBody(const Token& name, std::size_t start, Axes axes) const {
         const std::size_t end =
             std::max(m_tokens.size() > 1 ? m_tokens.end()[-2].place.end : 0, start);
@@ -157,7 +175,8 @@ private:
             statement.expression = parsed(body, Axes::Coordinates);
         statement.evaluation = evaluated(statement.expression);
         if (const auto& fault = statement.evaluation.fault)
-            return Fault{{start + fault->place.start, start + fault->place.end}, fault->message};
+            return Fault{{start + fault->place.start, start + fault->place.end},
+                         hintOn(statement.expression, *fault).value_or(fault->message)};
 
         if (statement.name.empty() && statement.expression.nodes.size() == 3 &&
             statement.expression.nodes[2].operation == Operation::Join)

@@ -5,13 +5,20 @@
 
 namespace chalkline {
 
+namespace {
+
+std::uint32_t hashOfName(std::string_view name) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+}
+
+} // namespace
+
 std::size_t Scene::indexOf(ObjectId id) const {
-    const auto found =
-        std::lower_bound(m_objects.begin(), m_objects.end(), id,
-                         [](const ObjectPtr& object, ObjectId key) { return object->id < key; });
-    if (found == m_objects.end() || (*found)->id != id)
+    const auto found = std::lower_bound(m_keys.begin(), m_keys.end(), id,
+                                        [](Key key, ObjectId wanted) { return key.id < wanted; });
+    if (found == m_keys.end() || found->id != id)
         return m_objects.size();
-    return static_cast<std::size_t>(found - m_objects.begin());
+    return static_cast<std::size_t>(found - m_keys.begin());
 }
 
 ObjectPtr Scene::find(ObjectId id) const {
@@ -20,21 +27,26 @@ ObjectPtr Scene::find(ObjectId id) const {
 }
 
 ObjectPtr Scene::findByName(std::string_view name) const {
-    const auto found = std::find_if(m_objects.begin(), m_objects.end(),
-                                    [&](const ObjectPtr& object) { return object->name == name; });
-    return found == m_objects.end() ? nullptr : *found;
+    const std::uint32_t hash = hashOfName(name);
+    for (std::size_t i = 0; i < m_keys.size(); ++i)
+        if (m_keys[i].nameHash == hash && m_objects[i]->name == name)
+            return m_objects[i];
+    return nullptr;
 }
 
 ObjectId Scene::add(Object object) {
     object.id = ObjectId{++m_lastId};
+    m_keys.push_back({object.id, hashOfName(object.name)});
     m_objects.push_back(std::make_shared<const Object>(std::move(object)));
     return m_objects.back()->id;
 }
 
 void Scene::replace(Object object) {
-    ObjectPtr& slot = m_objects.at(indexOf(object.id));
-    if (*slot != object)
-        slot = std::make_shared<const Object>(std::move(object));
+    const std::size_t index = indexOf(object.id);
+    if (*m_objects.at(index) == object)
+        return;
+    m_keys[index].nameHash = hashOfName(object.name);
+    m_objects[index] = std::make_shared<const Object>(std::move(object));
 }
 
 void Scene::setShape(ObjectId id, Shape shape) {
@@ -54,6 +66,7 @@ void Scene::setDefinition(ObjectId id, Formula formula) {
 void Scene::remove(std::span<const ObjectId> ids) {
     const std::unordered_set<ObjectId> doomed(ids.begin(), ids.end());
     std::erase_if(m_objects, [&](const ObjectPtr& object) { return doomed.contains(object->id); });
+    std::erase_if(m_keys, [&](Key key) { return doomed.contains(key.id); });
 }
 
 bool Scene::operator==(const Scene& other) const {

@@ -49,7 +49,14 @@ public:
 private:
     std::size_t indexOf(ObjectId id) const;
 
+    /// What a search needs of an object, so that it does not have to visit thousands of them.
+    struct Key {
+        ObjectId id;
+        std::uint32_t nameHash;
+    };
+
     std::vector<ObjectPtr> m_objects; ///< Sorted by id.
+    std::vector<Key> m_keys;          ///< One for each.
     std::uint32_t m_lastId = 0;
 };
 

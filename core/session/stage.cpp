@@ -145,6 +145,8 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         if (isSelected)
             figure = object->as<Text>() ? frameRound(noteOf(*object, surroundings).value(), sheet)
                                         : selectionFigure(object, surroundings.isMap);
+        if (shift != 0 && isSelected)
+            std::get<mark::Line>(figure.marks.front()).shift = shift;
         figure.append(objectFigure(object, surroundings));
         setPicture(depthOf(layerOf(object->kind()), object->id), layoutMarks(figure.marks, sheet));
         actor = {object, isSelected, shift, std::move(figure.labels)};

@@ -87,6 +87,8 @@ Exhibit exhibitOf(const Document& document) {
     exhibit.notation = document.notation();
     exhibit.constructions = document.options().annotations;
     exhibit.annotations = teachingFigure(document);
+    if (!exhibit.focus.ball) // Else they come with the motion.
+        exhibit.annotations.append(document.traces().figure(document.scene()));
     exhibit.moment = document.balls().shownScene();
     exhibit.motion = motionFigure(document);
     exhibit.shadedCells = shadedCells(document);

@@ -33,14 +33,14 @@ void Viewport::setCamera(const Camera& camera) {
     move(camera, Hold::Centre);
 }
 
-void Viewport::resize(Vec2 size) {
+void Viewport::resize(Vec2 size, Vec2 drift) {
     m_camera.size = size;
     if (m_hold == Hold::Fit)
         fit();
     else if (m_hold == Hold::PagesView)
         frameNewScene();
     else
-        setCamera(Camera(m_camera));
+        pan(-drift);
 }
 
 void Viewport::pan(Vec2 pixels) {

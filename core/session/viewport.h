@@ -20,7 +20,9 @@ public:
     Sheet sheet() const { return {m_camera, m_theme, m_metrics}; }
 
     void setCamera(const Camera& camera);
-    void resize(Vec2 size);
+    /// A view that the user has set keeps its centre, less `drift`: how far the page's centre has
+    /// moved on the screen, where the drawing should not move with it.
+    void resize(Vec2 size, Vec2 drift = {});
     void pan(Vec2 pixels);
     /// The scene point under `pagePoint` stays there.
     void zoom(double factor, Vec2 pagePoint);

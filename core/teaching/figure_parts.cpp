@@ -133,7 +133,9 @@ Figure matrixFigure(const Matrix& matrix, const std::string& name, Ink ink, bool
 Figure arcFigure(const Object& angle, Ink ink, const Surroundings& surroundings) {
     const Corner& corner = *cornerOf(angle);
     const double start = Angle::fromRadians(std::atan2(corner.from.y, corner.from.x)).degrees();
-    const double radius = arcRadiusOf(angle, surroundings.scene);
+    // A narrow angle has room for its label only further out.
+    const double narrowness = std::clamp(45 / std::max(std::abs(corner.sweep), 1.0), 1.0, 3.0);
+    const double radius = arcRadiusOf(angle, surroundings.scene) * narrowness;
     const bool isRight = std::abs(std::abs(corner.sweep) - 90) < 1e-9 && !corner.showsFirstArm;
 
     Figure figure{{mark::Wedge{corner.at, start, corner.sweep, ink, radius, isRight}}};

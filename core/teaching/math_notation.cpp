@@ -98,6 +98,10 @@ Written inPolarForm(const RealVec2& v, const Notation& notation) {
 
 } // namespace
 
+Math Written::alone() const {
+    return isRounded && shown().alone().starts_with("≈") ? mathOf("≈ {0}", {math}) : math;
+}
+
 Math Written::operand() const {
     const bool isPlain = math.form == Math::Form::Text && !math.text.starts_with("−") &&
                          math.text.find('e') == std::string::npos;

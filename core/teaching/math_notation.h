@@ -14,7 +14,7 @@ struct Written {
     bool isBesidesRounded = false;
 
     /// "√13" or "≈ 3.61".
-    Math alone() const { return isRounded ? mathOf("≈ {0}", {math}) : math; }
+    Math alone() const;
     /// "√13 ≈ 3.61".
     Math inFull() const { return mathOf("{0}{1}", {alone(), besides}); }
     /// " = √13 ≈ 3.61", to follow a name or some working.

@@ -36,8 +36,10 @@ struct Shown {
     std::string text;
     bool isRounded = false;
 
-    /// "5" or "≈ 3.61".
-    std::string alone() const { return isRounded ? "≈ " + text : text; }
+    /// "5" or "≈ 3.61". A rounded equation has the sign inside it.
+    std::string alone() const {
+        return isRounded && text.find(" ≈ ") == std::string::npos ? "≈ " + text : text;
+    }
     /// "= 5" or "≈ 3.61", to follow a name or some working.
     std::string related() const { return (isRounded ? "≈ " : "= ") + text; }
     /// In brackets unless it is a plain positive number, to be squared or to follow an operator.

@@ -26,6 +26,10 @@ Written writtenOf(std::string_view pattern, const std::vector<Written>& parts,
     return {isWords ? phraseOf(pattern, maths) : mathOf(pattern, maths), isRounded};
 }
 
+Written equationOf(const Written& left, const Written& right) {
+    return writtenOf(left.isRounded || right.isRounded ? "{0} ≈ {1}" : "{0} = {1}", {left, right});
+}
+
 /// What stands before a symbol: nothing for 1, ½ where that has a sign, else perhaps in brackets.
 Written coefficientOf(const Real& size, const Notation& notation) {
     static const std::map<std::string, const char*> signs{{"1", ""},    {"1/2", "½"}, {"1/3", "⅓"},
@@ -33,7 +37,7 @@ Written coefficientOf(const Real& size, const Notation& notation) {
     Written written = write(size, notation, Prefer::Fractions);
     if (const auto sign = signs.find(plainText(written.math)); sign != signs.end())
         return {sign->second};
-    return {isCompound(written.math) ? Math::bracket(written.math) : written.math,
+    return {isCompound(written.math) ? Math(Math::Form::Factor, {written.math}) : written.math,
             written.isRounded};
 }
 
@@ -42,14 +46,20 @@ Written writeCircle(const RealCircle& circle, const Notation& notation) {
         return writtenOf(offset.isZero() ? "{0}²" : "({0})²",
                          {writeSum({{1, axis}, {-offset, {}}}, notation)});
     };
-    return writtenOf("{0} + {1} = {2}", {square(circle.centre.x, "x"), square(circle.centre.y, "y"),
-                                         write(circle.radiusSquared, notation, Prefer::Fractions)});
+    return equationOf(
+        writtenOf("{0} + {1}", {square(circle.centre.x, "x"), square(circle.centre.y, "y")}),
+        write(circle.radiusSquared, notation, Prefer::Fractions));
 }
 
 Written writeMatrix(const RealMatrix& m, const Notation& notation) {
+    const std::array entries{&m.first.x, &m.second.x, &m.first.y, &m.second.y};
+    const bool hasFraction = std::any_of(entries.begin(), entries.end(), [&](const Real* entry) {
+        return write(*entry, notation).math.form != Math::Form::Text;
+    });
     Written result{Math(Math::Form::Matrix, {})};
-    for (const Real* entry : {&m.first.x, &m.second.x, &m.first.y, &m.second.y}) {
-        const Written written = write(*entry, notation);
+    for (const Real* entry : entries) {
+        const Written written =
+            write(*entry, notation, hasFraction ? Prefer::Fractions : Prefer::Decimals);
         result.math.parts.push_back(written.math);
         result.isRounded = result.isRounded || written.isRounded;
     }
@@ -105,11 +115,10 @@ Written writeSum(const std::vector<std::pair<Real, Math>>& terms, const Notation
 
 Written writeSlopeForm(const RealLine& line, const Notation& notation) {
     if (turnSign(line.direction, {0, 1}) == 0)
-        return writtenOf("x = {0}", {write(line.through.x, notation, Prefer::Fractions)});
+        return equationOf({"x"}, write(line.through.x, notation, Prefer::Fractions));
     const Real slope = line.direction.y / line.direction.x;
-    return writtenOf(
-        "y = {0}",
-        {writeSum({{slope, "x"}, {line.through.y - slope * line.through.x, {}}}, notation)});
+    return equationOf(
+        {"y"}, writeSum({{slope, "x"}, {line.through.y - slope * line.through.x, {}}}, notation));
 }
 
 Written writeGeneralForm(const RealLine& line, const Notation& notation) {
@@ -120,8 +129,8 @@ Written writeGeneralForm(const RealLine& line, const Notation& notation) {
         normal = normal * normal.y.rational()->denominator();
         normal = normal * constant().rational()->denominator();
     }
-    return writtenOf("{0} = {1}", {writeSum({{normal.x, "x"}, {normal.y, "y"}}, notation),
-                                   write(constant(), notation, Prefer::Fractions)});
+    return equationOf(writeSum({{normal.x, "x"}, {normal.y, "y"}}, notation),
+                      write(constant(), notation, Prefer::Fractions));
 }
 
 Written writeValue(const TypedQuantity& quantity, const Notation& notation) {

@@ -66,14 +66,18 @@ std::vector<SheetRow> Findings::sheetRows() const {
     return rows;
 }
 
-std::string headlineText(const Notation& notation,
-                         const std::function<Written(const Notation&)>& write) {
+Headline headlineOf(std::string label, const Notation& notation,
+                    const std::function<Written(const Notation&)>& write, Ink ink) {
     constexpr std::size_t mostBytes = 48;
-    if (std::string text = plainText(write(notation).inFull()); text.size() <= mostBytes)
-        return text;
-    Notation inDecimals = notation;
-    inDecimals.isDecimalOnly = true;
-    return plainText(write(inDecimals).alone());
+    Math value = write(notation).inFull();
+    if (plainText(value).size() > mostBytes) {
+        Notation inDecimals = notation;
+        inDecimals.isDecimalOnly = true;
+        value = write(inDecimals).alone();
+    }
+    Headline line{std::move(label), plainText(value), ink};
+    if (hasRows(value))
+        line.stacked = std::move(value);
+    return line;
 }
-
 } // namespace chalkline

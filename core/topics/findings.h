@@ -60,7 +60,8 @@ struct Headline {
     std::string label;
     std::string value;
     Ink ink = Ink::Black;
-    bool isGiven = false; ///< It is part of the question, so it is never hidden.
+    bool isGiven = false;        ///< It is part of the question, so it is never hidden.
+    std::optional<Math> stacked; ///< The value again, if it has a column or a matrix in it.
 };
 
 /// Numbers that a lesson's check can name. A truth is 1 or 0.
@@ -125,8 +126,7 @@ private:
     std::vector<ObjectPtr> m_objects;
 };
 
-/// A headline's value: in full, or as a decimal if that could not be read from the back of a room.
-std::string headlineText(const Notation& notation,
-                         const std::function<Written(const Notation&)>& write);
-
+/// The value is in full, or a decimal if that could not be read from the back of a room.
+Headline headlineOf(std::string label, const Notation& notation,
+                    const std::function<Written(const Notation&)>& write, Ink ink);
 } // namespace chalkline

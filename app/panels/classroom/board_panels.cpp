@@ -3,23 +3,34 @@
 #include "app/widgets/text_line.h"
 #include "core/text/words.h"
 
+#include "app/widgets/math_view.h"
 #include <QBoxLayout>
 
 namespace chalkline {
+
+namespace {
+
+constexpr int stackedHeight = 58;
+
+} // namespace
 
 ResultsBoard::ResultsBoard(Document& document) : Panel(document, tr("Results"), "resultsBoard") {
     constexpr std::size_t mostRows = 16;
     pinOpen();
     body().setSpacing(6);
     while (m_rows.size() < mostRows) {
-        m_rows.emplace_back(new TextLine({.weight = QFont::DemiBold, .size = 23, .leastSize = 16}),
-                            new TextLine({.alignment = Qt::AlignRight, .size = 23}));
-        m_rows.back().second->setObjectName("headlineValue");
+        const auto [label, value, stacked] = m_rows.emplace_back(
+            Line{new TextLine({.weight = QFont::DemiBold, .size = 23, .leastSize = 16}),
+                 new TextLine({.alignment = Qt::AlignRight, .size = 23}), new MathLine(23)});
+        value->setObjectName("headlineValue");
+        stacked->setObjectName("stackedValue");
+        stacked->setFixedHeight(stackedHeight);
         auto* row = new QHBoxLayout;
-        row->addWidget(m_rows.back().first);
-        row->addWidget(m_rows.back().second, 1);
+        row->addWidget(label);
+        row->addWidget(value, 1);
+        row->addWidget(stacked, 1);
         body().addLayout(row);
-        for (TextLine* line : {m_rows.back().first, m_rows.back().second}) {
+        for (TextLine* line : {label, value}) {
             line->setMinimumHeight(14); // Where room is short the type gets smaller.
             line->setMaximumHeight(36);
         }
@@ -45,22 +56,28 @@ void ResultsBoard::resizeEvent(QResizeEvent* event) {
 void ResultsBoard::refresh(Changes /*changes*/) {
     const Presentation& presentation = document().presentation();
     const std::vector<Headline> lines = presentation.headlines();
+    int height = headerHeight + 12;
     for (std::size_t i = 0, results = 0; i < m_rows.size(); ++i) {
-        const auto [label, value] = m_rows[i];
-        label->setVisible(i < lines.size());
-        value->setVisible(i < lines.size());
-        if (i >= lines.size())
+        const auto [label, value, stacked] = m_rows[i];
+        const bool isUsed = i < lines.size();
+        const bool isShown = isUsed && (lines[i].isGiven || presentation.isRevealed(results++));
+        const bool isStacked = isShown && lines[i].stacked;
+        label->setVisible(isUsed);
+        value->setVisible(isUsed && !isStacked);
+        stacked->setVisible(isStacked);
+        if (!isUsed)
             continue;
+        height += isStacked ? stackedHeight + body().spacing() : 36;
+        stacked->display(isStacked ? std::vector{*lines[i].stacked} : std::vector<Math>());
         label->display(lines[i].label);
-        const bool isShown = lines[i].isGiven || presentation.isRevealed(results++);
         label->setColour(look::textColour(isShown ? lines[i].ink : Ink::Black));
         value->display(isShown ? lines[i].value : "?");
         // The value comes first. A name that is too long for what is left gets smaller, and is cut.
         const int room = contentsRect().width() - 2 * look::panelMargin - body().spacing();
-        label->setWidth(
-            std::min(label->textWidth(), std::max(room - value->textWidth(), room / 3)));
+        const int needed = isStacked ? room / 2 : value->textWidth();
+        label->setWidth(std::min(label->textWidth(), std::max(room - needed, room / 3)));
     }
-    setWantedHeight(headerHeight + 12 + 36 * static_cast<int>(lines.size()));
+    setWantedHeight(height);
 }
 
 StepBoard::StepBoard(Document& document)

@@ -5,6 +5,8 @@
 /// What stands in for the other panels while presenting, in type for the back of the room.
 namespace chalkline {
 
+class MathLine;
+
 class ResultsBoard : public Panel {
     Q_OBJECT
 
@@ -19,7 +21,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    std::vector<std::pair<TextLine*, TextLine*>> m_rows;
+    struct Line {
+        TextLine* label;
+        TextLine* value;
+        MathLine* stacked; ///< Stands in for `value`, for a column or a matrix.
+    };
+    std::vector<Line> m_rows;
 };
 
 class StepBoard : public Panel {

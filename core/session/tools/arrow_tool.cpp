@@ -89,7 +89,7 @@ void ArrowTool::reset() {
 
 std::string ArrowTool::hint() const {
     if (m_landing && m_landing->isAttached())
-        return tr("This end will follow the point. Hold Alt to leave it free.");
+        return tr("This end will follow the point. Hold Alt or Ctrl to leave it free.");
     if (!m_start)
         return m_kind == Kind::Vector
                    ? tr("Drag from tail to tip to draw a vector. Esc goes back to Select.")

@@ -66,7 +66,7 @@ void FigureTool::reset() {
 std::string FigureTool::hint() const {
     const std::string& prompt = m_recipe.prompts.at(m_points.size());
     if (m_landing && m_landing->isAttached())
-        return sentence(tr("{0} Hold Alt for a free point here."), prompt);
+        return sentence(tr("{0} Hold Alt or Ctrl for a free point here."), prompt);
     return sentence(isBusy() ? tr("{0} Esc cancels.") : tr("{0} Esc goes back to Select."), prompt);
 }
 

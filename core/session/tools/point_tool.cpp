@@ -72,7 +72,8 @@ std::string PointTool::hint() const {
     if (m_draft)
         return tr("Release to put the point down. Esc cancels.");
     if (m_landing && m_landing->isAttached() && m_landing->on != Anchor::On::Point)
-        return tr("Click for a point that follows what it lies on. Hold Alt for a free one.");
+        return tr(
+            "Click for a point that follows what it lies on. Hold Alt or Ctrl for a free one.");
     return tr("Click to place a point, or drag one that is there. Esc goes back to Select.");
 }
 

@@ -34,9 +34,12 @@ Anchor Tool::anchored(const Pointer& pointer, Anchor::On least, std::optional<Ve
     const Scene& scene = m_document.committed();
     const bool attaches = m_document.options().snap.toPoints && !pointer.control && !pointer.alt &&
                           !lockedGoalOf(scene);
-    const auto anchor =
-        attaches ? anchorAt(scene, pointer.at, {pointer.pixel}, least) : std::nullopt;
-    return anchor.value_or(Anchor{snapped(pointer, pivot).position});
+    if (auto near = attaches ? anchorAt(scene, pointer.at, {pointer.pixel}, least) : std::nullopt)
+        return std::move(*near);
+    // The grid reaches further than an anchor does, and may still bring the click onto a point.
+    const Vec2 at = snapped(pointer, pivot).position;
+    auto met = attaches ? anchorAt(scene, at, {pointer.pixel}, Anchor::On::Point) : std::nullopt;
+    return met && met->at == at ? std::move(*met) : Anchor{at};
 }
 
 Figure Tool::landingMark(const std::optional<Anchor>& anchor) {

@@ -30,16 +30,18 @@ public:
         const bool isWorthSaying = !object(0).style.pinnedAt && object(0).kind() != Kind::Polygon &&
                                    !isWall(object(0).kind());
         std::vector<Headline> lines;
-        if (isWorthSaying)
-            lines.push_back({subject(),
-                             headlineText(notation(),
-                                          [this](const Notation& chosen) {
-                                              return writeValue(solution().result(), chosen);
-                                          }),
-                             inkOfObject(object(0)), !object(0).definition()});
+        if (isWorthSaying) {
+            const auto written = [this](const Notation& chosen) {
+                return writeValue(solution().result(), chosen);
+            };
+            lines.push_back(headlineOf(subject(), notation(), written, inkOfObject(object(0))));
+            lines.back().isGiven = !object(0).definition();
+        }
         for (const Row& row : solution().rows)
-            if (const std::string text = plainText(row.forms.front()); text != value)
-                lines.push_back({row.label, text});
+            if (const Math& form = row.forms.front(); plainText(form) != value)
+                lines.push_back({.label = row.label,
+                                 .value = plainText(form),
+                                 .stacked = hasRows(form) ? std::optional(form) : std::nullopt});
         return lines;
     }
 

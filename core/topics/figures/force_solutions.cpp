@@ -66,7 +66,7 @@ void solveResolving(Solution& s) {
     const RealVec2 across = force - along;
     // A weight is resolved by the slope's own angle, and any other force by its angle to the slope.
     const auto* given = s.termAs<Number>(1);
-    const bool isWeight = force.x.isZero();
+    const bool isWeight = force.x.isZero() && !s.termAs<RealVec2>(1);
     const Angle angle = direction(isWeight ? RealVec2{magnitude(across), magnitude(along)}
                                            : RealVec2{magnitude(along), magnitude(across)})
                             .value();
@@ -76,18 +76,19 @@ void solveResolving(Solution& s) {
     const char* ratio = isAlong == isWeight ? "{0} sin {1}" : "{0} cos {1}";
 
     const std::string line = plainText(s.nameOf(1));
-    s.row(given ? (isAlong ? tr("Along the slope") : tr("Across the slope"))
-                : sentence(isAlong ? tr("Along {0}") : tr("Across {0}"), line),
+    const bool isSlope = !s.termAs<RealVec2>(1);
+    s.row(isSlope ? (isAlong ? tr("Along the slope") : tr("Across the slope"))
+                  : sentence(isAlong ? tr("Along {0}") : tr("Across {0}"), line),
           write(magnitude(part), s.notation()));
     s.line({mathOf("|{0}|", {s.name()}), s.equals(ratio, {mathOf("|{0}|", {s.nameOf(0)}), "θ"}),
             mathOf(theta.isRounded || !magnitude(force).isExact() ? " ≈ {0}" : " = {0}",
                    {mathOf(ratio, {s.number(magnitude(force)), theta.math})}),
             s.comesTo(Number{magnitude(part)})});
-    s.remark(isWeight ? tr("θ is the slope's angle to the horizontal, which is also the angle "
-                           "between the weight and the normal.")
-             : given  ? tr("θ is the angle between the force and the slope.")
-                      : sentence(tr("θ is the acute angle between {0} and {1}."),
-                                 plainText(s.nameOf(0)), line));
+    s.remark(isWeight  ? tr("θ is the slope's angle to the horizontal, which is also the angle "
+                             "between the weight and the normal.")
+             : isSlope ? tr("θ is the angle between the force and the slope.")
+                       : sentence(tr("θ is the acute angle between {0} and {1}."),
+                                  plainText(s.nameOf(0)), line));
     s.row(tr("Components"));
     s.line({s.name(), s.comesTo(part)});
 }

@@ -23,8 +23,10 @@ void addEquations(Solution& s, const RealLine& line) {
     const Written x = writeSum({{line.through.x, {}}, {line.direction.x, "t"}}, notation);
     const Written y = writeSum({{line.through.y, {}}, {line.direction.y, "t"}}, notation);
     const bool isRounded = x.isRounded || y.isRounded;
-    equation(tr("Vector equation"), {mathOf("r = {0}", {vectorEquation(s, line, "t")}), isRounded});
-    equation(tr("Parametric"), {mathOf("x = {0},  y = {1}", {x.math, y.math}), isRounded});
+    const char* is = isRounded ? "≈" : "=";
+    equation(tr("Vector equation"),
+             {mathOf("r {0} {1}", {is, vectorEquation(s, line, "t")}), isRounded});
+    equation(tr("Parametric"), {mathOf("x {0} {1},  y {0} {2}", {is, x.math, y.math}), isRounded});
     const Written slope = writeSlopeForm(line, notation);
     equation(tr("Cartesian"), slope);
     if (const Written general = writeGeneralForm(line, notation);

@@ -95,9 +95,12 @@ void solveExpress(Solution& s) {
 
     // The parallelogram that has w as its diagonal.
     const Vec2 start = s.tailOf(0);
-    for (const auto& [part, name] :
-         {std::pair(rounded(a * found->coefficients[0]), mathOf("λ{0}", {s.nameOf(1)})),
-          std::pair(rounded(b * found->coefficients[1]), mathOf("μ{0}", {s.nameOf(2)}))}) {
+    if (s.terms()[0].syntax.nodes.size() > 1) // No object of the scene shows it.
+        s.marks.add(mark::Arrow{start, start + rounded(w), {Ink::Purple}});
+    for (const std::size_t i : {0U, 1U}) {
+        const Real& coefficient = found->coefficients[i];
+        const Vec2 part = rounded((i == 0 ? a : b) * coefficient);
+        const Math name = writeSum({{coefficient, s.nameOf(i + 1)}}, s.notation()).alone();
         if (part.isZero())
             continue;
         s.marks.add(mark::Arrow{start, start + part, workingLine});

@@ -12,7 +12,15 @@ template <class T>
 Headline vectorHeadline(std::string label, const std::optional<T>& value, const Notation& notation,
                         Ink ink = Ink::Black) {
     const auto written = [&](const Notation& chosen) { return write(*value, chosen); };
-    return {std::move(label), value ? headlineText(notation, written) : tr("undefined"), ink};
+    return value ? headlineOf(std::move(label), notation, written, ink)
+                 : Headline{std::move(label), tr("undefined"), ink};
+}
+
+Headline directionHeadline(const Operand& u, const Notation& notation) {
+    const auto heading = direction(u.value);
+    return {notation.hasBearings ? tr("bearing") : tr("direction"),
+            heading ? plainText(writeDirection(*heading, notation).inFull()) : tr("undefined"),
+            u.ink};
 }
 
 SheetRow vectorSheetRow(std::string quantity, const std::optional<RealVec2>& v) {
@@ -76,11 +84,8 @@ std::vector<Headline> VectorFindings::headlines() const {
         add(true, u.name, optional(u.value), u.ink);
         lines.back().isGiven = object(i).kind() == Kind::Vector;
         add(isAlone, sentence("|{0}|", u.name), optional(magnitude(u.value)), u.ink);
-        if (const auto heading = direction(u.value); isAlone && !drawn.unitCircle && !drawn.normals)
-            lines.push_back({notation().hasBearings ? tr("bearing") : tr("direction"),
-                             heading ? plainText(writeDirection(*heading, notation()).inFull())
-                                     : tr("undefined"),
-                             u.ink});
+        if (isAlone && !drawn.unitCircle && !drawn.normals)
+            lines.push_back(directionHeadline(u, notation()));
         add(drawn.unitCircle, sentence("unit({0})", u.name), normalized(u.value), u.ink);
         add(hasNormals, sentence("left({0})", u.name), optional(leftNormal(u.value, yAxis)), u.ink);
         add(hasNormals, sentence("right({0})", u.name), optional(rightNormal(u.value, yAxis)),
@@ -92,6 +97,8 @@ std::vector<Headline> VectorFindings::headlines() const {
         const Operand w(*resultant);
         add(true, w.name, optional(w.value), w.ink);
         add(true, sentence("|{0}|", w.name), optional(magnitude(w.value)), w.ink);
+        if (notation().hasBearings)
+            lines.push_back(directionHeadline(w, notation()));
     }
     const Operand u(object(0));
     const Operand v(object(1));

@@ -76,6 +76,50 @@ private slots:
         VERIFY_CONTAINS(app.texts("headlineValue").join('|'), "7.5");
     }
 
+    void theDrawingHoldsStillWhenAPanelClosesUnderAGesture() {
+        test::Driver app;
+        enter(app, {"P = point(-3, -2)", "Q = point(3, -2)"});
+        const auto placeOfQ = [&] { return app.session().viewport().camera().toPage(Vec2{3, -2}); };
+        const Vec2 before = placeOfQ();
+        const int height = app.canvas().height();
+        app.key(Qt::Key_J);
+        app.click({-3, -2});
+        app.click({3, -2});
+        QTRY_VERIFY(app.canvas().height() > height);
+        QVERIFY(length(placeOfQ() - before) < 1e-6);
+    }
+
+    void columnsAndAChosenNumberReachTheClass() {
+        test::Driver app;
+        enter(app, {"u = (3, 4)", "work = u · (2, 1)"});
+        app.choose("Column");
+        app.key(Qt::Key_F5);
+        VERIFY_CONTAINS(app.texts("stackedValue").join('|'), "(3, 4)");
+        QVERIFY(app.texts("headlineValue").contains("10"));
+    }
+
+    void aSumOfSizesAndDirectionsGetsItsOwn() {
+        test::Driver app;
+        enter(app, {"p = 3 @ 0°", "w = 4 @ 90°", "g = p + w"});
+        VERIFY_CONTAINS(app.find<QLabel>("workedRows").text(), "53.1°");
+    }
+
+    void aMistakenLineSaysHowToWriteIt() {
+        const auto complaint = [](const QString& line) {
+            return test::runProgram(
+                       {"report", "new:", "--set", "A(1, 2)", "--set", "B = (5, 4)", "--set", line})
+                .err;
+        };
+        VERIFY_CONTAINS(complaint("AB"), "B = point(x, y)");
+        VERIFY_CONTAINS(complaint("F = 49 N at 30°"), "49 @ 30°");
+    }
+
+    void aRoundedEquationHasItsSignInside() {
+        test::Driver app;
+        enter(app, {"l = line(point(0, 0), 1 @ 20°)"});
+        VERIFY_CONTAINS(app.find<QLabel>("workedRows").text(), "\ny ≈ 0.36x");
+    }
+
     void noSumOrAngleIsDrawnUnasked() {
         test::Driver app;
         enter(app, {"u = (4, 0)", "v = (0, 3)"});

@@ -53,6 +53,24 @@ private slots:
         QCOMPARE(board.at("C"), (Vec2{4, 4}));
     }
 
+    void aClickThatTheGridBringsOntoAPointAttachesToIt() {
+        Board board{"A = point(0, 0)", "B = point(6, 0)"};
+        board.clickWith(ToolId::Line, {{0, 0.4}, {6.3, 0.3}});
+        COMPARE_TEXT(board.lastFormula(), "line(A, B)");
+    }
+
+    void aTraceIsExported() {
+        Board board{"A = point(0, 0)"};
+        Scene scene = board.document().scene();
+        Object traced = board.named("A");
+        traced.style.leavesTrace = true;
+        scene.replace(traced);
+        board.document().commit({"Trace", scene});
+        const std::size_t before = exhibitOf(board.document()).annotations.marks.size();
+        board.drag({0, 0}, {2, 2});
+        QVERIFY(exhibitOf(board.document()).annotations.marks.size() > before);
+    }
+
     void altHoldsAttachingOff() {
         Board board{"A = point(0, 0)", "B = point(4, 2)"};
         board.session.setTool(ToolId::Vector);
