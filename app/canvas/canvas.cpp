@@ -27,6 +27,7 @@ Canvas::Canvas(QWidget* parent)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setOptimizationFlag(DontSavePainterState); // paintPicture leaves the painter as it found it.
     setViewportUpdateMode(BoundingRectViewportUpdate);
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(320, 200);

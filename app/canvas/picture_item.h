@@ -18,7 +18,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    ViewLayer m_layer;
+    /// Weak, so that the stage can reuse one picture's memory for the next, as it goes.
+    std::weak_ptr<const Picture> m_picture;
+    std::uint64_t m_revision = 0;
     QRectF m_bounds;
 };
 

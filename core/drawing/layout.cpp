@@ -265,6 +265,7 @@ Box noteBounds(const mark::Note& note, const Sheet& sheet) {
 
 Picture layoutMarks(std::span<const Mark> marks, const Sheet& sheet) {
     Picture picture{sheet.camera.size};
+    picture.elements.reserve(marks.size() + 1);
     MarkLayout add(sheet, picture);
     for (const Mark& mark : marks)
         std::visit(add, mark);

@@ -22,6 +22,23 @@ double depthOf(Layer layer, ObjectId id = {}) {
     return static_cast<double>(layer) + static_cast<double>(id) * 0x1p-32;
 }
 
+bool isIntricate(const Picture& picture) {
+    constexpr std::size_t leastPoints = 40;
+    constexpr std::size_t pointsPerElement = 2;
+    std::size_t points = 0;
+    for (const Element& element : picture.elements) {
+        points += pointsPerElement;
+        if (const auto* lines = std::get_if<page::Lines>(&element))
+            for (const auto& run : lines->runs)
+                points += run.size();
+        else if (const auto* area = std::get_if<page::Area>(&element))
+            points += area->rings.size();
+        else if (std::holds_alternative<page::Mask>(element))
+            return true;
+    }
+    return points >= leastPoints;
+}
+
 Figure frameRound(const mark::Note& note, const Sheet& sheet) {
     const Box box = noteFrame(note, sheet);
     const auto frame = std::make_shared<Polygon>(Polygon{{cornersOf(sheet.camera.toScene(box))}});
@@ -50,10 +67,15 @@ const Picture& Stage::pictureAt(double depth) const {
 }
 
 void Stage::setPicture(double depth, Picture picture) {
-    if (picture.elements.empty())
+    if (picture.elements.empty()) {
         m_layers.erase(depth);
-    else
-        m_layers[depth] = {std::make_shared<Picture>(std::move(picture)), ++m_revision};
+        return;
+    }
+    const Box inked = inkBounds(picture).grown(2);
+    const Box ink{{std::max(inked.min.x, 0.0), std::max(inked.min.y, 0.0)},
+                  {std::min(inked.max.x, picture.size.x), std::min(inked.max.y, picture.size.y)}};
+    const bool intricate = isIntricate(picture);
+    m_layers[depth] = {std::make_shared<Picture>(std::move(picture)), ++m_revision, ink, intricate};
 }
 
 const Picture& Stage::labels() const {
@@ -149,7 +171,7 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
             std::get<mark::Line>(figure.marks.front()).shift = shift;
         figure.append(objectFigure(object, surroundings));
         setPicture(depthOf(layerOf(object->kind()), object->id), layoutMarks(figure.marks, sheet));
-        actor = {object, isSelected, shift, std::move(figure.labels)};
+        actor = {object, layerOf(object->kind()), isSelected, shift, std::move(figure.labels)};
     }
 }
 
@@ -158,16 +180,20 @@ void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Shee
     for (const auto& [depth, layer] : m_layers)
         if (depth < labelDepth)
             obstacles.push_back(layer.picture.get());
-    std::map<Layer, std::vector<Label>, std::greater<>> layers{
-        {Layer::Annotations, annotationLabels}};
+    std::map<Layer, std::vector<const Actor*>, std::greater<>> layers{{Layer::Annotations, {}}};
     for (const auto& [id, actor] : m_actors) {
-        std::vector<Label>& layer = layers[layerOf(actor.object->kind())];
-        layer.insert(actor.isSelected && m_conditions.isMap ? layer.begin() : layer.end(),
-                     actor.labels.begin(), actor.labels.end());
+        auto& layer = layers[actor.layer];
+        layer.insert(actor.isSelected && m_conditions.isMap ? layer.begin() : layer.end(), &actor);
     }
     std::vector<Label> frontFirst;
-    for (const auto& [layer, labels] : layers)
-        frontFirst.insert(frontFirst.end(), labels.begin(), labels.end());
+    frontFirst.reserve(m_actors.size() + annotationLabels.size());
+    for (const auto& [layer, actors] : layers) {
+        if (layer == Layer::Annotations)
+            frontFirst.insert(frontFirst.end(), annotationLabels.begin(), annotationLabels.end());
+        for (const Actor* actor : actors)
+            frontFirst.insert(frontFirst.end(), actor->labels.begin(), actor->labels.end());
+    }
+
     // On a map, nearly every frame leaves the hundreds of labels where they were.
     Picture placed = layoutLabels(frontFirst, obstacles, sheet);
     const auto same = [](const Element& a, const Element& b) {

@@ -4,6 +4,7 @@
 #include "core/session/document.h"
 #include "core/session/view.h"
 
+#include "core/teaching/object_figure.h"
 #include <map>
 
 namespace chalkline {
@@ -55,6 +56,7 @@ private:
 
     struct Actor {
         ObjectPtr object;
+        Layer layer{};
         bool isSelected = false;
         double shift = 0;
         std::vector<Label> labels;

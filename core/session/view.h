@@ -16,6 +16,8 @@ enum class Cursor { Arrow, Cross, Text, Move, Pointing, OpenHand, ClosedHand };
 struct ViewLayer {
     std::shared_ptr<const Picture> picture;
     std::uint64_t revision = 0;
+    Box ink;                  ///< The part of the page that painting it touches.
+    bool isIntricate = false; ///< Drawing it takes longer than copying its pixels would.
 };
 
 /// By depth, from the back. A layer keeps its depth for as long as it is there.
