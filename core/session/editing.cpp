@@ -3,6 +3,7 @@
 #include "core/formula/definition.h"
 #include "core/formula/live_text.h"
 #include "core/formula/scene_formulas.h"
+#include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
 #include "core/scene/object_maker.h"
 #include "core/text/words.h"

@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QComboBox>
 
+#include <QDockWidget>
 #include <sstream>
 
 namespace chalkline {
