@@ -98,8 +98,8 @@ PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p) {
         const Vec2 arm = p - rounded(piece.through);
         const double t =
             std::clamp(dot(along, along) == 0 ? 0 : dot(arm, along) / dot(along, along),
-                       piece.ends == RealLine::Ends::None ? -Box::far : 0,
-                       piece.ends == RealLine::Ends::Both ? 1 : Box::far);
+                       piece.ends == RealLine::Ends::None ? -Box::far : 0.0,
+                       piece.ends == RealLine::Ends::Both ? 1.0 : Box::far);
         if (const double gap = length(arm - along * t); gap < least) {
             least = gap;
             best = {start + t, length(along)};

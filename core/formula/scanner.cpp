@@ -126,7 +126,8 @@ private:
             const std::string stem = word.text.substr(0, word.text.size() - 1);
             const std::string below(text.substr(end + 1, close - end - 1));
             word.text += below;
-            for (const std::string& name : {stem + below, word.text, stem + "_{" + below + "}"})
+            const std::string braced = std::string(stem).append("_{").append(below).append("}");
+            for (const std::string& name : {stem + below, word.text, braced})
                 word.text = m_vocabulary.isObject(name) ? name : word.text;
             word.place.end = close + 1;
         } else if (const Token next = end < text.size() ? plainTokenAt(text, end) : Token{K::End};
