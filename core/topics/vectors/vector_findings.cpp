@@ -93,7 +93,8 @@ std::vector<Headline> VectorFindings::headlines() const {
     }
     if (!has(1))
         return lines;
-    if (const ObjectPtr& resultant = inquiry().focus.resultant) {
+    if (const ObjectPtr& resultant = inquiry().focus.resultant;
+        resultant && resultant != inquiry().focus.explained) {
         const Operand w(*resultant);
         add(true, w.name, optional(w.value), w.ink);
         add(true, sentence("|{0}|", w.name), optional(magnitude(w.value)), w.ink);
