@@ -96,10 +96,11 @@ PlaceOnPath placeOnPath(const TypedQuantity& path, Vec2 p) {
     for (const RealLine& piece : piecesOf(path)) {
         const Vec2 along = rounded(piece.direction);
         const Vec2 arm = p - rounded(piece.through);
-        const double t =
-            std::clamp(dot(along, along) == 0 ? 0 : dot(arm, along) / dot(along, along),
-                       piece.ends == RealLine::Ends::None ? -Box::far : 0.0,
-                       piece.ends == RealLine::Ends::Both ? 1.0 : Box::far);
+        double t = dot(along, along) == 0 ? 0 : dot(arm, along) / dot(along, along);
+        if (piece.ends != RealLine::Ends::None)
+            t = std::max(t, 0.0);
+        if (piece.ends == RealLine::Ends::Both)
+            t = std::min(t, 1.0);
         if (const double gap = length(arm - along * t); gap < least) {
             least = gap;
             best = {start + t, length(along)};
