@@ -52,6 +52,9 @@ Driver::Driver(const Scene& scene)
 }
 
 void Driver::open() {
+    // A real launch has no earlier window. Qt 6.4's style sheet remembers that one's widgets by
+    // address, and would give their backgrounds to new widgets that happen to lie there.
+    qApp->setStyleSheet({});
     m_window = std::make_unique<MainWindow>(m_settings, prompts);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1440, 900);
