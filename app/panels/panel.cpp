@@ -4,6 +4,7 @@
 #include "app/widgets/listening.h"
 #include "app/widgets/text_line.h"
 
+#include "core/session/panel_choice.h"
 #include <QPainter>
 #include <QStackedLayout>
 #include <QToolButton>
@@ -75,17 +76,8 @@ Panel::Panel(Document& document, const QString& title, const QString& objectName
     });
 }
 
-/// In class, only what the page or the exercise needs is shown.
 bool Panel::isWanted() const {
-    const bool isStepping = m_id == PanelId::Steps && m_document.playback().isRunning();
-    if (!m_id)
-        return isRelevant();
-    if (m_document.presentation().isOn())
-        return false;
-    if (m_document.practice().exercise())
-        return isStepping;
-    const LessonPage* page = m_document.lesson().page();
-    return page ? page->needs(*m_id) || isStepping : isRelevant();
+    return m_id ? isPanelWanted(*m_id, isRelevant(), m_document) : isRelevant();
 }
 
 void Panel::resetVisibility() {

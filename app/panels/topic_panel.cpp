@@ -1,5 +1,6 @@
 #include "app/panels/topic_panel.h"
 
+#include "core/session/panel_choice.h"
 #include "core/text/words.h"
 #include "core/topics/in_focus.h"
 
@@ -14,11 +15,7 @@ TopicPanel::TopicPanel(Document& document, const Topic& topic, const QString& ob
 }
 
 bool TopicPanel::isRelevant() const {
-    if (document().presentation().isOn() || document().practice().exercise())
-        return false;
-    // Beside a figure's working, advice on what else to draw would only take room.
-    return (topic().panel == Topic::Panel::Always && !document().focus().explained) ||
-           chalkline::isRelevant(topic(), document().focus());
+    return suitsScene(topic(), document());
 }
 
 void TopicPanel::advise() {

@@ -267,18 +267,18 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
           tr("Your calculator took the angle to be in radians. Set it to degrees.")}});
     exercise.asks = Asks::Number;
     exercise.answer = right;
-    exercise.answerText =
-        sentence(tr("{0} N"),
-                 degrees == 30 && isAlong ? shortestText(weight / 2) : showRounded(right).alone());
-    for (const ObjectPtr& part : std::vector(
+    const Real part =
+        (isAlong ? sine : cosine)(Rational::fromDecimal(degrees)) * Rational::fromDecimal(weight);
+    exercise.answerText = sentence(tr("{0} N"), showAsDecimal(part, dice.notation).alone());
+    for (const ObjectPtr& made : std::vector(
              afterLines(scene, {"D = along(W, " + angle + ")", "Q = across(W, " + angle + ")"})
                  .objects()))
-        if (const auto arrow = arrowOf(part->shape); arrow && part->name != "W") {
+        if (const auto arrow = arrowOf(made->shape); arrow && made->name != "W") {
             const Vec2 from = scene.findByName("P")->as<Point>()->at;
             exercise.solution.add(mark::Arrow{
                 from, from + arrow->components, {Ink::Muted, Weight::Normal, Dash::Dashed}});
             exercise.solution.add(Label{from + arrow->components,
-                                        (part->name == "D" ? "W sin " : "W cos ") + angle,
+                                        (made->name == "D" ? "W sin " : "W cos ") + angle,
                                         Ink::Muted, arrow->components, Label::Role::Value});
         }
     exercise.scene = std::move(scene);

@@ -148,7 +148,8 @@ private:
 
     /// For two ways that books have, and that mean something else here.
     std::optional<std::string> hintOn(const Expression& typed, const Fault& fault) const {
-        if (m_line.find(" at ") != std::string::npos && !isInScene("at"))
+        const auto isAt = [](const Token& token) { return token.text == "at"; };
+        if (std::any_of(m_tokens.begin(), m_tokens.end(), isAt) && !isInScene("at"))
             return tr("for a size and a direction write 49 @ 30°; a unit has its own field");
         const std::string part =
             typed.source.substr(fault.place.start, fault.place.end - fault.place.start);

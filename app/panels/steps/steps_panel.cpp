@@ -5,6 +5,7 @@
 #include "app/panels/steps/step_table.h"
 #include "app/panels/steps/transport.h"
 
+#include "core/session/panel_choice.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QStackedLayout>
@@ -82,9 +83,7 @@ void StepsPanel::choose(std::size_t column) {
 
 // A figure is explained by its working, and needs the room.
 bool StepsPanel::isRelevant() const {
-    const Focus& focus = document().focus();
-    return !focus.isOfFigure || focus.ball || focus.asksForCells ||
-           document().playback().isRunning();
+    return stepsSuitScene(document());
 }
 
 void StepsPanel::refreshHeader() {

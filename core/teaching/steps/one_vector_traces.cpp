@@ -141,11 +141,15 @@ std::unique_ptr<Trace> traceDirection(const Subject& subject) {
                sentence(quadrantPattern(u.value), u.name, theta.related(), alpha.text,
                         theta.alone(), showAngle(Angle::fromDegrees(180), unit).text,
                         showAngle(Angle::fromDegrees(360), unit).text),
-               wedge(0, angle->degrees(), "θ " + theta.related()));
+               wedge(0, angle->degrees(), "θ " + theta.related()),
+               spell.notation.hasBearings ? Lifetime::Passes : Lifetime::Stays);
     const Shown named = writeDirection(*angle, spell.notation).shown();
-    if (spell.notation.hasBearings)
-        trace->say(4,
-                   sentence(tr("As a bearing, clockwise from north, that is {0}."), named.alone()));
+    if (spell.notation.hasBearings) {
+        const double up = spell.notation.yAxis == YAxis::Up ? 1 : -1;
+        trace->say(
+            4, sentence(tr("As a bearing, clockwise from north, that is {0}."), named.alone()),
+            wedge(90 * up, -up * bearingOf(*angle, spell.notation.yAxis).degrees(), named.alone()));
+    }
     trace->conclude(*angle, named.alone());
     return trace;
 }

@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 
+#include "core/teaching/steps/algorithms.h"
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLabel>
@@ -112,6 +113,18 @@ private slots:
         };
         VERIFY_CONTAINS(complaint("AB"), "B = point(x, y)");
         VERIFY_CONTAINS(complaint("F = 49 N at 30°"), "49 @ 30°");
+    }
+
+    void aBearingIsSteppedToFromNorth() {
+        const Scene scene = test::sceneOf({Vector{{}, {1, -1}}});
+        const auto trace =
+            findAlgorithm("direction")->trace({scene.objects(), scene, {}, {.hasBearings = true}});
+        std::vector<std::pair<double, double>> arcs;
+        for (const Mark& mark : trace->figure(trace->size() - 1, 1).marks)
+            if (const auto* wedge = std::get_if<mark::Wedge>(&mark);
+                wedge && wedge->ink == Ink::Purple)
+                arcs.emplace_back(wedge->start, wedge->sweep);
+        QVERIFY((arcs == std::vector{std::pair(90.0, -135.0)}));
     }
 
     void aRoundedEquationHasItsSignInside() {

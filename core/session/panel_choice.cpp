@@ -1,0 +1,35 @@
+#include "core/session/panel_choice.h"
+
+#include "core/session/document.h"
+#include "core/session/lesson_play.h"
+#include "core/session/playback.h"
+#include "core/session/practice_play.h"
+#include "core/session/presentation.h"
+#include "core/topics/in_focus.h"
+
+namespace chalkline {
+
+bool suitsScene(const Topic& topic, const Document& document) {
+    if (document.presentation().isOn() || document.practice().exercise())
+        return false;
+    // Beside a figure's working, advice on what else to draw would only take room.
+    return (topic.panel == Topic::Panel::Always && !document.focus().explained) ||
+           isRelevant(topic, document.focus());
+}
+
+bool stepsSuitScene(const Document& document) {
+    const Focus& focus = document.focus();
+    return !focus.isOfFigure || focus.ball || focus.asksForCells || document.playback().isRunning();
+}
+
+bool isPanelWanted(PanelId panel, bool suitsTheScene, const Document& document) {
+    const bool isStepping = panel == PanelId::Steps && document.playback().isRunning();
+    if (document.presentation().isOn())
+        return false;
+    if (document.practice().exercise())
+        return isStepping;
+    const LessonPage* page = document.lesson().page();
+    return page ? page->needs(panel) || isStepping : suitsTheScene;
+}
+
+} // namespace chalkline
