@@ -7,6 +7,11 @@ chalkline_add_folders(chalkline_app
 set_target_properties(chalkline_app PROPERTIES AUTOMOC ON)
 target_link_libraries(chalkline_app PUBLIC Chalkline::core Qt6::Widgets Qt6::Svg
     PRIVATE Qt6::PrintSupport GIF::GIF ZLIB::ZLIB PkgConfig::LibZip)
+# A drag makes and drops thousands of small values for each frame. A sanitizer has its own allocator.
+find_package(mimalloc QUIET)
+if(mimalloc_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_libraries(chalkline_app PUBLIC mimalloc)
+endif()
 target_compile_definitions(chalkline_app PUBLIC CHALKLINE_VERSION="${PROJECT_VERSION}")
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)

@@ -25,4 +25,6 @@ else()
     chalkline_add_folders(chalkline_core numbers/gmp)
     target_link_libraries(chalkline_core PUBLIC GMP::GMP)
     set_target_properties(chalkline_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    # Without this, GCC inlines no public function of such code.
+    target_compile_options(chalkline_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()

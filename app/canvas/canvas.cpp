@@ -161,6 +161,12 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
         emit menuRequested(event->globalPos(), std::nullopt, {});
 }
 
+// Qt draws a hairline straight into the pixels only if it has been told that the clip is one box.
+void Canvas::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->setClipRect(exposed.toAlignedRect());
+    QGraphicsView::drawBackground(painter, exposed);
+}
+
 void Canvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_showsFocus) {
         painter->setPen(QPen(look::accent, 4));

@@ -3,6 +3,8 @@
 #include "app/canvas/picture_item.h"
 
 #include <QPixmapCache>
+#include <algorithm>
+#include <utility>
 
 namespace chalkline {
 
@@ -12,21 +14,26 @@ LayerScene::LayerScene(QObject* parent) : QGraphicsScene(parent) {
     setItemIndexMethod(NoIndex);
 }
 
-// Both are in order of depth, so one pass pairs them up. Removing an item is slow in a large scene,
-// and layers come and go as they leave the view, so an item whose layer has gone is only emptied.
+// Both are in order of depth, so one pass pairs them up. Qt takes longer over an item than over a
+// simple layer, so a run of those shares one. Removing an item is slow in a large scene, and layers
+// come and go as they leave the view, so an item whose layers have gone is only emptied.
 void LayerScene::display(const ViewLayers& layers) {
+    const auto isIntricate = [](const auto& entry) { return entry.second.isIntricate; };
     auto item = m_items.begin();
-    for (const auto& [depth, layer] : layers) {
+    for (auto first = layers.begin(); first != layers.end();) {
+        const double depth = first->first;
+        const auto last =
+            isIntricate(*first) ? std::next(first) : std::find_if(first, layers.end(), isIntricate);
         for (; item != m_items.end() && item->first < depth; ++item)
-            item->second->display({});
+            item->second->display(last, last);
         if (item == m_items.end() || item->first != depth) {
             item = m_items.emplace_hint(item, depth, new PictureItem(depth));
             addItem(item->second);
         }
-        (item++)->second->display(layer);
+        (item++)->second->display(std::exchange(first, last), last);
     }
     for (; item != m_items.end(); ++item)
-        item->second->display({});
+        item->second->display(layers.end(), layers.end());
 }
 
 void LayerScene::forgetAll() {

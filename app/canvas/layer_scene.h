@@ -8,7 +8,7 @@ namespace chalkline {
 
 class PictureItem;
 
-/// A graphics scene with one item for each of a view's layers.
+/// A graphics scene whose items show a view's layers.
 class LayerScene : public QGraphicsScene {
 public:
     explicit LayerScene(QObject* parent);

@@ -1,29 +1,64 @@
 #include "app/canvas/picture_item.h"
 
 #include "app/export/picture_painter.h"
-#include <utility>
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
 
 namespace chalkline {
 
 PictureItem::PictureItem(double depth) {
     setZValue(depth);
     setAcceptedMouseButtons(Qt::NoButton);
+    setFlag(ItemUsesExtendedStyleOption);
 }
 
-void PictureItem::display(const ViewLayer& layer) {
-    if (std::exchange(m_revision, layer.revision) == layer.revision)
+void PictureItem::display(ViewLayers::const_iterator first, ViewLayers::const_iterator last) {
+    const bool isCached = first != last && first->second.isIntricate;
+    std::vector<Shown> layers;
+    layers.reserve(m_layers.size());
+    Box changed;
+    Box whole;
+    auto old = m_layers.begin();
+    for (; first != last; ++first) {
+        const auto& [depth, layer] = *first;
+        for (; old != m_layers.end() && old->depth <= depth && old->revision != layer.revision;
+             ++old)
+            changed.include(old->ink);
+        if (old != m_layers.end() && old->revision == layer.revision) {
+            layers.push_back(std::move(*old++));
+        } else {
+            layers.push_back({depth, layer.revision, layer.ink, layer.picture});
+            changed.include(layer.ink);
+        }
+        whole.include(layer.ink);
+    }
+    for (; old != m_layers.end(); ++old)
+        changed.include(old->ink);
+    m_layers = std::move(layers);
+    if (changed.isEmpty())
         return;
-    prepareGeometryChange();
-    m_picture = layer.picture;
-    m_bounds = toQRect(layer.ink).toAlignedRect();
-    setCacheMode(layer.isIntricate ? DeviceCoordinateCache : NoCache);
-    update();
+
+    // New bounds have all of the item painted again, so they shrink only to keep a cache small.
+    const QRectF needed = whole.isEmpty() ? QRect() : toQRect(whole).toAlignedRect();
+    if (const QRectF bounds = isCached || needed.isEmpty() ? needed : m_bounds | needed;
+        bounds != m_bounds) {
+        prepareGeometryChange();
+        m_bounds = bounds;
+    }
+    setCacheMode(isCached ? DeviceCoordinateCache : NoCache);
+    update(isCached ? QRect() : toQRect(changed).toAlignedRect());
 }
 
-void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                         QWidget* /*widget*/) {
-    if (const auto picture = m_picture.lock())
-        paintPicture(*painter, *picture);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    for (const Shown& layer : m_layers)
+        if (option->exposedRect.intersects(toQRect(layer.ink)))
+            if (const auto picture = layer.picture.lock())
+                paintElements(*painter, picture->elements, Medium::Pixels);
+    painter->restore();
 }
 
 } // namespace chalkline

@@ -6,21 +6,27 @@
 
 namespace chalkline {
 
-/// Shows a picture, in the view's own pixels. It takes no input and owns nothing of the scene.
+/// Shows neighbouring layers, in the view's own pixels: one that is intricate, or any number that
+/// are not. It takes no input and owns nothing of the scene.
 class PictureItem : public QGraphicsItem {
 public:
     explicit PictureItem(double depth);
 
-    /// A layer with no picture shows nothing.
-    void display(const ViewLayer& layer);
+    void display(ViewLayers::const_iterator first, ViewLayers::const_iterator last);
 
     QRectF boundingRect() const override { return m_bounds; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    /// Weak, so that the stage can reuse one picture's memory for the next, as it goes.
-    std::weak_ptr<const Picture> m_picture;
-    std::uint64_t m_revision = 0;
+    struct Shown {
+        double depth = 0;
+        std::uint64_t revision = 0;
+        Box ink;
+        /// Weak, so that the stage can reuse one picture's memory for the next, as it goes.
+        std::weak_ptr<const Picture> picture;
+    };
+
+    std::vector<Shown> m_layers;
     QRectF m_bounds;
 };
 

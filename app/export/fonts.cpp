@@ -3,6 +3,8 @@
 #include <QFontDatabase>
 #include <QFontMetricsF>
 
+#include <QCoreApplication>
+#include <QTextLayout>
 #include <map>
 #include <tuple>
 
@@ -47,6 +49,24 @@ QFont bundledFont(int pixelSize, QFont::Weight weight) {
 
 QFont toQFont(Font font) {
     return bundledFont(qRound(font.size), font.bold ? QFont::DemiBold : QFont::Normal);
+}
+
+const ShapedLine& shapedLine(const std::string& text, Font font) {
+    constexpr std::size_t mostRemembered = 2000;
+    static std::map<std::tuple<std::string, double, bool>, ShapedLine> lines;
+    if (lines.size() > mostRemembered)
+        lines.clear();
+    if (lines.empty())
+        qAddPostRoutine([] { lines.clear(); }); // Glyphs must not outlive the application's fonts.
+    const auto [entry, isNew] = lines.try_emplace({text, font.size, font.bold});
+    if (isNew) {
+        QTextLayout layout(QString::fromStdString(text), toQFont(font));
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        entry->second = {layout.glyphRuns(), line.isValid() ? line.ascent() : 0};
+    }
+    return entry->second;
 }
 
 const TextMetrics& bundledMetrics() {

@@ -6,7 +6,6 @@
 #include <QGlyphRun>
 #include <QPainter>
 #include <QPainterPath>
-#include <QTextLayout>
 
 namespace chalkline {
 
@@ -29,7 +28,27 @@ QPolygonF toQPolygon(const std::vector<Vec2>& points) {
     return polygon;
 }
 
+/// Qt's quick way to draw a line is only for those of one device pixel. On a finer screen, a line
+/// of one page unit is drawn as several of those side by side.
+void paintAsHairlines(QPainter& painter, Vec2 from, Vec2 to, Rgba colour, double ratio) {
+    const Vec2 along = to - from;
+    const double across = std::max(std::abs(along.x), std::abs(along.y));
+    const Vec2 step = (across == std::abs(along.x) ? Vec2{0, 1} : Vec2{1, 0}) / ratio;
+    const int count = static_cast<int>(std::lround(ratio));
+    painter.setPen(QPen(toQColor(colour), 0, Qt::SolidLine, Qt::FlatCap));
+    for (int i = 0; i < count; ++i) {
+        const Vec2 aside = step * (i - (count - 1) / 2.0);
+        painter.drawLine(toQPoint(from + aside), toQPoint(to + aside));
+    }
+}
+
 void paint(QPainter& painter, const page::Lines& lines) {
+    if (const double ratio = painter.device()->devicePixelRatio();
+        ratio > 1 && lines.pen.width <= 1 && lines.pen.dash == 0 && lines.runs.size() == 1 &&
+        lines.runs[0].size() == 2)
+        return paintAsHairlines(painter, lines.runs[0][0], lines.runs[0][1], lines.pen.colour,
+                                ratio);
+
     constexpr std::size_t mostPointsForWidePen = 500;
     constexpr std::size_t longestRunForWidePen = 100;
     constexpr qsizetype edgesPerStroke = 32;
@@ -42,10 +61,11 @@ void paint(QPainter& painter, const page::Lines& lines) {
         points += run.size();
         longestRun = std::max(longestRun, run.size());
     }
-    QPen pen = toQPen(lines.pen);
     // Round ends are slow, and on so fine a line nobody can see them.
-    if (lines.pen.width <= 1 && lines.pen.dash == 0)
-        pen = QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin);
+    QPen pen = lines.pen.width <= 1 && lines.pen.dash == 0
+                   ? QPen(toQColor(lines.pen.colour), lines.pen.width, Qt::SolidLine, Qt::SquareCap,
+                          Qt::BevelJoin)
+                   : toQPen(lines.pen);
     if (lines.pen.width <= 1 &&
         (points > mostPointsForWidePen || longestRun > longestRunForWidePen)) {
         pen.setWidth(0);
@@ -114,16 +134,10 @@ void paint(QPainter& painter, const page::Circle& circle) {
 }
 
 void paint(QPainter& painter, const page::Words& words) {
-    QTextLayout text(QString::fromStdString(words.text), toQFont(words.font));
-    text.beginLayout();
-    const QTextLine line = text.createLine();
-    text.endLayout();
-    if (!line.isValid())
-        return;
-    const QList<QGlyphRun> runs = text.glyphRuns();
+    const ShapedLine& line = shapedLine(words.text, words.font);
     const auto drawAt = [&](Vec2 origin) {
-        for (const QGlyphRun& run : runs)
-            painter.drawGlyphRun({origin.x, std::round(origin.y) - line.ascent()}, run);
+        for (const QGlyphRun& run : line.runs)
+            painter.drawGlyphRun({origin.x, std::round(origin.y) - line.ascent}, run);
     };
     // Stamping cached glyphs round the text is many times quicker than stroking their outlines.
     painter.setPen(toQColor(words.halo));
@@ -178,15 +192,19 @@ QImage toQImage(const page::Mask& mask) {
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-void paintPicture(QPainter& painter, const Picture& picture, Medium medium) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Element& element : picture.elements)
+void paintElements(QPainter& painter, std::span<const Element> elements, Medium medium) {
+    for (const Element& element : elements)
         std::visit(
             [&](const auto& part) {
                 medium == Medium::Pixels ? paint(painter, part) : paintExactly(painter, part);
             },
             element);
+}
+
+void paintPicture(QPainter& painter, const Picture& picture, Medium medium) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintElements(painter, picture.elements, medium);
     painter.restore();
 }
 

@@ -12,6 +12,9 @@ namespace chalkline {
 
 /// Draws a picture with its top left corner at the painter's origin.
 /// For `Vectors` it takes no short cuts: each line is one path, and each word is written once.
+/// It leaves the painter with another pen and brush, and does not turn anti-aliasing on.
+void paintElements(QPainter& painter, std::span<const Element> elements, Medium medium);
+
 void paintPicture(QPainter& painter, const Picture& picture, Medium medium = Medium::Pixels);
 
 QColor toQColor(Rgba colour);

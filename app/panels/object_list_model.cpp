@@ -41,7 +41,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return QString::fromStdString(object.name);
     case Qt::AccessibleTextRole:
-        return QString::fromStdString(spokenText(object));
+        return QString::fromStdString(spokenText(object, m_document.notation()));
     case Qt::UserRole:
         return QString::fromStdString(summaryAt(index.row()));
     case Qt::ToolTipRole:

@@ -44,9 +44,10 @@ Exercise answered(Exercise exercise, const Real& answer, std::vector<Mistake> mi
 Exercise answered(Exercise exercise, Angle answer, std::vector<Mistake> mistakes) {
     exercise.asks = Asks::Angle;
     exercise.answer = answer.degrees();
-    const Shown shown = showAngle(answer, exercise.notation.angleUnit);
+    const Shown shown = showAngleIn(answer, exercise.notation);
     exercise.answerText =
-        shown.isRounded && exercise.notation.angleUnit == AngleUnit::Degrees
+        shown.isRounded && exercise.notation.angleUnit == AngleUnit::Degrees &&
+                !exercise.notation.countsFigures
             ? sentence("≈ {0}°", withTrueMinus(shortestText(std::round(answer.degrees()))))
             : shown.alone();
     exercise.mistakes = std::move(mistakes);

@@ -97,10 +97,11 @@ std::string guarded(const Math& math) {
 
 } // namespace
 
-Math Math::name(std::string text, Ink ink) {
+Math Math::name(std::string text, Ink ink, bool hasArrow) {
     Math math(std::move(text));
     math.form = Form::Name;
     math.ink = ink;
+    math.hasArrow = hasArrow;
     return math;
 }
 
@@ -110,6 +111,12 @@ Math Math::in(Ink colour) const {
     for (Math& part : coloured.parts)
         part = part.in(colour);
     return coloured;
+}
+
+Math Math::withoutArrow() const {
+    Math bare = *this;
+    bare.hasArrow = false;
+    return bare;
 }
 
 Math mathOf(std::string_view pattern, const std::vector<Math>& parts) {
@@ -174,7 +181,7 @@ std::string latex(const Math& math) {
     const std::vector<Math>& parts = math.parts;
     switch (math.form) {
     case Math::Form::Name:
-        return latexOfName(math.text);
+        return math.hasArrow ? "\\vec{" + latexOfName(math.text) + "}" : latexOfName(math.text);
     case Math::Form::Fraction:
         return "\\frac{" + latex(parts[0]) + "}{" + latex(parts[1]) + "}";
     case Math::Form::Root:
@@ -189,9 +196,9 @@ std::string latex(const Math& math) {
         return "\\begin{pmatrix} " + latex(parts[0]) + " & " + latex(parts[1]) + " \\\\ " +
                latex(parts[2]) + " & " + latex(parts[3]) + " \\end{pmatrix}";
     case Math::Form::Hat:
-        return "\\hat{" + latex(parts[0]) + "}";
+        return "\\hat{" + latex(parts[0].withoutArrow()) + "}";
     case Math::Form::Subscript:
-        return latex(parts[0]) + "_{" + latex(parts[1]) + "}";
+        return latex(parts[0].withoutArrow()) + "_{" + latex(parts[1]) + "}";
     default:
         break;
     }

@@ -29,7 +29,7 @@ struct Math {
     Math(const char* symbols) : text(symbols) {}
     Math(Form shape, std::vector<Math> inner) : form(shape), parts(std::move(inner)) {}
 
-    static Math name(std::string text, Ink ink);
+    static Math name(std::string text, Ink ink, bool hasArrow = false);
     static Math fraction(Math top, Math bottom) {
         return {Form::Fraction, {std::move(top), std::move(bottom)}};
     }
@@ -38,12 +38,15 @@ struct Math {
 
     /// The same in one colour throughout.
     Math in(Ink colour) const;
+    /// For under a hat, or before the letter of a component.
+    Math withoutArrow() const;
 
     Form form = Form::Text;
     std::string text;
     Ink ink = Ink::Black;
     std::vector<Math> parts;
-    bool isWords = false; ///< The text is in the user's language, and is not symbols.
+    bool isWords = false;  ///< The text is in the user's language, and is not symbols.
+    bool hasArrow = false; ///< The name has a vector's arrow above it.
 };
 
 /// Fills the slots {0} to {9} of a pattern.

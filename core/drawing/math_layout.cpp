@@ -34,9 +34,10 @@ public:
         case Math::Form::Column:
             return inBrackets(pile(set(math.parts[0]), set(math.parts[1]), 0.02), math.ink);
         case Math::Form::Hat:
-            return withHat(set(math.parts[0]), math.parts[0].ink);
+            return withHat(set(math.parts[0].withoutArrow()), math.parts[0].ink);
         case Math::Form::Subscript:
-            return withSubscript(set(math.parts[0]), math.parts[1].in(math.parts[0].ink));
+            return withSubscript(set(math.parts[0].withoutArrow()),
+                                 math.parts[1].in(math.parts[0].ink));
         case Math::Form::Row:
             break;
         }
@@ -72,6 +73,8 @@ private:
         for (const TextRun& run : runsOf(math.text)) {
             if (run.isSubscript)
                 result = withSubscript(std::move(result), Math(run.text).in(math.ink));
+            else if (math.hasArrow && result.elements.empty())
+                result = underArrow(words(run.text, math.ink, true), math.ink);
             else
                 result.append(words(run.text, math.ink, true));
         }
@@ -167,6 +170,15 @@ private:
         const double y = -inner.above + 0.06 * m_em;
         inner.elements.emplace_back(
             stroke({{x - 0.2 * m_em, y}, {x, y - 0.17 * m_em}, {x + 0.2 * m_em, y}}, ink));
+        inner.above += 0.16 * m_em;
+        return inner;
+    }
+
+    Typeset underArrow(Typeset inner, Ink ink) const {
+        const Vec2 tip{inner.width, -inner.above - 0.02 * m_em};
+        const Vec2 barb{0.18 * m_em, 0.13 * m_em};
+        inner.elements.emplace_back(
+            stroke({{0, tip.y}, tip, tip - barb, tip, tip - Vec2{barb.x, -barb.y}}, ink));
         inner.above += 0.16 * m_em;
         return inner;
     }

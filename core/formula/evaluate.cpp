@@ -18,12 +18,12 @@ namespace chalkline {
 namespace {
 
 /// Whether a rounded result has lost digits, by passing through numbers too small for a double.
-bool hasUnderflowed(const TypedQuantity& result, std::span<const TypedQuantity> operands) {
+bool hasUnderflowed(std::span<const Real* const> result, std::span<const TypedQuantity> operands) {
     constexpr double leastNormal = std::numeric_limits<double>::min();
     const auto isBelow = [](const Real* part, double bound) {
         return !part->isZero() && std::abs(part->toDouble()) < bound;
     };
-    for (const Real* part : partsOf(result)) {
+    for (const Real* part : result) {
         if (part->isExact())
             continue;
         if (isBelow(part, leastNormal))
@@ -36,8 +36,9 @@ bool hasUnderflowed(const TypedQuantity& result, std::span<const TypedQuantity> 
     return false;
 }
 
-/// Charges for a result by its size, and stops one that has run away.
-TypedQuantity checked(TypedQuantity quantity, const Node& node, WorkBudget& budget) {
+/// Charges for a result by its size, and stops one that has run away or dwindled.
+void holdInBounds(TypedQuantity& quantity, const Node& node,
+                  std::span<const TypedQuantity> operands, WorkBudget& budget) {
     constexpr double greatest = 1e150; // The product of two such numbers is still finite.
     constexpr int greatestPiPower = 1000;
     constexpr std::size_t callCost = 20;
@@ -52,16 +53,21 @@ TypedQuantity checked(TypedQuantity quantity, const Node& node, WorkBudget& budg
                          node.operation == Operation::Size;
     budget.spend(isHeavy && !isShape ? callCost : 1);
     const std::vector<const Real*> parts = partsOf(quantity);
+    if (hasUnderflowed(parts, operands)) {
+        quantity = Undefined{tr("it is too small to tell from zero")};
+        return;
+    }
     budget.spend(isShape ? parts.size() : 0);
     for (const Real* part : parts) {
         budget.spend(isShape ? part->bitCount() / bitsPerUnitOfShape
                              : part->bitCount() / bitsPerUnit * (isHeavy ? callCost : 1));
-        if (!(std::abs(part->toDouble()) <= greatest))
-            return Undefined{tr("it grows too large, beyond 1e150")};
+        if (!(std::abs(part->toDouble()) <= greatest)) {
+            quantity = Undefined{tr("it grows too large, beyond 1e150")};
+            return;
+        }
     }
     if (auto* number = std::get_if<Number>(&quantity))
         number->piPower = std::clamp(number->piPower, -greatestPiPower, greatestPiPower);
-    return quantity;
 }
 
 TypedQuantity inDegrees(Number angle) {
@@ -84,9 +90,9 @@ void turnVectorIntoPoint(TypedQuantity& quantity) {
 
 /// Whether the first release knew the node, with a result and operands like these.
 bool isOfFormat1(const Node& node, std::span<const TypedQuantity> operands,
-                 const TypedQuantity& result) {
+                 std::optional<QuantityType> result) {
     using T = QuantityType;
-    const T type = typeOf(result).value_or(T::Number);
+    const T type = result.value_or(T::Number);
     const FunctionEntry* function =
         node.operation == Operation::Call ? functionNamed(node.text, standardFunctions()) : nullptr;
     const bool isStarProduct = node.operation == Operation::Times &&
@@ -106,7 +112,10 @@ public:
     TypedEvaluation run() {
         const std::vector<Node>& nodes = m_expression.nodes;
         m_result.needsFormat2 = m_expression.isRespelt;
-        m_stack.reserve(std::min<std::size_t>(nodes.size(), 4));
+        const std::size_t usualDepth = std::min<std::size_t>(nodes.size(), 4);
+        m_stack.reserve(usualDepth);
+        m_makers.reserve(usualDepth);
+        m_placings.reserve(usualDepth);
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             if (!m_budget.spend(0))
                 return {.value = Undefined{tr("the scene's formulas take too long to work out")},
@@ -141,12 +150,12 @@ private:
                                               : applied(node, operands);
         auto* result = std::get_if<TypedQuantity>(&outcome);
         m_result.needsFormat2 =
-            m_result.needsFormat2 || !isOfFormat1(node, operands, result ? *result : Undefined{});
+            m_result.needsFormat2 ||
+            !isOfFormat1(node, operands, result ? typeOf(*result) : std::nullopt);
         if (!result)
             return std::get<std::string>(outcome);
 
-        if (hasUnderflowed(*result, operands))
-            *result = Undefined{tr("it is too small to tell from zero")};
+        holdInBounds(*result, node, operands, m_budget);
         const auto* angle = std::get_if<Number>(result);
         if (angle && angle->isAngle && node.operation == Operation::Call &&
             index + 1 == m_expression.nodes.size())
@@ -158,7 +167,7 @@ private:
         m_stack.resize(first);
         m_makers.resize(first);
         m_placings.resize(first);
-        m_stack.push_back(checked(std::move(*result), node, m_budget));
+        m_stack.push_back(std::move(*result));
         m_makers.push_back(index);
         m_placings.push_back(placing);
         return std::nullopt;

@@ -37,6 +37,7 @@ public:
         : m_objects(scene.objects()), m_settings(scene.settings), m_functions(functions),
           m_entries(m_objects.size()) {
         const bool isComparable = before && before->settings == scene.settings;
+        m_hasSameNames = isComparable && before->objects().size() == m_objects.size();
         m_index.reserve(m_objects.size());
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             m_index.emplace(m_objects[i]->name, i);
@@ -45,6 +46,8 @@ public:
                                    before->objects()[i] == m_objects[i];
             m_entries[i].hasChanged =
                 !isInPlace && (!isComparable || before->find(m_objects[i]->id) != m_objects[i]);
+            m_hasSameNames =
+                m_hasSameNames && (isInPlace || before->objects()[i]->name == m_objects[i]->name);
         }
     }
 
@@ -125,8 +128,9 @@ private:
         entry.stage = Stage::Working;
         entry.depth = depth;
         entry.syntax = formula.worked.syntax;
+        const bool isAsBefore = m_hasSameNames && !entry.hasChanged;
         if (entry.syntax && entry.syntax->source == formula.expression &&
-            stillReadsTheSame(*entry.syntax))
+            (isAsBefore || stillReadsTheSame(*entry.syntax)))
             return;
         entry.hasChanged = true;
         // With nothing left to spend, evaluating even "0" gives up with the right reason.
@@ -262,6 +266,7 @@ private:
     std::vector<std::size_t> m_stack;
     WorkBudget m_budget;
     std::size_t m_count = 0;
+    bool m_hasSameNames = false; ///< As the scene before had.
 };
 
 std::size_t evaluateSince(Scene& scene, const Scene* before, FunctionTable functions) {

@@ -36,7 +36,10 @@ RealVec2 operator*(const RealVec2& a, const Real& k) {
 }
 
 RealVec2 operator/(const RealVec2& a, const Real& k) {
-    return withKnown({a.x / k, a.y / k}, a, 1 / k);
+    RealVec2 quotient(a.x / k, a.y / k);
+    if (a.knownLength || a.knownDegrees)
+        return withKnown(std::move(quotient), a, 1 / k);
+    return quotient;
 }
 
 } // namespace chalkline

@@ -84,6 +84,12 @@ Rational Rational::powerOfTen(int exponent) {
 
 Rational Rational::fromDecimal(double value) {
     assert(std::isfinite(value));
+    // No two decimals of 15 digits share a double, so one that reads back is the shortest.
+    constexpr std::int64_t million = 1'000'000;
+    if (const double whole = std::round(value * million);
+        std::abs(whole) < 1e15 && whole / million == value)
+        return {static_cast<std::int64_t>(whole), million};
+
     // Scientific form is "d.ddde±xx", with at most 17 digits.
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), std::abs(value),

@@ -65,7 +65,7 @@ Real::Real(const Rational& value) {
     if (value.bitCount() > mostBits)
         m_rounded = value.toDouble();
     else if (!value.isZero())
-        m_terms.push_back({value});
+        m_terms = {Surd{value}};
 }
 
 Real::Real(std::vector<Surd> terms, int piPower) {

@@ -149,7 +149,8 @@ std::string Session::hint() const {
 
 std::string Session::spoken() const {
     const auto& ids = m_document.selection().ids;
-    std::string selected = ids.empty() ? "" : spokenText(*m_document.scene().find(ids.back()));
+    std::string selected =
+        ids.empty() ? "" : spokenText(*m_document.scene().find(ids.back()), m_document.notation());
     const auto at = m_keyboard.position();
     if (!at)
         return selected;

@@ -48,6 +48,16 @@ Figure frameRound(const mark::Note& note, const Sheet& sheet) {
                        mark::Dot::Look::Hollow, 5}}};
 }
 
+Figure selectedFigure(const ObjectPtr& object, double shift, const Surroundings& surroundings,
+                      const Sheet& sheet) {
+    Figure figure = object->as<Text>() ? frameRound(noteOf(*object, surroundings).value(), sheet)
+                                       : selectionFigure(object, surroundings.isMap);
+    if (shift != 0)
+        std::get<mark::Line>(figure.marks.front()).shift = shift;
+    figure.append(objectFigure(object, surroundings));
+    return figure;
+}
+
 Figure selectedVertex(const Document& document) {
     const Selection& selection = document.selection();
     if (!selection.vertex)
@@ -128,15 +138,6 @@ void Stage::displayRegionMap(const MapConditions& conditions, const Sheet& sheet
 
 void Stage::displayObjects(const Document& document, const Sheet& sheet, bool redrawsAll) {
     const Scene& scene = document.scene();
-    std::erase_if(m_actors, [&](const auto& entry) {
-        const ObjectPtr object = scene.find(entry.first);
-        const bool leaves = !object || object->hidden || object->id == m_concealed ||
-                            object->kind() != entry.second.object->kind();
-        if (leaves)
-            m_layers.erase(depthOf(layerOf(entry.second.object->kind()), entry.first));
-        return leaves;
-    });
-
     const Surroundings surroundings{
         scene,
         sheet.camera.view(),
@@ -151,11 +152,22 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
         m_conditions.hidesValues};
     const std::vector<ObjectId>& ids = document.selection().ids;
     const std::unordered_set<ObjectId> selected(ids.begin(), ids.end());
+    auto next = m_actors.begin(); // They are in the scene's order, so one pass pairs them up.
+    const auto dismissNext = [&] {
+        m_layers.erase(depthOf(next->second.layer, next->first));
+        next = m_actors.erase(next);
+    };
     for (const ObjectPtr& atStart : scene.objects()) {
         if (atStart->hidden || atStart->id == m_concealed)
             continue;
         const ObjectPtr object = document.balls().shown(atStart);
-        Actor& actor = m_actors[object->id];
+        const Layer layer = layerOf(object->kind());
+        while (next != m_actors.end() &&
+               (next->first < object->id ||
+                (next->first == object->id && next->second.layer != layer)))
+            dismissNext();
+        next = m_actors.try_emplace(next, object->id);
+        Actor& actor = (next++)->second;
         const bool isSelected = selected.contains(object->id);
         const auto shifted = surroundings.arrowShifts.find(object->id);
         const double shift = shifted == surroundings.arrowShifts.end() ? 0 : shifted->second;
@@ -163,16 +175,13 @@ void Stage::displayObjects(const Document& document, const Sheet& sheet, bool re
             actor.isSelected == isSelected && actor.shift == shift)
             continue;
 
-        Figure figure;
-        if (isSelected)
-            figure = object->as<Text>() ? frameRound(noteOf(*object, surroundings).value(), sheet)
-                                        : selectionFigure(object, surroundings.isMap);
-        if (shift != 0 && isSelected)
-            std::get<mark::Line>(figure.marks.front()).shift = shift;
-        figure.append(objectFigure(object, surroundings));
-        setPicture(depthOf(layerOf(object->kind()), object->id), layoutMarks(figure.marks, sheet));
-        actor = {object, layerOf(object->kind()), isSelected, shift, std::move(figure.labels)};
+        Figure figure = isSelected ? selectedFigure(object, shift, surroundings, sheet)
+                                   : objectFigure(object, surroundings);
+        setPicture(depthOf(layer, object->id), layoutMarks(figure.marks, sheet));
+        actor = {object, layer, isSelected, shift, std::move(figure.labels)};
     }
+    while (next != m_actors.end())
+        dismissNext();
 }
 
 void Stage::displayLabels(const std::vector<Label>& annotationLabels, const Sheet& sheet) {

@@ -49,7 +49,7 @@ Figure ballFigure(const Ball& ball, const std::string& name, Ink ink) {
 }
 
 Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
-                  const std::optional<Box>& room) {
+                  const std::optional<Box>& room, const Notation& notation) {
     Figure figure{{mark::Disc{ball.at, ball.radius, ink, 0.55, Stroke{ink}}}};
     if (ball.velocity.isZero()) {
         figure.add(mark::Dot{aimOf(ball), ink, mark::Dot::Look::Hollow, 4});
@@ -57,9 +57,10 @@ Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
         const Segment part =
             clipSegment({ball.at, aimOf(ball)}, *room).value_or(Segment{ball.at, ball.at});
         figure.add(mark::Arrow{part.from, part.to, {ink, Weight::Normal, Dash::Dashed}});
-        figure.add(Label{lerp(part.from, part.to, 0.6),
-                         sentence(tr("speed {0}"), showMeasured(length(ball.velocity)).alone()),
-                         ink, quarterTurn(ball.velocity), Label::Role::Value});
+        figure.add(
+            Label{lerp(part.from, part.to, 0.6),
+                  sentence(tr("speed {0}"), showMeasured(length(ball.velocity), notation).alone()),
+                  ink, quarterTurn(ball.velocity), Label::Role::Value});
     } else {
         figure.add(mark::Arrow{ball.at, aimOf(ball), {ink}});
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/ball_path.h"
 #include "core/drawing/figure.h"
 #include "core/scene/object.h"
+#include "core/teaching/notation.h"
 
 /// How walls, balls, goals and their motion are drawn.
 namespace chalkline {
@@ -13,7 +14,7 @@ class BallRun;
 Figure ballFigure(const Ball& ball, const std::string& name, Ink ink);
 /// A velocity that would leave the room is drawn short and dashed, with its speed beside it.
 Figure ballFigure(const Ball& ball, const std::string& name, Ink ink,
-                  const std::optional<Box>& room);
+                  const std::optional<Box>& room, const Notation& notation = {});
 Figure goalFigure(const Goal& goal, const std::string& name, Ink ink);
 /// A segment or a chain. A surface that loses speed is labelled.
 Figure wallFigure(const Object& wall, const std::string& name, Ink ink);

@@ -34,20 +34,22 @@ Ink inkOf(BallMethod method, Colour ball) {
     return ink == inkOf(ball) ? Ink::Blue : ink;
 }
 
-Shown showMeasured(double value) {
+Shown showMeasured(double value, const Notation& notation) {
     constexpr double greatestFixed = 1e9;
     constexpr double residue = 1e-9;
     if (!(std::abs(value) < greatestFixed))
-        return showRounded(value);
+        return showRounded(value, notation.decimals);
     const double nearest = withoutNegativeZero(std::round(value * 100) / 100);
     if (std::abs(value - nearest) < residue * std::max(1.0, std::abs(value) / 100))
-        return {withTrueMinus(shortestText(nearest))};
-    return {withTrueMinus(fixedText(value, 2)), true};
+        return showDecimal(Rational::fromDecimal(nearest), notation);
+    if (notation.countsFigures)
+        return showAsDecimal(Real::rounded(value), notation);
+    return {withTrueMinus(fixedText(value, notation.decimals)), true};
 }
 
-Shown showMeasured(Vec2 v) {
-    const Shown x = showMeasured(v.x);
-    const Shown y = showMeasured(v.y);
+Shown showMeasured(Vec2 v, const Notation& notation) {
+    const Shown x = showMeasured(v.x, notation);
+    const Shown y = showMeasured(v.y, notation);
     return {sentence("({0}, {1})", x.text, y.text), x.isRounded || y.isRounded};
 }
 
@@ -86,22 +88,23 @@ VelocityParts partsOf(const Impact& impact) {
     return {impact.incoming - across, across};
 }
 
-std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method) {
+std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method,
+                                                 const Notation& notation) {
     const auto [along, across] = partsOf(impact);
-    const auto withSpeed = [](Vec2 v) {
-        return sentence(tr("{0}, speed {1}"), showMeasured(v).alone(),
-                        showMeasured(length(v)).alone());
+    const auto withSpeed = [&](Vec2 v) {
+        return sentence(tr("{0}, speed {1}"), showMeasured(v, notation).alone(),
+                        showMeasured(length(v), notation).alone());
     };
     // The rim methods do not work with the two parts.
     const bool usesParts = method != BallMethod::RimAdd && method != BallMethod::RimReplace;
     const auto part = [&](Vec2 v, double factor) {
-        return usesParts
-                   ? sentence("{0} × {1} {2}", showMeasured(v).alone(),
-                              showMeasured(factor).operand(), showMeasured(v * factor).related())
-                   : showMeasured(v).alone();
+        return usesParts ? sentence("{0} × {1} {2}", showMeasured(v, notation).alone(),
+                                    showMeasured(factor, notation).operand(),
+                                    showMeasured(v * factor, notation).related())
+                         : showMeasured(v, notation).alone();
     };
-    return {{{tr("Contact point"), showMeasured(impact.point).alone(), Ink::Highlight},
-             {tr("Normal"), showMeasured(impact.normal).alone(), Ink::Highlight},
+    return {{{tr("Contact point"), showMeasured(impact.point, notation).alone(), Ink::Highlight},
+             {tr("Normal"), showMeasured(impact.normal, notation).alone(), Ink::Highlight},
              {tr("Incoming"), withSpeed(impact.incoming)},
              {tr("along the wall"), part(along, impact.surface.slide), Ink::Green},
              {tr("across it"), part(across, -impact.surface.bounce), Ink::Purple},

@@ -13,9 +13,9 @@ std::string_view summaryOf(BallMethod method);
 /// Of its ghost. `swept` is the ball itself, so it takes the ball's colour, which the others avoid.
 Ink inkOf(BallMethod method, Colour ball);
 
-/// A simulated value, to two decimals. What is within rounding of that counts as exact.
-Shown showMeasured(double value);
-Shown showMeasured(Vec2 v);
+/// A simulated value. What is within rounding of two decimals counts as exact.
+Shown showMeasured(double value, const Notation& notation = {});
+Shown showMeasured(Vec2 v, const Notation& notation = {});
 
 /// "tunnels", "sticks" or "gains energy".
 std::string_view wordFor(Symptom symptom);
@@ -41,6 +41,7 @@ struct ImpactRow {
     Ink ink = Ink::Black;
 };
 constexpr std::size_t impactRowCount = 6;
-std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method);
+std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMethod method,
+                                                 const Notation& notation = {});
 
 } // namespace chalkline

@@ -14,11 +14,11 @@ std::string crossingReason(const CrossingResult& result) {
                           : trCounted("{0} crossing: odd", "{0} crossings: odd", count);
 }
 
-std::string windingReason(const WindingResult& result, AngleUnit unit) {
+std::string windingReason(const WindingResult& result, const Notation& notation) {
     if (result.location == Location::Boundary)
         return tr("on an edge");
     const auto turns = static_cast<std::size_t>(std::abs(result.number));
-    const std::string total = showAngle(Angle::fromDegrees(360.0 * result.number), unit).text;
+    const std::string total = showAngleIn(Angle::fromDegrees(360.0 * result.number), notation).text;
     return turns == 0 ? sentence(tr("{0}: no turn"), total)
                       : trCounted("{1}: {0} turn", "{1}: {0} turns", turns, total);
 }
@@ -69,7 +69,7 @@ Verdict verdictOf(ContainmentMethod method, const Containment& result, const Not
     if (method == ContainmentMethod::Crossing)
         return {result.crossing.location, crossingReason(result.crossing)};
     if (method == ContainmentMethod::Winding)
-        return {result.winding.location, windingReason(result.winding, notation.angleUnit)};
+        return {result.winding.location, windingReason(result.winding, notation)};
     return {result.convex.location, convexReason(result.convex), result.convex.applies()};
 }
 

@@ -13,11 +13,11 @@ bool isOnlyAPoint(const Object& segment) {
 }
 
 /// "2x − 1".
-Shown rightSide(const Rational& slope, const Rational& offset) {
+Shown rightSide(const Rational& slope, const Rational& offset, const Notation& notation) {
     if (slope.isZero())
-        return showFraction(offset);
-    const Shown m = showFraction(slope);
-    const Shown b = showFraction(offset.abs());
+        return showFraction(offset, notation);
+    const Shown m = showFraction(slope, notation);
+    const Shown b = showFraction(offset.abs(), notation);
     std::string text = m.text.find('/') == std::string::npos ? m.text + "x" : "(" + m.text + ")x";
     if (slope.abs() == 1)
         text = slope.sign() > 0 ? "x" : "−x";
@@ -26,23 +26,27 @@ Shown rightSide(const Rational& slope, const Rational& offset) {
     return {text, m.isRounded || b.isRounded};
 }
 
-std::string lineText(const Object& segment, const LineEquation& line, bool needsLength) {
+std::string lineText(const Object& segment, const LineEquation& line, bool needsLength,
+                     const Notation& notation) {
     if (needsLength && isOnlyAPoint(segment))
         return tr("only a point");
-    return line.slope ? equationText(line) : sentence(tr("{0}, vertical"), equationText(line));
+    return line.slope ? equationText(line, notation)
+                      : sentence(tr("{0}, vertical"), equationText(line, notation));
 }
 
-std::string lineOf(const Object& segment, const LineEquation& line, bool needsLength) {
-    return sentence("{0}: {1}", briefName(segment), lineText(segment, line, needsLength));
+std::string lineOf(const Object& segment, const LineEquation& line, bool needsLength,
+                   const Notation& notation) {
+    return sentence("{0}: {1}", briefName(segment), lineText(segment, line, needsLength, notation));
 }
 
-IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const Object& b) {
+IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const Object& b,
+                           const Notation& notation) {
     const auto& [m1, b1] = working.first;
     const auto& [m2, b2] = working.second;
     const bool lacksLine = working.lines == Lines::Undefined;
-    IntersectionCard card{
-        {lineOf(a, working.first, lacksLine), lineOf(b, working.second, lacksLine)},
-        working.result};
+    IntersectionCard card{{lineOf(a, working.first, lacksLine, notation),
+                           lineOf(b, working.second, lacksLine, notation)},
+                          working.result};
     if (lacksLine) {
         card.lines[2] = tr("no line, so no equation");
         card.lines[3] = tr("is the point on the other?");
@@ -51,34 +55,35 @@ IntersectionCard slopeCard(const SlopeWorking& working, const Object& a, const O
         card.lines[3] = working.lines == Lines::Same ? tr("the same line") : tr("parallel lines");
     } else {
         if (m1 && m2) {
-            const Shown left = rightSide(*m1, b1);
-            const Shown right = rightSide(*m2, b2);
+            const Shown left = rightSide(*m1, b1, notation);
+            const Shown right = rightSide(*m2, b2, notation);
             card.lines[2] =
                 left.text + " " + Shown{right.text, left.isRounded || right.isRounded}.related();
         } else {
-            card.lines[2] =
-                sentence(tr("put x {0} into {1}"), showFraction(working.crossing.x).related(),
-                         briefName(m1 ? a : b));
+            card.lines[2] = sentence(tr("put x {0} into {1}"),
+                                     showFraction(working.crossing.x, notation).related(),
+                                     briefName(m1 ? a : b));
         }
-        card.lines[3] = sentence("x {0}, y {1}", showFraction(working.crossing.x).related(),
-                                 showFraction(working.crossing.y).related());
+        card.lines[3] =
+            sentence("x {0}, y {1}", showFraction(working.crossing.x, notation).related(),
+                     showFraction(working.crossing.y, notation).related());
     }
     return card;
 }
 
-IntersectionCard parametricCard(const Object& a, const Object& b) {
+IntersectionCard parametricCard(const Object& a, const Object& b, const Notation& notation) {
     const ParametricWorking working = parametricOf(segmentsOf(a, b));
-    const auto line = [](const Object& segment, const char* parameter, const ExactVec2& along) {
+    const auto line = [&](const Object& segment, const char* parameter, const ExactVec2& along) {
         return sentence("{0}: {1} + {2}{3}", briefName(segment),
-                        showDecimal(segment.as<Segment>()->from).alone(), parameter,
-                        showDecimal(along).text);
+                        showDecimal(segment.as<Segment>()->from, notation).alone(), parameter,
+                        showDecimal(along, notation).text);
     };
     const auto quotient = [&](const char* parameter, const Rational& top, const Rational& value) {
-        const Shown above = showDecimal(top);
-        const Shown below = showDecimal(working.denominator);
+        const Shown above = showDecimal(top, notation);
+        const Shown below = showDecimal(working.denominator, notation);
         return sentence("{0} {1} ÷ {2} {3}", parameter,
                         Shown{above.text, above.isRounded || below.isRounded}.related(),
-                        below.operand(), showFraction(value).related());
+                        below.operand(), showFraction(value, notation).related());
     };
     IntersectionCard card{{line(a, "t", working.d), line(b, "u", working.e)}, working.result};
     if (working.lines == Lines::Cross) {
@@ -86,8 +91,8 @@ IntersectionCard parametricCard(const Object& a, const Object& b) {
         card.lines[3] = quotient("u", working.uNumerator, working.u);
         return card;
     }
-    card.lines[2] =
-        sentence("{0} × {1} = 0", showDecimal(working.d).text, showDecimal(working.e).text);
+    card.lines[2] = sentence("{0} × {1} = 0", showDecimal(working.d, notation).text,
+                             showDecimal(working.e, notation).text);
     card.lines[3] = working.lines == Lines::Undefined ? tr("one has no direction")
                     : working.lines == Lines::Same    ? tr("the same line")
                                                       : tr("parallel lines");
@@ -141,29 +146,32 @@ std::string_view titleOf(IntersectionMethod method) {
     return titles.at(static_cast<std::size_t>(method));
 }
 
-std::string equationText(const LineEquation& line) {
-    return line.slope ? "y " + rightSide(*line.slope, line.offset).related()
-                      : "x " + showFraction(line.offset).related();
+std::string equationText(const LineEquation& line, const Notation& notation) {
+    return line.slope ? "y " + rightSide(*line.slope, line.offset, notation).related()
+                      : "x " + showFraction(line.offset, notation).related();
 }
 
-std::array<std::string, 2> lineTexts(const Object& a, const Object& b) {
+std::array<std::string, 2> lineTexts(const Object& a, const Object& b, const Notation& notation) {
     const SlopeWorking working = slopeInterceptOf(segmentsOf(a, b));
     const bool lacksLine = working.lines == Lines::Undefined;
-    return {lineText(a, working.first, lacksLine), lineText(b, working.second, lacksLine)};
+    return {lineText(a, working.first, lacksLine, notation),
+            lineText(b, working.second, lacksLine, notation)};
 }
 
-IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b) {
+IntersectionCard intersectionCard(IntersectionMethod method, const Object& a, const Object& b,
+                                  const Notation& notation) {
     if (method == IntersectionMethod::Parametric)
-        return parametricCard(a, b);
+        return parametricCard(a, b, notation);
     return slopeCard(method == IntersectionMethod::HugeSlope
                          ? hugeSlope(*a.as<Segment>(), *b.as<Segment>())
                          : slopeInterceptOf(segmentsOf(a, b)),
-                     a, b);
+                     a, b, notation);
 }
 
-std::string verdictOf(const Intersection& intersection) {
+std::string verdictOf(const Intersection& intersection, const Notation& notation) {
     if (intersection.kind == Intersection::Kind::Point)
-        return sentence(tr("Meet at {0}"), showFraction(intersection.shared.from).alone());
+        return sentence(tr("Meet at {0}"),
+                        showFraction(intersection.shared.from, notation).alone());
     return intersection.kind == Intersection::Kind::Overlap ? tr("Overlap") : tr("Do not meet");
 }
 
@@ -171,13 +179,14 @@ Ink inkOf(const Intersection& intersection) {
     return intersection.kind == Intersection::Kind::None ? Ink::Muted : Ink::Green;
 }
 
-std::string describeIntersection(const Object& a, const Object& b) {
+std::string describeIntersection(const Object& a, const Object& b, const Notation& notation) {
     const ParametricWorking working = parametricOf(segmentsOf(a, b));
     const ExactSegment& shared = working.result.shared;
     return sentence(
         casePattern(working), briefName(a), briefName(b),
-        showFraction(working.lines == Lines::Cross ? working.crossing : shared.from).alone(),
-        showFraction(shared.to).alone());
+        showFraction(working.lines == Lines::Cross ? working.crossing : shared.from, notation)
+            .alone(),
+        showFraction(shared.to, notation).alone());
 }
 
 std::string verticalRemark(const Object& a, const Object& b) {
@@ -196,7 +205,7 @@ Figure intersectionFigure(const Segment& a, const Segment& b) {
     return intersectionFigureOf({exactSegment(a), exactSegment(b)});
 }
 
-Figure intersectionFigureOf(const ExactSegments& segments) {
+Figure intersectionFigureOf(const ExactSegments& segments, const Notation& notation) {
     const Segment a{rounded(segments.first.from), rounded(segments.first.to)};
     const Segment b{rounded(segments.second.from), rounded(segments.second.to)};
     const ParametricWorking working = parametricOf(segments);
@@ -211,12 +220,13 @@ Figure intersectionFigureOf(const ExactSegments& segments) {
         figure.add(mark::Line{{shared.from, shared.to}, {Ink::Highlight, Weight::Bold}});
         for (const Vec2 end : {shared.from, shared.to})
             figure.add(mark::Dot{end, Ink::Highlight});
-        figure.add(Label{lerp(shared.from, shared.to, 0.5),
-                         isPoint ? showFraction(result.shared.from).alone() : tr("overlap"),
-                         Ink::Highlight,
-                         {0, 1},
-                         Label::Role::Value,
-                         12});
+        figure.add(
+            Label{lerp(shared.from, shared.to, 0.5),
+                  isPoint ? showFraction(result.shared.from, notation).alone() : tr("overlap"),
+                  Ink::Highlight,
+                  {0, 1},
+                  Label::Role::Value,
+                  12});
         return figure;
     }
 
@@ -234,11 +244,12 @@ Figure intersectionFigureOf(const ExactSegments& segments) {
                 figure.add(
                     mark::Line{{parameter < 0 ? segment.from : segment.to, crossing}, faint});
         figure.add(mark::Dot{crossing, Ink::Muted, mark::Dot::Look::Hollow, 5});
-        figure.add(Label{crossing,
-                         sentence(tr("lines meet at {0}"), showFraction(working.crossing).alone()),
-                         Ink::Muted,
-                         {0, 1},
-                         Label::Role::Remark});
+        figure.add(Label{
+            crossing,
+            sentence(tr("lines meet at {0}"), showFraction(working.crossing, notation).alone()),
+            Ink::Muted,
+            {0, 1},
+            Label::Role::Remark});
     }
     return figure;
 }

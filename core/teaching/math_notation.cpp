@@ -125,7 +125,9 @@ Math componentsOf(Math x, Math y, const Notation& notation) {
 Written write(const Real& value, const Notation& notation, Prefer prefer) {
     Written decimal = decimalOf(value, notation);
     const auto form = notation.isDecimalOnly ? std::nullopt : exactForm(value, prefer);
-    if (!form)
+    // A long decimal is exact too, but it is just what significant figures are there to cut.
+    if (!form || (notation.countsFigures && value.rational() &&
+                  plainText(*form).find('/') == std::string::npos))
         return decimal;
     if (plainText(*form) == plainText(decimal.math))
         return {*form};

@@ -77,23 +77,28 @@ Shown showAsDecimal(const Real& value, const Notation& notation) {
     return !full.isRounded && full.text.size() <= cut.text.size() ? full : cut;
 }
 
-Shown showDecimal(const ExactVec2& v) {
-    return pairOf(showDecimal(v.x), showDecimal(v.y));
+Shown showDecimal(const Rational& value, const Notation& notation) {
+    return showAsDecimal(value, notation);
 }
 
-Shown showDecimal(Vec2 v) {
-    return showDecimal(exact(v));
+Shown showDecimal(const ExactVec2& v, const Notation& notation) {
+    return pairOf(showDecimal(v.x, notation), showDecimal(v.y, notation));
 }
 
-Shown showFraction(const Rational& value) {
-    return isShortFraction(value) && !value.isWhole() ? Shown{withTrueMinus(value.toString())}
-                                                      : showDecimal(value);
+Shown showDecimal(Vec2 v, const Notation& notation) {
+    return showDecimal(exact(v), notation);
 }
 
-Shown showFraction(const ExactVec2& v) {
+Shown showFraction(const Rational& value, const Notation& notation) {
+    return isShortFraction(value) && !value.isWhole() && !notation.isDecimalOnly
+               ? Shown{withTrueMinus(value.toString())}
+               : showDecimal(value, notation);
+}
+
+Shown showFraction(const ExactVec2& v, const Notation& notation) {
     if (isShortFraction(v.x) && isShortFraction(v.y))
-        return pairOf(showFraction(v.x), showFraction(v.y));
-    return showDecimal(v);
+        return pairOf(showFraction(v.x, notation), showFraction(v.y, notation));
+    return showDecimal(v, notation);
 }
 
 Shown showAngle(Angle angle, AngleUnit unit, int decimals) {

@@ -51,8 +51,10 @@ struct Shown {
 /// In full if it has at most four decimals, else rounded. A small value gets that many
 /// significant digits.
 Shown showDecimal(const Rational& value, int decimals = usualDecimals);
-Shown showDecimal(const ExactVec2& v);
-Shown showDecimal(Vec2 v);
+/// The same to a notation's decimals or figures.
+Shown showDecimal(const Rational& value, const Notation& notation);
+Shown showDecimal(const ExactVec2& v, const Notation& notation = {});
+Shown showDecimal(Vec2 v, const Notation& notation = {});
 
 /// For values that are irrational, or already rounded.
 Shown showRounded(double value, int decimals = usualDecimals);
@@ -61,9 +63,9 @@ Shown showRounded(double value, int decimals = usualDecimals);
 /// notation asks for figures or for decimals only.
 Shown showAsDecimal(const Real& value, const Notation& notation);
 
-/// As a fraction such as 4/5 where that is short, else as `showDecimal`.
-Shown showFraction(const Rational& value);
-Shown showFraction(const ExactVec2& v);
+/// As a fraction such as 4/5 where that is short and the notation allows it, else as a decimal.
+Shown showFraction(const Rational& value, const Notation& notation = {});
+Shown showFraction(const ExactVec2& v, const Notation& notation = {});
 
 /// An angle from vector_math.h: "45°" or "π/4" when exact, else "36.9°" or "0.64 rad". It is
 /// never rounded onto a quarter turn or up to 360°, while more digits can tell them apart.

@@ -232,7 +232,8 @@ Figure objectFigure(const ObjectPtr& object, const Surroundings& surroundings) {
                    [&](const Ray&) { return rayFigure(*object, name, ink, surroundings); },
                    [&](const Text&) { return Figure{{noteOf(*object, surroundings).value()}}; },
                    [&](const Ball& ball) {
-                       return ballFigure(ball, name, ink, surroundings.roomForVelocities);
+                       return ballFigure(ball, name, ink, surroundings.roomForVelocities,
+                                         surroundings.notation);
                    },
                    [&](const Goal& goal) { return goalFigure(goal, name, ink); },
                    [&](const Line& line) {

@@ -49,25 +49,25 @@ TypedQuantity measureOf(const Object& object) {
 
 std::string summaryOf(const Shape& shape, const Notation& notation) {
     return std::visit(
-        Overloaded{[](const Point& point) { return showDecimal(point.at).alone(); },
+        Overloaded{[&](const Point& point) { return showDecimal(point.at, notation).alone(); },
                    [](const Polygon& polygon) {
                        return trCounted("{0} vertex", "{0} vertices", vertexCount(polygon));
                    },
-                   [](const Ray& ray) {
-                       return sentence("{0} → {1}", showDecimal(ray.from).alone(),
-                                       showDecimal(ray.to).alone());
+                   [&](const Ray& ray) {
+                       return sentence("{0} → {1}", showDecimal(ray.from, notation).alone(),
+                                       showDecimal(ray.to, notation).alone());
                    },
-                   [](const Segment& wall) {
-                       return sentence(tr("{0} to {1}"), showDecimal(wall.from).alone(),
-                                       showDecimal(wall.to).alone());
+                   [&](const Segment& wall) {
+                       return sentence(tr("{0} to {1}"), showDecimal(wall.from, notation).alone(),
+                                       showDecimal(wall.to, notation).alone());
                    },
                    [](const Chain& chain) {
                        return trCounted("{0} piece", "{0} pieces", chain.points.size() - 1);
                    },
-                   [](const Ball& ball) {
-                       return sentence(tr("ball at {0}"), showDecimal(ball.at).alone());
+                   [&](const Ball& ball) {
+                       return sentence(tr("ball at {0}"), showDecimal(ball.at, notation).alone());
                    },
-                   [](const Goal& goal) { return showDecimal(goal.at).alone(); },
+                   [&](const Goal& goal) { return showDecimal(goal.at, notation).alone(); },
                    [](const Text& note) { return note.text.substr(0, note.text.find('\n')); },
                    [&](const OneOf<Vector, Slider, Formula, Line, Circle, Matrix> auto&) {
                        return writeValue(valueOfShape(shape).value(), notation).shown().alone();
@@ -157,29 +157,26 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
     return Shown{text, isRounded}.related();
 }
 
-std::string spokenText(const Object& object) {
+std::string spokenText(const Object& object, const Notation& notation) {
     if (!arrowOf(object.shape))
         return sentence("{0}, {1}: {2}.", object.name, kindLabel(object.kind()),
-                        summaryOf(object.shape));
+                        summaryOf(object.shape, notation));
     const auto spoken = [](const Shown& shown) {
         return shown.isRounded ? sentence(tr("about {0}"), shown.text) : shown.text;
     };
-    const auto number = [&](const Real& value) {
-        return spoken(value.rational() ? showDecimal(*value.rational())
-                                       : showRounded(value.toDouble()));
-    };
+    const auto number = [&](const Real& value) { return spoken(showAsDecimal(value, notation)); };
     const RealVec2 value = vectorValueOf(object.shape);
     const auto heading = direction(value);
     return sentence(tr("{0}, vector: magnitude {1}, direction {2}, components {3} and {4}."),
                     object.name, number(magnitude(value)),
-                    heading ? spoken(showAngle(*heading, AngleUnit::Degrees)) : tr("undefined"),
+                    heading ? spoken(writeDirection(*heading, notation).shown()) : tr("undefined"),
                     number(value.x), number(value.y));
 }
 
 std::string valueSentence(const Object& object, const Notation& notation) {
     const auto quantity = object.definition() ? quantityOf(object) : valueOfShape(object.shape);
     if (!quantity)
-        return sentence("{0}: {1}", briefName(object), summaryOf(object.shape));
+        return sentence("{0}: {1}", briefName(object), summaryOf(object.shape, notation));
     if (const auto* undefined = std::get_if<Undefined>(&*quantity))
         return sentence(tr("{0} has no value: {1}"), briefName(object), undefined->reason);
     const Written written = writeValue(*quantity, notation);

@@ -24,7 +24,7 @@ std::string liveText(const std::string& text, const Scene& scene, const Notation
 std::string substitutionText(const Formula& formula, const Scene& scene, Notation notation);
 
 /// For a screen reader. A vector is its magnitude, its direction, and then its components.
-std::string spokenText(const Object& object);
+std::string spokenText(const Object& object, const Notation& notation = {});
 
 /// "w = (5√3, 5) ≈ (8.66, 5)", or why the object has no value.
 std::string valueSentence(const Object& object, const Notation& notation);

@@ -15,10 +15,17 @@ struct Operand {
     Vec2 tail;
     Vec2 components;
     RealVec2 value;
+    bool hasArrow = false; ///< Over its symbol.
 
     Vec2 tip() const { return Vector{tail, components}.tip(); }
     std::string text() const { return showExact(value).alone(); }
-    Math symbol() const { return Math::name(name, ink); }
+    Math symbol() const { return Math::name(name, ink, hasArrow); }
+    /// With its symbol as the notation has the names of vectors.
+    Operand namedIn(const Notation& notation) const {
+        Operand named = *this;
+        named.hasArrow = notation.vectorNames == VectorNames::Arrow;
+        return named;
+    }
 };
 
 } // namespace chalkline

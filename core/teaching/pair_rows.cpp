@@ -180,7 +180,7 @@ std::string_view angleKind(const Real& dot) {
 }
 
 std::vector<Row> pairRows(const Operand& u, const Operand& v, const Notation& notation) {
-    return PairRows(u, v, notation).all();
+    return PairRows(u.namedIn(notation), v.namedIn(notation), notation).all();
 }
 
 } // namespace chalkline

@@ -70,7 +70,8 @@ Written writeCombination(const Combination& combination, const Notation& notatio
     std::vector<std::pair<Real, Math>> terms;
     for (std::size_t i = 0; i < combination.coefficients.size(); ++i)
         terms.emplace_back(combination.coefficients[i],
-                           Math::name(combination.names.at(i), Ink::Black));
+                           Math::name(combination.names.at(i), Ink::Black,
+                                      notation.vectorNames == VectorNames::Arrow));
     return writeSum(terms, notation);
 }
 

@@ -62,22 +62,22 @@ std::string compareCells(const RayExcerpt& excerpt, const RayCells& differing) {
     return tr("Bresenham and DDA agree, but take cells that the true ray does not reach.");
 }
 
-std::string cellHitText(const std::optional<Cell>& hit, double cellSize) {
+std::string cellHitText(const std::optional<Cell>& hit, double cellSize, const Notation& notation) {
     if (hit && cellSize != 1)
         return sentence(tr("cell {0} at {1}"), cellText(*hit),
-                        showDecimal(CellGrid(cellSize).centreOf(*hit)).alone());
+                        showDecimal(CellGrid(cellSize).centreOf(*hit), notation).alone());
     return hit ? sentence(tr("hits {0}"), cellText(*hit)) : tr("no hit");
 }
 
 std::string trueHitText(const std::optional<RayHit>& hit, const std::string& ray,
-                        const std::string& polygon) {
+                        const std::string& polygon, const Notation& notation) {
     if (!hit)
         return sentence(tr("True hit: none, {0} misses {1}."), ray, polygon);
-    const std::string at = showDecimal(hit->at).alone();
+    const std::string at = showDecimal(hit->at, notation).alone();
     if (hit->t.isZero())
         return sentence(tr("True hit: {0}, since {1} starts in {2}."), at, ray, polygon);
     return sentence(tr("True hit on {0}: {1}, at t {2}."), polygon, at,
-                    showDecimal(hit->t).related());
+                    showDecimal(hit->t, notation).related());
 }
 
 } // namespace chalkline

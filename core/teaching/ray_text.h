@@ -17,10 +17,11 @@ std::string compareCells(const RayCells& cells, const RayCells& differing);
 std::string compareCells(const RayExcerpt& excerpt, const RayCells& differing);
 
 /// "hits (4, 2)" or "no hit". Where a cell's number is not its position, both are given.
-std::string cellHitText(const std::optional<Cell>& hit, double cellSize);
+std::string cellHitText(const std::optional<Cell>& hit, double cellSize,
+                        const Notation& notation = {});
 
 /// Where the true ray meets the polygon.
 std::string trueHitText(const std::optional<RayHit>& hit, const std::string& ray,
-                        const std::string& polygon);
+                        const std::string& polygon, const Notation& notation = {});
 
 } // namespace chalkline

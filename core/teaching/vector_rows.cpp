@@ -129,7 +129,7 @@ private:
 } // namespace
 
 std::vector<Row> vectorRows(const Operand& u, const Notation& notation) {
-    return VectorRows(u, notation).all();
+    return VectorRows(u.namedIn(notation), notation).all();
 }
 
 } // namespace chalkline

@@ -48,9 +48,9 @@ void CollisionPanel::refresh(Changes changes) {
     setSubject(shownName(*ball));
     m_transport->refresh();
     if (m_views->currentWidget() == m_methods)
-        m_methods->refresh();
+        m_methods->refresh(document().notation());
     else if (m_views->currentWidget() == m_impacts)
-        m_impacts->refresh();
+        m_impacts->refresh(document().notation());
     else if (changes & Change::Scene)
         m_world->refresh();
     showBody();

@@ -85,7 +85,7 @@ void ImpactsPage::listMethods() {
         m_methods->addItem(QString::fromUtf8(titleOf(method)), static_cast<int>(method));
 }
 
-void ImpactsPage::refresh() {
+void ImpactsPage::refresh(const Notation& notation) {
     listMethods();
     const BallMethod method = m_balls.inspection().value_or(BallPlay::Inspection{}).method;
     m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(method)));
@@ -100,7 +100,7 @@ void ImpactsPage::refresh() {
                              .arg(chosen + 1)
                              .arg(impacts[chosen].time, 0, 'f', 2));
 
-    const auto rows = impactRows(impacts.empty() ? Impact{} : impacts[chosen], method);
+    const auto rows = impactRows(impacts.empty() ? Impact{} : impacts[chosen], method, notation);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         m_rows[i].first->display(rows.at(i).label);
         m_rows[i].first->setColour(look::textColour(rows.at(i).ink));

@@ -9,6 +9,7 @@ namespace chalkline {
 
 class BallPlay;
 class TextLine;
+struct Notation;
 
 /// The numbers of one impact, which is also drawn on the canvas while this page shows.
 class ImpactsPage : public QWidget {
@@ -17,7 +18,7 @@ class ImpactsPage : public QWidget {
 public:
     explicit ImpactsPage(BallPlay& balls);
 
-    void refresh();
+    void refresh(const Notation& notation);
 
 protected:
     void showEvent(QShowEvent* event) override;

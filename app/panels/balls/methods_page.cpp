@@ -107,7 +107,7 @@ QString MethodsPage::findings() const {
     return sentences.join(' ');
 }
 
-void MethodsPage::refresh() {
+void MethodsPage::refresh(const Notation& notation) {
     const BallRun& run = *m_balls.run();
     const RunSetup& setup = m_balls.setup();
     const QSignalBlocker quiet(m_rate);
@@ -134,8 +134,8 @@ void MethodsPage::refresh() {
         }
         const BallState& state = track->frames()[run.frame()].state;
         const std::vector<Symptom> symptoms = symptomsBy(*track, run.frame());
-        const Shown position = showMeasured(state.ball.at);
-        const Shown speed = showMeasured(length(state.ball.velocity));
+        const Shown position = showMeasured(state.ball.at, notation);
+        const Shown speed = showMeasured(length(state.ball.velocity), notation);
         row.position->display(position.alone(), position.text);
         row.speed->display(speed.alone(), "≈ " + fixedText(length(state.ball.velocity), 0));
         row.bounces->display(wholeText(state.bounces));

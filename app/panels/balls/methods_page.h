@@ -11,6 +11,7 @@ class BallPlay;
 class Callout;
 class EnergyPlot;
 class TextLine;
+struct Notation;
 
 /// Chooses the methods and the frame rate, and shows how each method is getting on.
 class MethodsPage : public QWidget {
@@ -19,7 +20,7 @@ class MethodsPage : public QWidget {
 public:
     explicit MethodsPage(BallPlay& balls);
 
-    void refresh();
+    void refresh(const Notation& notation);
 
 private:
     struct MethodRow {

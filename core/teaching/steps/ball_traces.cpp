@@ -17,8 +17,8 @@ class BallStory {
 public:
     BallStory(const Subject& subject, BallMethod method, FirstContact contact)
         : m_ball(*subject.objects[0]), m_name(briefName(m_ball)), m_method(method),
-          m_framesPerSecond(subject.framesPerSecond), m_found(std::move(contact)),
-          m_radius(m_found.before.radius), m_ink(inkOfObject(m_ball)),
+          m_framesPerSecond(subject.framesPerSecond), m_notation(subject.notation),
+          m_found(std::move(contact)), m_radius(m_found.before.radius), m_ink(inkOfObject(m_ball)),
           m_trace(std::make_unique<WorkedTrace>(
               std::initializer_list<const char*>{trLater("frame"), trLater("at"), "v", "n"},
               Work{.frames = m_found.frames})) {}
@@ -61,7 +61,7 @@ private:
     }
 
     void set(const char* name, Vec2 value) {
-        m_trace->set({name, showMeasured(value).alone(), value});
+        m_trace->set({name, showMeasured(value, m_notation).alone(), value});
     }
     void say(int line, std::string text, Figure figure, Lifetime lifetime = Lifetime::Stays) {
         m_trace->say(line, std::move(text), construct::still(std::move(figure)), lifetime);
@@ -127,7 +127,7 @@ private:
         set("n", -impact().normal);
         say(4,
             sentence(tr("Their mean is {0}, and n points there from the centre."),
-                     showMeasured(impact().point).alone()),
+                     showMeasured(impact().point, m_notation).alone()),
             {{mark::Pointer{m_found.testedAt, -impact().normal, {Ink::Highlight}, 64},
               mark::Dot{impact().point, Ink::Highlight, mark::Dot::Look::Solid, 4}},
              {Label{m_found.testedAt, "n", Ink::Highlight, -impact().normal, Label::Role::Value, 64,
@@ -138,7 +138,7 @@ private:
         const auto [from, to] = m_found.leadingPath;
         say(3,
             sentence(tr("The point of the rim nearest to the wall's line is {0}."),
-                     showMeasured(from).alone()),
+                     showMeasured(from, m_notation).alone()),
             {{mark::Arrow{from, to, {Ink::Highlight}},
               mark::Dot{from, Ink::Highlight, mark::Dot::Look::Hollow, 4}},
              {Label{from, tr("leading point"), Ink::Highlight, -impact().normal,
@@ -146,7 +146,7 @@ private:
             Lifetime::Passes);
         sayNormal(sentence(tr("{0}% into its sweep, it meets the wall at {1}."),
                            fixedText(100 * m_found.fraction, 0),
-                           showMeasured(impact().point).alone()));
+                           showMeasured(impact().point, m_notation).alone()));
     }
 
     void sayPushOut() {
@@ -158,7 +158,7 @@ private:
             sentence(byPart(tr("It is in the start region, so the closest point is {0}."),
                             tr("It is in the side region, so the closest point is {0}."),
                             tr("It is in the end region, so the closest point is {0}.")),
-                     showMeasured(impact().point).alone()),
+                     showMeasured(impact().point, m_notation).alone()),
             {{mark::HalfPlane{wall.segment.from, -wall.along, Ink::Green, 0.08},
               mark::HalfPlane{wall.segment.to, wall.along, Ink::Purple, 0.08},
               mark::Guide{wall.segment.from, wall.normal(), mark::Guide::Extent::BothWays, border},
@@ -174,7 +174,7 @@ private:
                     60}}},
             Lifetime::Passes);
         sayNormal(sentence(tr("The ball overlaps the wall by {0}, and is pushed out along n."),
-                           showComputed(m_found.depth).alone()));
+                           showComputed(m_found.depth, m_notation).alone()));
     }
 
     void sayTimeOfImpact() {
@@ -186,7 +186,7 @@ private:
             sentence(byPart(tr("It is one radius from a wall's start at t {0} s."),
                             tr("It is one radius from a wall's side at t {0} s."),
                             tr("It is one radius from a wall's end at t {0} s.")),
-                     showComputed(impact().time).related()),
+                     showComputed(impact().time, m_notation).related()),
             {{mark::Line{{from + offset, to + offset}, reach},
               mark::Line{{from - offset, to - offset}, reach},
               mark::Disc{from, m_radius, Ink::Highlight, 0, reach},
@@ -194,7 +194,7 @@ private:
               mark::Dot{impact().centre, Ink::Highlight, mark::Dot::Look::Solid, 4}}},
             Lifetime::Passes);
         sayNormal(sentence(tr("It is moved to that moment, when it touches at {0}."),
-                           showMeasured(impact().point).alone()));
+                           showMeasured(impact().point, m_notation).alone()));
     }
 
     void sayNormal(std::string text) {
@@ -217,9 +217,9 @@ private:
         Figure figure = splitFigure(impact(), m_radius);
         figure.append(outgoingFigure(impact(), m_radius));
         say(5,
-            sentence(pattern, showMeasured(impact().outgoing).related(),
-                     showMeasured(impact().surface.bounce).alone(),
-                     showMeasured(impact().surface.slide).alone()),
+            sentence(pattern, showMeasured(impact().outgoing, m_notation).related(),
+                     showMeasured(impact().surface.bounce, m_notation).alone(),
+                     showMeasured(impact().surface.slide, m_notation).alone()),
             std::move(figure));
     }
 
@@ -231,8 +231,8 @@ private:
             sentence(m_found.after.bounces > 1
                          ? tr("It bounces again, and the frame ends with {0} at {1}.")
                          : tr("The frame ends with {0} at {1}, at speed {2}."),
-                     m_name, showMeasured(ball.at).alone(),
-                     showMeasured(length(ball.velocity)).alone()),
+                     m_name, showMeasured(ball.at, m_notation).alone(),
+                     showMeasured(length(ball.velocity), m_notation).alone()),
             {{mark::Disc{ball.at, m_radius, m_ink, 0.2}}});
     }
 
@@ -245,6 +245,7 @@ private:
     std::string m_name;
     BallMethod m_method;
     double m_framesPerSecond;
+    Notation m_notation;
     FirstContact m_found;
     double m_radius;
     Ink m_ink;

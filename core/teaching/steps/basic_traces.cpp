@@ -26,7 +26,7 @@ std::unique_ptr<Trace> traceComponents(const Subject& subject) {
 
     const Shown angle = spell.angle(*heading);
     const Shown reach = spell(size);
-    trace->set(Value::computed("θ", *heading, subject.notation.angleUnit));
+    trace->set(Value::computed("θ", *heading, subject.notation));
     trace->say(
         1,
         sentence(tr("{0} has length {1}, at {2} from the +x direction."), u.name, reach.alone(),

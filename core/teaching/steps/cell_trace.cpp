@@ -8,7 +8,7 @@
 namespace chalkline {
 
 CellTrace::CellTrace(const Subject& subject)
-    : m_rayName(briefName(*subject.objects[0])),
+    : m_rayName(briefName(*subject.objects[0])), m_notation(subject.notation),
       m_isEndless(subject.objects[0]->as<Ray>()->endless),
       m_cellSize(subject.scene.settings.cellSize),
       m_course(courseOfObject(*subject.objects[0], subject.scene, subject.view)),

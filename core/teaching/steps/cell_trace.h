@@ -44,6 +44,7 @@ protected:
     Vec2 centre(Cell cell) const { return centreOf(cell, m_cellSize); }
 
     std::string m_rayName;
+    Notation m_notation;
     bool m_isEndless;
     double m_cellSize;
     RayCourse m_course;

@@ -60,8 +60,8 @@ protected:
                                   Value::unset("b")};
         if (const auto tested = edgeAt(number))
             values = {Value::whole("edge", static_cast<std::int64_t>(number)),
-                      Value::exact("a", exact(tested->edge.from)),
-                      Value::exact("b", exact(tested->edge.to))};
+                      Value::exact("a", exact(tested->edge.from), m_notation),
+                      Value::exact("b", exact(tested->edge.to), m_notation)};
         values.insert(values.end(), own);
         return values;
     }
@@ -70,7 +70,7 @@ protected:
         return sentence(edge.from == m_p || edge.to == m_p
                             ? tr("{0} is exactly on the vertex {1} of edge {2}, so the test stops.")
                             : tr("{0} {1} lies exactly on edge {2}, so the test stops."),
-                        m_pointName, showDecimal(m_p).alone(), std::to_string(number));
+                        m_pointName, showDecimal(m_p, m_notation).alone(), std::to_string(number));
     }
 
     std::string boundarySentence() const {

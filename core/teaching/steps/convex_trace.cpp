@@ -90,7 +90,7 @@ private:
         return {Start,
                 sentence(
                     tr("Walk along each edge, and see whether {0} {1} is always on the same side."),
-                    m_pointName, showDecimal(m_p).alone()),
+                    m_pointName, showDecimal(m_p, m_notation).alone()),
                 valuesAt(0, {Value::unset("s"), seen(0, 0)})};
     }
 
@@ -106,15 +106,18 @@ private:
             tested.side == 0
                 ? 0
                 : nearestFraction(cross(b - a, m_probe.exactly.value_or(exact(m_p)) - a));
-        const std::vector<Value> values = valuesAt(number, {Value::exact("s", s), sides});
+        const std::vector<Value> values =
+            valuesAt(number, {Value::exact("s", s, m_notation), sides});
         if (tested.side == 0)
             return {Measure,
                     sentence(tr("s = 0, so {0} is on the line through edge {1}, on neither side."),
                              m_pointName, edge),
                     values};
         const bool isBoth = tested.positive > 0 && tested.negative > 0;
-        return {isBoth ? BothSides : Measure,
-                sentence(sidePattern(tested), showDecimal(s).related(), m_pointName, edge), values};
+        return {
+            isBoth ? BothSides : Measure,
+            sentence(sidePattern(tested), showDecimal(s, m_notation).related(), m_pointName, edge),
+            values};
     }
 
     Step closing() const override {

@@ -92,14 +92,15 @@ private:
 
     Shown levelX(const Segment& edge) const {
         const ExactSegment line = exactSegment(edge);
-        return showDecimal(line.at((exact(m_p).y - line.from.y) / (line.to.y - line.from.y)).x);
+        return showDecimal(line.at((exact(m_p).y - line.from.y) / (line.to.y - line.from.y)).x,
+                           m_notation);
     }
 
     std::pair<Line, std::string> explain(std::size_t index, const CrossingStep& tested) const {
         const std::string number = std::to_string(index);
         const std::string count = std::to_string(tested.count);
         const Segment& edge = tested.edge;
-        const std::string level = showDecimal(exact(m_p).y).related();
+        const std::string level = showDecimal(exact(m_p).y, m_notation).related();
         const auto vertex = levelEnd(edge);
         if (tested.meeting == EdgeMeeting::HoldsPoint)
             return {OnEdge, onEdgeSentence(index, edge)};
@@ -122,7 +123,7 @@ private:
             return {Skip,
                     sentence(tr("Edge {0} is level with {1} only at {2}, its end with the larger "
                                 "y, and that end never counts."),
-                             number, m_pointName, showDecimal(*vertex).alone())};
+                             number, m_pointName, showDecimal(*vertex, m_notation).alone())};
         case EdgeMeeting::Behind:
             return {
                 Count,
@@ -136,7 +137,7 @@ private:
             return {Count,
                     sentence(tr("The ray meets edge {0} at {1}, its end with the smaller y, which "
                                 "counts, so the count is {2}."),
-                             number, showDecimal(*vertex).alone(), count)};
+                             number, showDecimal(*vertex, m_notation).alone(), count)};
         return {
             Count,
             sentence(tr("Edge {0} crosses the ray at x {1}, right of {2}, so the count is {3}."),
@@ -148,7 +149,7 @@ private:
             Start,
             sentence(
                 tr("Cast a ray from {0} {1} to the right, and count the edges that it crosses."),
-                m_pointName, showDecimal(m_p).alone()),
+                m_pointName, showDecimal(m_p, m_notation).alone()),
             valuesAt(0, {Value::whole(trLater("count"), 0)})};
     }
 

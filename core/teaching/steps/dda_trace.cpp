@@ -73,16 +73,18 @@ private:
         const auto isNearlyWhole = [](double part) { return part != 0 && std::abs(part) < 0.005; };
         if (isNearlyWhole(gap.x) || isNearlyWhole(gap.y))
             return {"p", coordinatesText(taken.sample), taken.sample};
-        return Value::exact("p", exact(taken.sample));
+        return Value::exact("p", exact(taken.sample), m_notation);
     }
 
     std::vector<Value> values(std::optional<std::size_t> k) const {
-        const Value stride{trLater("stride"), showFraction(m_stride).alone(), rounded(m_stride)};
+        const Value stride{trLater("stride"), showFraction(m_stride, m_notation).alone(),
+                           rounded(m_stride)};
         if (!k)
             return {stride, Value::unset("k"), Value::unset("p"), Value::unset(trLater("cell"))};
         const DdaStep taken = m_steps[*k];
         return {stride, Value::whole("k", taken.k),
-                m_truncates ? driftedSample(taken) : Value::exact("p", trueSample(taken.k)),
+                m_truncates ? driftedSample(taken)
+                            : Value::exact("p", trueSample(taken.k), m_notation),
                 Value::cell("cell", taken.cell)};
     }
 
@@ -105,7 +107,7 @@ private:
                                   "Go from cell {1} to cell {2} in {0} equal steps of {3}.", steps);
         return {Stride,
                 sentence(pattern, groupedText(steps), cellText(m_from), cellText(m_to),
-                         showFraction(m_stride).alone()),
+                         showFraction(m_stride, m_notation).alone()),
                 values({})};
     }
 

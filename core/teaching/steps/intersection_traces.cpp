@@ -14,7 +14,7 @@ namespace {
 class SegmentPair {
 public:
     SegmentPair(const Subject& subject, std::initializer_list<const char*> variables, Work work)
-        : a(*subject.objects[0]), b(*subject.objects[1]),
+        : a(*subject.objects[0]), b(*subject.objects[1]), notation(subject.notation),
           trace(std::make_unique<WorkedTrace>(variables, work)) {
         trace->includeInFrame(boundsOf(a.shape));
         trace->includeInFrame(boundsOf(b.shape));
@@ -48,15 +48,16 @@ public:
         const bool isTrue = result.kind == parametricOf(segmentsOf(a, b)).result.kind;
         trace->say(line, std::move(text),
                    isTrue && result.kind != Intersection::Kind::None
-                       ? construct::still(intersectionFigureOf(segmentsOf(a, b)))
+                       ? construct::still(intersectionFigureOf(segmentsOf(a, b), notation))
                        : WorkedTrace::Drawing());
-        trace->conclude(NamedIntersection{a.name, b.name, result}, verdictOf(result),
+        trace->conclude(NamedIntersection{a.name, b.name, result}, verdictOf(result, notation),
                         isTrue ? inkOf(result) : Ink::Vermilion);
         return std::move(trace);
     }
 
     const Object& a;
     const Object& b;
+    Notation notation;
     std::unique_ptr<WorkedTrace> trace;
 };
 
@@ -80,13 +81,13 @@ void sayEquation(SegmentPair& pair, int line, const Object& object, const LineEq
         pattern = tr("{0} is vertical, so it has no slope: its line is {1}.");
 
     if (equation.slope) {
-        pair.trace->set(Value::exact("m" + number, *equation.slope));
-        pair.trace->set(Value::exact("b" + number, equation.offset));
+        pair.trace->set(Value::exact("m" + number, *equation.slope, pair.notation));
+        pair.trace->set(Value::exact("b" + number, equation.offset, pair.notation));
     }
     pair.trace->say(line,
-                    sentence(pattern, briefName(object), equationText(equation),
-                             showFraction(equation.slope.value_or(0)).alone()),
-                    SegmentPair::line(object, equationText(equation)));
+                    sentence(pattern, briefName(object), equationText(equation, pair.notation),
+                             showFraction(equation.slope.value_or(0), pair.notation).alone()),
+                    SegmentPair::line(object, equationText(equation, pair.notation)));
 }
 
 /// The steps up to where the lines cross, which both slope methods take.
@@ -103,14 +104,14 @@ SegmentPair solveBySlopes(const Subject& subject, const SlopeWorking& working) {
                                ? tr("The two equations are the same, so every x solves them.")
                                : tr("The lines have the same direction, so no x solves both."));
     } else {
-        pair.trace->set(Value::exact("point", working.crossing));
+        pair.trace->set(Value::exact("point", working.crossing, pair.notation));
         pair.trace->say(
             4,
             sentence(working.first.slope && working.second.slope
                          ? tr("Setting the two y equal gives x {0}, and then y {1}.")
                          : tr("The vertical line gives x {0}, and the other then y {1}."),
-                     showFraction(working.crossing.x).related(),
-                     showFraction(working.crossing.y).related()),
+                     showFraction(working.crossing.x, pair.notation).related(),
+                     showFraction(working.crossing.y, pair.notation).related()),
             pair.mark(working.crossing));
     }
     return pair;
@@ -131,7 +132,7 @@ std::unique_ptr<Trace> traceSlopeIntercept(const Subject& subject) {
     SegmentPair pair = solveBySlopes(subject, working);
     if (working.lines == Lines::Cross)
         pair.trace->say(5, betweenText(pair, working));
-    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b, pair.notation));
 }
 
 std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
@@ -157,7 +158,7 @@ std::unique_ptr<Trace> traceHugeSlope(const Subject& subject) {
     return pair.finish(
         6, working.result,
         sentence(isRight ? tr("This time it is right. {0}") : tr("That is wrong. {0}"),
-                 describeIntersection(pair.a, pair.b)));
+                 describeIntersection(pair.a, pair.b, pair.notation)));
 }
 
 std::unique_ptr<Trace> traceParametric(const Subject& subject) {
@@ -171,35 +172,36 @@ std::unique_ptr<Trace> traceParametric(const Subject& subject) {
     const auto sayLine = [&](int line, const Object& object, const char* name,
                              const char* parameter, const ExactVec2& along) {
         const Vec2 start = object.as<Segment>()->from;
-        trace.set(Value::exact(name, along));
+        trace.set(Value::exact(name, along, pair.notation));
         trace.say(line,
                   sentence(tr("{0} is {1} + {2}{3}, for {2} from 0 to 1."), briefName(object),
-                           showDecimal(start).alone(), parameter, showDecimal(along).text),
+                           showDecimal(start, pair.notation).alone(), parameter,
+                           showDecimal(along, pair.notation).text),
                   construct::arrow(start, rounded(along), {inkOfObject(object)},
                                    sentence("{0} = 1", parameter)));
     };
     sayLine(1, pair.a, "d", "t", working.d);
     sayLine(2, pair.b, "e", "u", working.e);
 
-    trace.set(Value::exact("d × e", working.denominator));
+    trace.set(Value::exact("d × e", working.denominator, pair.notation));
     if (!solves) {
         trace.say(3, working.lines == Lines::Undefined
                          ? tr("d × e = 0, because a segment has zero length.")
                          : tr("d × e = 0, so the two have the same direction."));
-        return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+        return pair.finish(6, working.result, describeIntersection(pair.a, pair.b, pair.notation));
     }
-    trace.set(Value::exact("t", working.t));
+    trace.set(Value::exact("t", working.t, pair.notation));
     trace.say(4,
               sentence(tr("d × e {0}, which is not 0, so the lines cross, at t {1}."),
-                       showDecimal(working.denominator).related(),
-                       showFraction(working.t).related()),
+                       showDecimal(working.denominator, pair.notation).related(),
+                       showFraction(working.t, pair.notation).related()),
               pair.mark(working.crossing));
-    trace.set(Value::exact("u", working.u));
+    trace.set(Value::exact("u", working.u, pair.notation));
     trace.say(5, sentence(working.result.kind == Intersection::Kind::None
                               ? tr("And u {0}, so t and u are not both from 0 to 1.")
                               : tr("And u {0}, so t and u are both from 0 to 1."),
-                          showFraction(working.u).related()));
-    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b));
+                          showFraction(working.u, pair.notation).related()));
+    return pair.finish(6, working.result, describeIntersection(pair.a, pair.b, pair.notation));
 }
 
 } // namespace

@@ -73,7 +73,7 @@ private:
         constexpr std::array<std::string_view, 3> words{trLater("outside"), trLater("boundary"),
                                                         trLater("inside")};
         return {Value::cell("cell", m_cells[k]),
-                Value::exact("centre", CellGrid(m_cellSize).centreOf(m_cells[k])),
+                Value::exact("centre", CellGrid(m_cellSize).centreOf(m_cells[k]), m_notation),
                 Value::word("test", words.at(static_cast<std::size_t>(locationAt(k))))};
     }
 
@@ -117,7 +117,7 @@ private:
                           : tr("No centre was in {1}, and the true ray misses it too.");
         return {hits() ? Hit : NoHit,
                 sentence(pattern, cellText(m_hit.value_or(m_wholeEnd)), m_polygonName,
-                         m_trueHit ? showDecimal(m_trueHit->at).alone() : ""),
+                         m_trueHit ? showDecimal(m_trueHit->at, m_notation).alone() : ""),
                 values(m_cells.size() - 1)};
     }
 

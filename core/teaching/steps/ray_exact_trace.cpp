@@ -14,7 +14,8 @@ public:
 
     explicit RayExactTrace(const Subject& subject)
         : m_ray(*subject.objects[0]->as<Ray>()), m_polygon(outlineOf(subject.objects[1])),
-          m_rayName(briefName(*subject.objects[0])), m_polygonName(briefName(*subject.objects[1])) {
+          m_rayName(briefName(*subject.objects[0])), m_polygonName(briefName(*subject.objects[1])),
+          m_notation(subject.notation) {
         m_steps = {[this, cast = exactRayOf(*subject.objects[0], *subject.objects[1])](
                        const auto& observe) {
                        m_hit = exactRayHit(cast, reachOf(m_ray), *m_polygon, observe);
@@ -22,7 +23,8 @@ public:
                    [this](std::size_t, const RayExactStep& tested) { survey(tested); }};
         m_outcome.answer = m_hit ? Answer(*m_hit) : Answer();
         m_outcome.verdict =
-            m_hit ? sentence(tr("Hits {0}"), showDecimal(m_hit->at).alone()) : tr("No hit");
+            m_hit ? sentence(tr("Hits {0}"), showDecimal(m_hit->at, m_notation).alone())
+                  : tr("No hit");
         m_frame = boundsOf(*m_polygon);
         m_frame.include(boundsOf(Shape(m_ray)));
     }
@@ -51,8 +53,9 @@ public:
                 return;
             const Vec2 at = lerp(m_ray.from, m_ray.to, *t);
             figure.add(mark::Dot{at, Ink::Vermilion, look, 5.5});
-            figure.add(Label{at, sentence(pattern, showComputed(*t).related()), Ink::Vermilion,
-                             quarterTurn(m_ray.to - m_ray.from), Label::Role::Value, 12});
+            figure.add(Label{at, sentence(pattern, showComputed(*t, m_notation).related()),
+                             Ink::Vermilion, quarterTurn(m_ray.to - m_ray.from), Label::Role::Value,
+                             12});
         };
         addPoint(tested.best, tr("best {0}"), mark::Dot::Look::Solid);
         if (tested.t != tested.best)
@@ -83,7 +86,7 @@ private:
             tr("{0} starts at {1}, inside {2}, so no edge needs testing.")};
         return {Start,
                 sentence(patterns.at(static_cast<std::size_t>(start)), m_rayName,
-                         showDecimal(m_ray.from).alone(), m_polygonName),
+                         showDecimal(m_ray.from, m_notation).alone(), m_polygonName),
                 withoutEdge(Value::unset(trLater("best")))};
     }
 
@@ -97,12 +100,13 @@ private:
                 : tested.t      ? Solve
                                 : Skip,
                 sentence(pattern, m_rayName, std::to_string(number),
-                         showComputed(tested.t.value_or(0)).related(),
-                         showComputed(tested.best.value_or(0)).related()),
+                         showComputed(tested.t.value_or(0), m_notation).related(),
+                         showComputed(tested.best.value_or(0), m_notation).related()),
                 {Value::whole("edge", static_cast<std::int64_t>(number)),
-                 Value::exact("a", exact(tested.edge->from)),
-                 Value::exact("b", exact(tested.edge->to)), Value::computed("t", tested.t),
-                 Value::computed("best", tested.best)}};
+                 Value::exact("a", exact(tested.edge->from), m_notation),
+                 Value::exact("b", exact(tested.edge->to), m_notation),
+                 Value::computed("t", tested.t, m_notation),
+                 Value::computed("best", tested.best, m_notation)}};
     }
 
     Step closing() const {
@@ -110,7 +114,7 @@ private:
             return {Decide,
                     sentence(tr("No edge was met, so {0} misses {1}."), m_rayName, m_polygonName),
                     withoutEdge(Value::unset(trLater("best")))};
-        const Value best = Value::exact("best", m_hit->t);
+        const Value best = Value::exact("best", m_hit->t, m_notation);
         const Vec2 normal = m_hit->normal.value_or(Vec2{});
         return {
             m_steps.size() == 1 ? Start : Decide,
@@ -118,8 +122,9 @@ private:
                          ? tr("The hit is at t {0}, the point {1}, where the edge's normal is {2}.")
                          : tr("The hit is at t {0}, the point {1}; the ray crosses no edge there, "
                               "so there is no normal."),
-                     showComputed(m_hit->t.toDouble()).related(), showDecimal(m_hit->at).alone(),
-                     showDecimal(normal).alone()),
+                     showComputed(m_hit->t.toDouble(), m_notation).related(),
+                     showDecimal(m_hit->at, m_notation).alone(),
+                     showDecimal(normal, m_notation).alone()),
             withoutEdge(best)};
     }
 
@@ -127,6 +132,7 @@ private:
     std::shared_ptr<const Polygon> m_polygon;
     std::string m_rayName;
     std::string m_polygonName;
+    Notation m_notation;
     Box m_frame;
     std::optional<RayHit> m_hit;
     Outcome m_outcome;

@@ -7,25 +7,30 @@
 
 namespace chalkline {
 
-Shown showComputed(double value) {
+Shown showComputed(double value, const Notation& notation) {
     if (!std::isfinite(value))
         return {tr("over 1e308")};
-    return showDecimal(Rational::fromDecimal(value));
+    return showDecimal(Rational::fromDecimal(value), notation);
 }
 
 Shown showComputed(Angle angle, AngleUnit unit) {
+    return showComputed(angle, Notation{.angleUnit = unit});
+}
+
+Shown showComputed(Angle angle, const Notation& notation) {
     // A sum of rounded angles misses a whole turn by far less than this, even after a million.
     constexpr double residueDegrees = 1e-7;
     const double nearest = 45 * std::round(angle.degrees() / 45);
     if (std::abs(angle.degrees() - nearest) < residueDegrees)
-        return showAngle(Angle::fromDegrees(nearest), unit);
-    return showAngle(angle, unit);
+        return showAngleIn(Angle::fromDegrees(nearest), notation);
+    return showAngleIn(angle, notation);
 }
 
-Shown showApart(double value, double other) {
+Shown showApart(double value, double other, const Notation& notation) {
     constexpr int digitsOfDouble = 17;
-    Shown shown = showComputed(value);
-    if (!shown.isRounded || value == other || showRounded(value).text != showRounded(other).text)
+    Shown shown = showComputed(value, notation);
+    if (!shown.isRounded || value == other ||
+        shown.text != showAsDecimal(Real::rounded(other), notation).text)
         return shown;
     int decimals = 3;
     while (decimals < digitsOfDouble && fixedText(value, decimals) == fixedText(other, decimals))
@@ -37,15 +42,15 @@ Value Value::whole(std::string name, std::int64_t value) {
     return {std::move(name), wholeText(value), static_cast<double>(value)};
 }
 
-Value Value::exact(std::string name, const Rational& value) {
+Value Value::exact(std::string name, const Rational& value, const Notation& notation) {
     const double nearest = value.toDouble();
     if (!std::isfinite(nearest))
         return computed(std::move(name), nearest);
-    return {std::move(name), showDecimal(value).alone(), nearest};
+    return {std::move(name), showDecimal(value, notation).alone(), nearest};
 }
 
-Value Value::exact(std::string name, const ExactVec2& value) {
-    return {std::move(name), showDecimal(value).alone(), rounded(value)};
+Value Value::exact(std::string name, const ExactVec2& value, const Notation& notation) {
+    return {std::move(name), showDecimal(value, notation).alone(), rounded(value)};
 }
 
 Value Value::real(std::string name, const Real& value) {
@@ -85,15 +90,19 @@ Value Value::list(std::string name, const std::vector<Value>& items) {
     return {std::move(name), text, text, std::move(data)};
 }
 
-Value Value::computed(std::string name, std::optional<double> value) {
+Value Value::computed(std::string name, std::optional<double> value, const Notation& notation) {
     if (!value)
         return unset(std::move(name));
-    return {std::move(name), showComputed(*value).alone(),
+    return {std::move(name), showComputed(*value, notation).alone(),
             std::isfinite(*value) ? Datum(withoutNegativeZero(*value)) : Datum()};
 }
 
 Value Value::computed(std::string name, Angle value, AngleUnit unit) {
-    return {std::move(name), showComputed(value, unit).alone(), value.degrees()};
+    return computed(std::move(name), value, Notation{.angleUnit = unit});
+}
+
+Value Value::computed(std::string name, Angle value, const Notation& notation) {
+    return {std::move(name), showComputed(value, notation).alone(), value.degrees()};
 }
 
 } // namespace chalkline

@@ -22,8 +22,8 @@ struct Value {
 
     static Value unset(std::string name) { return {std::move(name)}; }
     static Value whole(std::string name, std::int64_t value);
-    static Value exact(std::string name, const Rational& value);
-    static Value exact(std::string name, const ExactVec2& value);
+    static Value exact(std::string name, const Rational& value, const Notation& notation = {});
+    static Value exact(std::string name, const ExactVec2& value, const Notation& notation = {});
     static Value real(std::string name, const Real& value);
     static Value real(std::string name, const RealVec2& value);
     static Value real(std::string name, const Real& value, const Speller& spell);
@@ -35,8 +35,10 @@ struct Value {
     /// A stack, a queue or the like. The names of the items are not used.
     static Value list(std::string name, const std::vector<Value>& items);
     /// For numbers that an algorithm computed in floating point.
-    static Value computed(std::string name, std::optional<double> value);
+    static Value computed(std::string name, std::optional<double> value,
+                          const Notation& notation = {});
     static Value computed(std::string name, Angle value, AngleUnit unit);
+    static Value computed(std::string name, Angle value, const Notation& notation);
 };
 
 struct Step {
@@ -46,10 +48,11 @@ struct Step {
 };
 
 /// A double from an algorithm. It counts as exact only if its decimal is short.
-Shown showComputed(double value);
+Shown showComputed(double value, const Notation& notation = {});
 Shown showComputed(Angle angle, AngleUnit unit);
+Shown showComputed(Angle angle, const Notation& notation);
 
 /// The same, with as many more digits as it takes to tell it from `other`.
-Shown showApart(double value, double other);
+Shown showApart(double value, double other, const Notation& notation = {});
 
 } // namespace chalkline

@@ -41,7 +41,7 @@ private:
     }
 
     Shown showTime(double t, std::optional<double> rival) const {
-        return showApart(t * m_endTime, rival.value_or(t) * m_endTime);
+        return showApart(t * m_endTime, rival.value_or(t) * m_endTime, m_notation);
     }
 
     std::vector<Value> values(const TraversalStep& added, bool hasCell = true) const {

@@ -40,13 +40,12 @@ public:
         figure.add(std::move(spiral));
         const Angle shown = walked ? walked->total : Angle::fromDegrees(total);
         if (index > 0 && (walked || m_result.location != Location::Boundary))
-            figure.add(Label{
-                m_p,
-                sentence(tr("total {0}"), showComputed(shown, m_notation.angleUnit).related()),
-                Ink::Purple,
-                {0, -1},
-                Label::Role::Value,
-                46});
+            figure.add(Label{m_p,
+                             sentence(tr("total {0}"), showComputed(shown, m_notation).related()),
+                             Ink::Purple,
+                             {0, -1},
+                             Label::Role::Value,
+                             46});
         return figure;
     }
 
@@ -78,10 +77,10 @@ private:
                              FillRule::NonZero, Ink::Highlight, 0.25});
             figure.add(mark::Line{{walked.edge.from, m_p, reached}, sightLine});
             const double middle = bearingOf(walked.edge.from) + walked.turn.degrees() / 2;
-            figure.add(Label{
-                m_p, sentence("θ {0}", showComputed(walked.turn, m_notation.angleUnit).related()),
-                Ink::Highlight, Angle::fromDegrees(middle).unitVector(), Label::Role::Value, 50,
-                std::abs(walked.turn.degrees()) / 2});
+            figure.add(Label{m_p,
+                             sentence("θ {0}", showComputed(walked.turn, m_notation).related()),
+                             Ink::Highlight, Angle::fromDegrees(middle).unitVector(),
+                             Label::Role::Value, 50, std::abs(walked.turn.degrees()) / 2});
         }
         figure.append(currentEdge(walked.edge, progress));
     }
@@ -91,14 +90,14 @@ private:
     }
 
     Value angleValue(const char* name, Angle angle) const {
-        return Value::computed(name, angle, m_notation.angleUnit);
+        return Value::computed(name, angle, m_notation);
     }
 
     Step opening() const override {
         return {Start,
                 sentence(tr("Stand at {0} {1}, follow the outline with your eyes, and add up how "
                             "far you turn."),
-                         m_pointName, showDecimal(m_p).alone()),
+                         m_pointName, showDecimal(m_p, m_notation).alone()),
                 valuesAt(0, {Value::unset("θ"), angleValue("total", {})})};
     }
 
@@ -126,7 +125,7 @@ private:
                          "{3}.")
                     : tr("Seen from {0}, edge {1} turns {2} clockwise, which makes the total {3}."),
                 m_pointName, std::to_string(number),
-                showComputed(Angle::fromDegrees(std::abs(degrees)), m_notation.angleUnit).alone(),
+                showComputed(Angle::fromDegrees(std::abs(degrees)), m_notation).alone(),
                 total.text),
             values};
     }

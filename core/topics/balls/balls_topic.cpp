@@ -24,13 +24,14 @@ public:
                 continue;
             const BallState& state = track->frames()[run->frame()].state;
             const auto symptoms = symptomsBy(*track, run->frame());
-            lines.push_back({std::string(titleOf(method)),
-                             symptoms.empty()
-                                 ? trCounted("speed {1}, {0} bounce", "speed {1}, {0} bounces",
-                                             static_cast<std::size_t>(state.bounces),
-                                             fixedText(length(state.ball.velocity), 1))
-                                 : std::string(wordFor(symptoms.back())),
-                             inkOf(method, object(0).colour)});
+            lines.push_back(
+                {std::string(titleOf(method)),
+                 symptoms.empty()
+                     ? trCounted("speed {1}, {0} bounce", "speed {1}, {0} bounces",
+                                 static_cast<std::size_t>(state.bounces),
+                                 showMeasured(length(state.ball.velocity), notation()).text)
+                     : std::string(wordFor(symptoms.back())),
+                 inkOf(method, object(0).colour)});
         }
         return lines;
     }

@@ -30,7 +30,8 @@ void restate(Solution& solution, const Object& object) {
 
 Solution::Solution(const Object& object, const Scene& scene, const Notation& notation)
     : m_scene(scene), m_notation(Speller(notation).notation),
-      m_name(Math::name(briefName(object), inkOfObject(object))),
+      m_name(Math::name(briefName(object), inkOfObject(object),
+                        notation.vectorNames == VectorNames::Arrow && arrowOf(object.shape))),
       m_result(quantityOf(object).value()) {
     const Formula* definition = object.definition();
     if (!definition || !definition->worked.syntax || definition->worked.syntax->fault)
@@ -56,7 +57,10 @@ std::vector<Solution::Term> Solution::termsOf(const Expression& expression) cons
         const std::string text = labelText(
             named ? named->name : printExpression(operand, vocabularyOf(m_scene).isObject),
             longest);
-        const Math name = Math::name(text, named ? inkOfObject(*named) : Ink::Black);
+        const bool namesVector =
+            named ? arrowOf(named->shape).has_value() : last.operation == Operation::Join;
+        const Math name = Math::name(text, named ? inkOfObject(*named) : Ink::Black,
+                                     namesVector && m_notation.vectorNames == VectorNames::Arrow);
         const bool isWhole = last.arity == 0 || last.operation == Operation::Call ||
                              last.operation == Operation::Pair ||
                              last.operation == Operation::Join ||
@@ -116,6 +120,8 @@ Math Solution::vector(const RealVec2& value) const {
 Math Solution::joining(std::size_t from, std::size_t to) const {
     const bool areLetters = termAs<RealPoint>(from) && termAs<RealPoint>(to) &&
                             plainText(nameOf(from)).size() + plainText(nameOf(to)).size() <= 4;
+    if (areLetters && m_notation.vectorNames == VectorNames::Arrow)
+        return Math::name(plainText(nameOf(from)) + plainText(nameOf(to)), Ink::Black, true);
     return areLetters ? mathOf("{0}{1}", {nameOf(from), nameOf(to)})
                       : Math::bracket(mathOf("{0} − {1}", {nameOf(to), nameOf(from)}));
 }

@@ -61,13 +61,15 @@ std::vector<ResultCard> RayFindings::cards() const {
             {.title = std::string(titleOf(method)),
              .thumbnail = draw,
              .verdict = cellCountText(visible().excerpt.counts[method]),
-             .reason = target() ? cellHitText(visible().hits.cell[method], cellSize()) : ""});
+             .reason =
+                 target() ? cellHitText(visible().hits.cell[method], cellSize(), notation()) : ""});
     }
     return all;
 }
 
 Summary RayFindings::summary() const {
-    return {target() ? trueHitText(visible().hits.exact, briefName(object(0)), briefName(object(1)))
+    return {target() ? trueHitText(visible().hits.exact, briefName(object(0)), briefName(object(1)),
+                                   notation())
                      : tr("Draw a polygon (G) in its way to see what it hits."),
             compareCells(visible().excerpt, visible().differing)};
 }
@@ -78,7 +80,8 @@ std::vector<Headline> RayFindings::headlines() const {
         lines.push_back({card.title, target() ? card.reason : card.verdict});
     const std::optional<RayHit>& hit = visible().hits.exact;
     if (target())
-        lines.push_back({tr("True hit"), hit ? showDecimal(hit->at).alone() : tr("none")});
+        lines.push_back(
+            {tr("True hit"), hit ? showDecimal(hit->at, notation()).alone() : tr("none")});
     else
         lines.push_back({tr("DDA differs in"), cellCountText(visible().excerpt.differences)});
     return lines;
@@ -115,9 +118,10 @@ Passage RayFindings::passage() const {
         const RayHits hits = allHits();
         Passage text{sentence(tr("Where does {0} hit {1}?"), name, object(1).name),
                      {},
-                     {trueHitText(hits.exact, name, object(1).name)}};
+                     {trueHitText(hits.exact, name, object(1).name, notation())}};
         for (const CellMethod method : allCellMethods)
-            text.rows.emplace_back(titleOf(method), cellHitText(hits.cell[method], cellSize()));
+            text.rows.emplace_back(titleOf(method),
+                                   cellHitText(hits.cell[method], cellSize(), notation()));
         return text;
     }
     const RayCells& cells = *allCells();

@@ -14,7 +14,9 @@ class SegmentFindings : public Findings {
 public:
     using Findings::Findings;
 
-    std::string heading() const override { return describeIntersection(object(0), object(1)); }
+    std::string heading() const override {
+        return describeIntersection(object(0), object(1), notation());
+    }
 
     std::vector<ResultCard> cards() const override {
         const Intersection::Kind truth = result().kind;
@@ -23,9 +25,10 @@ public:
             const bool isPitfall = method == IntersectionMethod::HugeSlope;
             if (isPitfall && !inquiry().showsPitfalls)
                 continue;
-            const IntersectionCard worked = intersectionCard(method, object(0), object(1));
+            const IntersectionCard worked =
+                intersectionCard(method, object(0), object(1), notation());
             ResultCard card{.title = std::string(titleOf(method)),
-                            .verdict = verdictOf(worked.result),
+                            .verdict = verdictOf(worked.result, notation()),
                             .ink = inkOf(worked.result),
                             .isPitfall = isPitfall};
             for (const std::string& line : worked.lines)
@@ -49,19 +52,20 @@ public:
 
     std::vector<Headline> headlines() const override {
         std::vector<Headline> lines;
-        for (std::size_t i = 0; const std::string& line : lineTexts(object(0), object(1))) {
+        for (std::size_t i = 0;
+             const std::string& line : lineTexts(object(0), object(1), notation())) {
             const Object& each = object(i++);
             lines.push_back({briefName(each), line, inkOfObject(each), true});
         }
         const Intersection answer = result();
-        lines.push_back({tr("Answer"), verdictOf(answer), inkOf(answer)});
+        lines.push_back({tr("Answer"), verdictOf(answer, notation()), inkOf(answer)});
         return lines;
     }
 
     Figure marks() const override {
         return object(0).hidden || object(1).hidden
                    ? Figure{}
-                   : intersectionFigureOf(segmentsOf(object(0), object(1)));
+                   : intersectionFigureOf(segmentsOf(object(0), object(1)), notation());
     }
 
     Readings readings() const override {
@@ -95,7 +99,7 @@ public:
         return {{tr("intersection"),
                  {},
                  isPoint ? std::optional(rounded(answer.shared.from)) : std::nullopt,
-                 verdictOf(answer)}};
+                 verdictOf(answer, notation())}};
     }
 
 private:

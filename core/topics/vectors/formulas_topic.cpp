@@ -43,7 +43,7 @@ public:
             row.pair = rounded(*vector);
         else
             row.words = formula().worked.whyUndefined() ? formula().worked.whyUndefined()->reason
-                                                        : summaryOf(object(0).shape);
+                                                        : summaryOf(object(0).shape, notation());
         return {row};
     }
 
