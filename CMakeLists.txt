@@ -28,10 +28,12 @@ endif()
 if(CHALKLINE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     enable_testing()
+    add_subdirectory(app/web)
     add_subdirectory(tests)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    add_subdirectory(app/web)
     add_subdirectory(tests/wasm)
 endif()
 

@@ -24,6 +24,12 @@ qt_add_resources(chalkline_app resources PREFIX / BASE ${resource_folder} FILES 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(chalkline_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
+# scripts/build-wasm makes the live page. Without it the program says what --live needs.
+file(GLOB live_page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/build-wasm/live.html)
+if(live_page)
+    qt_add_resources(chalkline_app live PREFIX / BASE ${PROJECT_SOURCE_DIR}/build-wasm FILES ${live_page})
+endif()
+
 include(${PROJECT_SOURCE_DIR}/translations/Catalogues.cmake)
 
 add_executable(chalkline main.cpp)

@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build ccache gettext pkg-config libgmp-dev libgl
     libmimalloc-dev rapidjson-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins)
 
 # What the tests hand the program's work to.
-test_packages=(git dpkg-dev file chromium texlive-latex-extra texlive-pictures)
+test_packages=(git dpkg-dev file chromium firefox-esr poppler-utils texlive-latex-extra texlive-pictures)
 
 # What the benchmarks are compiled against. The program never needs them.
 peer_packages=(libgeos-dev libcgal-dev libbox2d-dev libx11-dev)
@@ -54,6 +54,16 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# Installs Node.js if there is none, and then what package-lock.json lists.
+install_node_packages() (
+    cd "$root"
+    command -v npm >/dev/null || install_packages nodejs npm
+    cmp -s package-lock.json node_modules/.installed && return
+    say "installing the packages of package-lock.json"
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+)
 
 # Usage: build TARGET [PRESET]. Warnings are errors when CHALKLINE_WERROR=ON.
 build() (

@@ -62,6 +62,7 @@ add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
 chalkline_configure(consumer)
 target_link_libraries(consumer PRIVATE Chalkline::core)
 
+add_subdirectory(browser)
 add_subdirectory(wasm)
 add_subdirectory(fuzz)
 add_subdirectory(bench)

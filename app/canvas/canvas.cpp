@@ -35,7 +35,10 @@ Canvas::Canvas(QWidget* parent)
     viewport()->setMouseTracking(true);
 
     listen(m_session.viewChanged, this, &Canvas::display);
-    listen(m_session.toolChanged, this, [this] { setFocus(); });
+    listen(m_session.toolChanged, this, [this] {
+        if (focusPolicy() == Qt::StrongFocus)
+            setFocus();
+    });
     listen(m_session.menuRequested, this, [this](const MenuRequest& request) {
         emit menuRequested(viewport()->mapToGlobal(toQPoint(request.onPage).toPoint()),
                            request.pick, request.at);

@@ -21,6 +21,8 @@ public:
     ~Canvas() override;
 
     Session& session() { return m_session; }
+    /// Usually a change of tool gives it the keyboard. Beside a form, only a click should.
+    void takeKeyboardOnlyByClick() { setFocusPolicy(Qt::ClickFocus); }
 
 signals:
     void hintChanged(const QString& hint);

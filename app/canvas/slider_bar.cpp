@@ -22,7 +22,6 @@ SliderBar::SliderBar(Document& document, QWidget* canvas)
 void SliderBar::addRow() {
     const SliderRow row{new QWidget(this), new TextLine({.weight = QFont::DemiBold, .size = 15}),
                         new Scrubber, new QToolButton};
-    row.widget->setFixedWidth(270);
     row.caption->setObjectName("sliderCaption");
     row.track->setObjectName("slider");
     row.play->setProperty("transport", true);
@@ -92,6 +91,10 @@ void SliderBar::display(SliderRow& row, const SliderView& slider) {
     row.caption->setColour(look::textColour(slider.ink));
     row.play->setIcon(slider.isAnimating ? pauseIcon : playIcon);
     row.play->setAccessibleName(tr("Animate %1").arg(name));
+
+    row.track->setVisible(!slider.isGiven);
+    row.play->setVisible(!slider.isGiven);
+    row.widget->setFixedWidth(slider.isGiven ? row.caption->textWidth() + 4 : 270);
 
     const QSignalBlocker quiet(row.track);
     row.track->setAccessibleName(name);

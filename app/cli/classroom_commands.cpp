@@ -42,11 +42,17 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
     std::vector<const PracticeTopic*> topics;
     for (const QString& id : ids)
         topics.push_back(findTopic(id.toStdString()));
-    if (topics.empty() || std::find(topics.begin(), topics.end(), nullptr) != topics.end())
+    if ((topics.empty() && !arguments.isSet("questions")) ||
+        std::find(topics.begin(), topics.end(), nullptr) != topics.end())
         return Error{{},
                      tr("--topic takes one of those that \"chalkline worksheet --list\" names")};
-    WorksheetRequest request{.topic = topics.front(),
-                             .moreTopics = {topics.begin() + 1, topics.end()}};
+    WorksheetRequest request{.hasRoomForWorking = arguments.isSet("working")};
+    if (!topics.empty()) {
+        request.topic = topics.front();
+        request.moreTopics = {topics.begin() + 1, topics.end()};
+    } else if (arguments.isSet("count") || arguments.isSet("level")) {
+        return Error{{}, tr("--count and --level go only with --topic")};
+    }
     request.count = std::max(request.count, topics.size());
     std::optional<Error> error;
     const auto read = [&](const char* name, auto& number, std::uint64_t least, std::uint64_t most) {
@@ -61,9 +67,14 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
     read("seed", request.seed, 0, std::numeric_limits<std::int64_t>::max());
     read("count", request.count, topics.size(), WorksheetRequest::mostExercises);
     read("versions", request.versions, 1, WorksheetRequest::mostVersions);
-    const QString paper = arguments.value("paper").toLower();
-    if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
-        error = {{}, tr("--paper takes a4 or letter")};
+    const auto paper = paperOf(arguments);
+    if (!paper)
+        error = paper.error();
+    if (const auto level = QStringList{"easy", "usual", "hard"}.indexOf(arguments.value("level"));
+        level >= 0)
+        request.level = static_cast<Level>(level);
+    else if (arguments.isSet("level"))
+        error = {{}, tr("--level takes easy, usual or hard")};
     Notation& notation = request.notation;
     notation.countsFigures = arguments.isSet("figures");
     notation.hasBearings = arguments.isSet("bearings");
@@ -78,8 +89,7 @@ Result<WorksheetRequest> worksheetRequestOf(const QCommandLineParser& arguments)
         error = {{}, tr("--vectors takes pair, column or basis")};
     if (error)
         return *error;
-    request.paper =
-        paper == "letter" ? WorksheetRequest::Paper::Letter : WorksheetRequest::Paper::A4;
+    request.paper = *paper;
     request.hasKey = arguments.isSet("key");
     return request;
 }
@@ -96,14 +106,29 @@ ExitStatus runWorksheet(const QCommandLineParser& arguments) {
     if (paths.size() != 1 || !paths[0].endsWith(".pdf", Qt::CaseInsensitive))
         return wrongUsage(tr("worksheet takes one file to write, ending in .pdf"),
                           worksheetCommand().usage);
-    const auto request = worksheetRequestOf(arguments);
+    auto request = worksheetRequestOf(arguments);
     if (!request)
         return wrongUsage(request.error().cause, worksheetCommand().usage);
+    if (const QString path = arguments.value("questions"); arguments.isSet("questions")) {
+        auto lesson = loadLesson(path);
+        if (!lesson)
+            return failure(path, lesson.error());
+        request->own = std::move(*lesson);
+        if (request->ownCount() == 0)
+            return failure(path, {{}, tr("none of its pages has a question")});
+    }
     const auto error = saveWorksheet(paths[0], *request);
     return error ? failure(paths[0], *error) : ExitStatus::Done;
 }
 
 } // namespace
+
+Result<WorksheetRequest::Paper> paperOf(const QCommandLineParser& arguments) {
+    const QString paper = arguments.value("paper").toLower();
+    if (arguments.isSet("paper") && paper != "a4" && paper != "letter")
+        return Error{{}, tr("--paper takes a4 or letter")};
+    return paper == "letter" ? WorksheetRequest::Paper::Letter : WorksheetRequest::Paper::A4;
+}
 
 Command lessonsCommand() {
     return {.name = "lessons",
@@ -120,9 +145,11 @@ Command worksheetCommand() {
             .summary = tr(
                 "Writes exercises to print, or lists the topics. Repeat --topic to mix several.\n"
                 "        --versions N   --paper a4|letter   --vectors pair|column|basis\n"
-                "        --bearings   --figures N   --decimals-only"),
-            .flags = {"key", "list", "bearings", "decimals-only"},
-            .options = {"seed", "count", "versions", "paper", "vectors", "figures"},
+                "        --bearings   --figures N   --decimals-only\n        --level "
+                "easy|usual|hard   --working   --questions LESSON (its own, first)"),
+            .flags = {"key", "list", "bearings", "decimals-only", "working"},
+            .options = {"seed", "count", "versions", "paper", "vectors", "figures", "level",
+                        "questions"},
             .lists = {"topic"},
             .draws = true,
             .run = runWorksheet};

@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/files/import.h"
 #include "core/numbers/result.h"
+#include "core/pages/worksheet.h"
 #include "core/scene/scene.h"
 
 #include <QStringList>
@@ -31,6 +32,13 @@ Command simulateCommand();
 Command exportCommand();
 Command lessonsCommand();
 Command worksheetCommand();
+Command marksCommand();
+
+/// The two exports that take a whole lesson. None if the arguments ask for neither.
+std::optional<ExitStatus> exportForStudents(const QCommandLineParser& arguments);
+
+/// The value of --paper, or why it is none.
+Result<WorksheetRequest::Paper> paperOf(const QCommandLineParser& arguments);
 ExitStatus runWindow(int argc, char** argv);
 
 /// These two print to standard error, and return the status that goes with the message.

@@ -14,8 +14,8 @@ namespace chalkline {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {reportCommand(), traceCommand(),   simulateCommand(),
-            exportCommand(), lessonsCommand(), worksheetCommand()};
+    return {reportCommand(),  traceCommand(),     simulateCommand(), exportCommand(),
+            lessonsCommand(), worksheetCommand(), marksCommand()};
 }
 
 void printHelp() {

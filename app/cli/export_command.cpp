@@ -116,7 +116,7 @@ std::optional<std::string> unobeyedOption(const QCommandLineParser& arguments,
         {{"transparent"},
          format.canBeTransparent,
          tr("--{0} goes only with .png, .svg, .pdf and .tex")},
-        {{"live"}, format.holds == Holds::Scene, tr("--{0} goes only with .chalk")},
+        {{"live"}, format.holds == Holds::Scene, tr("--{0} goes only with .html, .zip and .chalk")},
         {{"decimal-comma"}, format.holds == Holds::Table, tr("--{0} goes only with .csv")},
         {{"only"},
          format.isDrawn() || (format.holds == Holds::Table && !steps),
@@ -142,6 +142,8 @@ ExitStatus runExport(const QCommandLineParser& arguments) {
     const QStringList words = arguments.positionalArguments();
     if (words.size() < 2)
         return wrongUsage(tr("export takes a file to read and a file to write"), usage);
+    if (const auto status = exportForStudents(arguments))
+        return *status;
     const auto format = exportFormatOf(words[1]);
     if (!format)
         return wrongUsage(words[1].toStdString() + ": " + format.error().text(), usage);
@@ -199,10 +201,15 @@ Command exportCommand() {
             "        --set LINE (repeatable)   --live (keeps a .ggb file's dependencies in a "
             ".chalk)\n"
             "        --steps FIRST-LAST (of a trace)   --seconds T   --ghosts   --fps N (of a "
-            "run)"),
+            "run)\n"
+            "      With --live, .html is a page that students can drag, and .zip the same for "
+            "SCORM.\n"
+            "        --tools all|none|results,steps,input,objects,vectors,figures,shapes,balls,\n"
+            "                notes,options,library,files\n"
+            "      A lesson goes whole into a .pdf:   --key   --paper a4|letter"),
         .flags = {"trace", "true-scale", "no-grid", "no-axes", "no-labels", "cards", "transparent",
-                  "no-scene", "decimal-comma", "ghosts", "live"},
-        .options = {"size", "theme", "view", "steps", "seconds", "fps", "as"},
+                  "no-scene", "decimal-comma", "ghosts", "live", "key"},
+        .options = {"size", "theme", "view", "steps", "seconds", "fps", "as", "tools", "paper"},
         .lists = {"only", "set"},
         .draws = true,
         .run = runExport};

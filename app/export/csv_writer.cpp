@@ -1,3 +1,4 @@
+#include "app/export/csv_table.h"
 #include "app/export/writers.h"
 #include "core/numbers/limits.h"
 #include "core/numbers/number_text.h"
@@ -5,60 +6,8 @@
 #include "core/text/words.h"
 #include "core/topics/report.h"
 
-#include <QRegularExpression>
-
 namespace chalkline {
 namespace {
-
-/// Whether a spreadsheet would take this text for a formula, a number or a date.
-bool wouldBeConverted(const QString& text) {
-    static const QRegularExpression pattern(
-        R"(^ *([-=+@\t\r\n]|[( .,]*\d[-\d .,/:%()]*([eE][-+]?\d+ *)?$))");
-    return pattern.match(text).hasMatch();
-}
-
-/// Rows as spreadsheets want them: UTF-8 with a byte-order mark, CRLF, and numbers in ASCII.
-class CsvTable {
-public:
-    explicit CsvTable(bool usesDecimalComma) : m_separator(usesDecimalComma ? ';' : ',') {}
-
-    /// Text that could be taken for a formula, a number or a date gets an apostrophe in front.
-    CsvTable& text(std::string_view value) {
-        QByteArray cell(value.data(), std::ssize(value));
-        if (wouldBeConverted(QString::fromUtf8(cell)))
-            cell.prepend('\'');
-        if (value.find_first_of(",;\"\t\r\n") != std::string_view::npos)
-            cell = '"' + cell.replace('"', "\"\"") + '"';
-        return add(cell);
-    }
-
-    CsvTable& number(std::optional<double> value) {
-        QByteArray cell = value && std::isfinite(*value)
-                              ? QByteArray::fromStdString(shortestText(*value))
-                              : QByteArray();
-        return add(m_separator == ';' ? cell.replace('.', ',') : cell);
-    }
-
-    CsvTable& pair(std::optional<Vec2> v) {
-        return v ? number(v->x).number(v->y) : number({}).number({});
-    }
-
-    void endRow() {
-        m_bytes.chop(1);
-        m_bytes += "\r\n";
-    }
-
-    const QByteArray& bytes() const { return m_bytes; }
-
-private:
-    CsvTable& add(const QByteArray& cell) {
-        m_bytes.append(cell).append(m_separator);
-        return *this;
-    }
-
-    char m_separator;
-    QByteArray m_bytes = "\xEF\xBB\xBF";
-};
 
 /// One row for each result.
 std::optional<Error> addReport(CsvTable& table, const Scene& scene,

@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QXmlStreamWriter>
 
 namespace chalkline {
 
@@ -42,11 +41,9 @@ Result<QByteArray> writeHtml(const ExportJob& job, const Pages* pages) {
         const Page page = pages->page(i, Medium::Vectors);
         QJsonArray frame;
         for (const Element& element : page.picture.elements) {
-            QString markup;
-            QXmlStreamWriter xml(&markup);
-            xml.writeStartElement("g");
-            writeSvgElement(xml, element);
-            xml.writeEndElement();
+            Markup group{"g"};
+            addSvgElement(group, element, pngUrlOf);
+            const QString markup = xmlOf(group);
             if (!numbers.contains(markup)) {
                 numbers.insert(markup, static_cast<int>(elements.size()));
                 elements.append(markup);
@@ -67,8 +64,10 @@ Result<QByteArray> writeHtml(const ExportJob& job, const Pages* pages) {
         return Error{{}, tr("the player is missing from this build")};
     // One call of arg(), so that a user's "%2" stays as it is. No "<" is left to end the script.
     return QString::fromUtf8(player.readAll())
-        .arg(xmlText(job.title()).toHtmlEscaped(), svgColour(theme.mark(Ink::Paper)),
-             svgColour(theme.text(Ink::Black)), QString("0 0 %1 %2").arg(size.x).arg(size.y),
+        .arg(xmlText(job.title()).toHtmlEscaped(),
+             QString::fromStdString(svgColour(theme.mark(Ink::Paper))),
+             QString::fromStdString(svgColour(theme.text(Ink::Black))),
+             QString("0 0 %1 %2").arg(size.x).arg(size.y),
              QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))
                  .replace('<', "\\u003c"),
              escaped(trAs("this language's code", "en")), playerControls(),

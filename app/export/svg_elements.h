@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/drawing/picture.h"
+#include "core/drawing/svg.h"
 
 #include <QString>
 
 class QXmlStreamWriter;
 
-/// A picture's elements as SVG, for the SVG file and the web page.
+/// Writing out the core's SVG, for the SVG file and the web pages.
 namespace chalkline {
 
-/// It relies on the root for the font family, and for round caps and joins.
-void writeSvgElement(QXmlStreamWriter& xml, const Element& element);
+void writeMarkup(QXmlStreamWriter& xml, const Markup& markup);
 
-QString svgNumber(double value);
-QString svgColour(Rgba colour);
+/// The same as text, for inside a page.
+QString xmlOf(const Markup& markup);
+
+/// A `MaskEncoder`.
+std::string pngUrlOf(const page::Mask& mask);
 
 /// XML has no way to write most control characters, not even escaped, so they become spaces.
 QString xmlText(const std::string& text);

@@ -29,6 +29,11 @@ namespace {
                                                 trLater("Unknown option '%1'."),
                                                 trLater("Missing value after '%1'.")};
 
+QByteArray& bytesOfCatalogue() {
+    static QByteArray bytes;
+    return bytes;
+}
+
 class CatalogueTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -64,6 +69,7 @@ QString catalogueFor(const QStringList& languages, const QString& folder) {
 std::optional<Error> chooseLanguage() {
     static std::list<Catalogue> everChosen; // Their words may still be held.
     useCatalogue(nullptr);
+    bytesOfCatalogue().clear();
     const QString wanted = qEnvironmentVariable("CHALKLINE_LANGUAGE");
     const QStringList languages =
         wanted.isEmpty() ? QLocale::system().uiLanguages() : QStringList{wanted};
@@ -75,11 +81,17 @@ std::optional<Error> chooseLanguage() {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{path.toStdString(), file.errorString().toStdString()};
-    auto catalogue = Catalogue::read(file.readAll().toStdString());
+    const QByteArray bytes = file.readAll();
+    auto catalogue = Catalogue::read(bytes.toStdString());
     if (!catalogue)
         return Error{path.toStdString(), "this is not a catalogue that msgfmt has compiled"};
+    bytesOfCatalogue() = bytes;
     useCatalogue(&everChosen.emplace_back(std::move(*catalogue)));
     return std::nullopt;
+}
+
+const QByteArray& chosenCatalogue() {
+    return bytesOfCatalogue();
 }
 
 void shareCatalogueWithQt() {

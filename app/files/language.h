@@ -16,6 +16,9 @@ QString catalogueFor(const QStringList& languages, const QString& folder);
 /// language or the path of a .mo file. After an error the language is English.
 std::optional<Error> chooseLanguage();
 
+/// The .mo file that was chosen, for a live page to carry. Empty for English.
+const QByteArray& chosenCatalogue();
+
 /// Sends Qt's `tr()` to the core's catalogue. Call it once the application object exists.
 void shareCatalogueWithQt();
 

@@ -1,8 +1,8 @@
 #include "app/files/lessons.h"
 
-#include "app/files/built_in.h"
 #include "app/files/load.h"
 #include "app/files/text_input.h"
+#include "core/classroom/built_in.h"
 #include "core/classroom/lesson_format.h"
 #include "core/text/words.h"
 

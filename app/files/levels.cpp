@@ -1,7 +1,7 @@
 #include "app/files/levels.h"
 
-#include "app/files/built_in.h"
 #include "app/files/load.h"
+#include "core/classroom/built_in.h"
 #include "core/scene/challenge.h"
 
 #include <QDir>

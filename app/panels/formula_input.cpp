@@ -30,19 +30,18 @@ FormulaInput::FormulaInput(Document& document)
     column->addWidget(m_message);
     m_message->hide();
 
-    connect(m_line, &QLineEdit::textChanged, this, &FormulaInput::preview);
+    connect(m_line, &QLineEdit::textChanged, this,
+            [this](const QString& text) { display(m_input.preview(text.toStdString())); });
     connect(m_line, &FormulaEdit::submitted, this, &FormulaInput::submit);
     connect(m_line, &FormulaEdit::focusLost, this, [this] {
-        if (m_isPreviewing)
-            say(tr("Not added yet: click the line and press Enter."), Tone::Advice);
-        endPreview();
+        if (m_input.endPreview())
+            display({{chalkline::tr("Not added yet: click the line and press Enter.")}});
     });
     // What was said of the line was about the scene before.
     listen(document.changed, this, [this](Changes changes) {
         if (changes & Change::Replaced) {
-            m_isPreviewing = false;
-            m_line->underline(std::nullopt);
-            say({}, Tone::Advice);
+            m_input.forgetPreview();
+            display({});
         }
     });
     connect(m_line, &FormulaEdit::abandoned, this, [this] {
@@ -65,63 +64,19 @@ QStringList FormulaInput::usableNames() const {
     return names;
 }
 
-void FormulaInput::say(const QString& text, Tone tone) {
-    const QColor colour = tone == Tone::Problem  ? look::problem
-                          : tone == Tone::Advice ? look::muted
-                                                 : look::accentText;
-    m_message->setStyleSheet("color: " + colour.name());
-    m_message->setText(text);
-    m_message->setVisible(!text.isEmpty());
-}
-
-void FormulaInput::explain(const Fault& fault, Tone tone) {
-    m_line->underline(fault.place);
-    say(QString::fromStdString(fault.message), tone);
-}
-
-void FormulaInput::endPreview() {
-    if (std::exchange(m_isPreviewing, false))
-        m_document.cancelPreview();
-}
-
-std::string FormulaInput::lineToSave() const {
-    const std::string typed = m_line->text().toStdString();
-    return m_document.options().notation.angleUnit == AngleUnit::Radians
-               ? withAngleUnits(m_document.committed(), typed, AngleUnit::Radians)
-               : typed;
-}
-
-void FormulaInput::preview() {
-    const QString text = m_line->text();
-    m_line->underline(std::nullopt);
-    const auto outcome = define(m_document.committed(), lineToSave());
-    if (const auto* fault = std::get_if<Fault>(&outcome)) {
-        endPreview();
-        // A line that is only unfinished is not yet wrong.
-        if (text.trimmed().isEmpty() || tokenise(text.toStdString()).size() == 2)
-            return say({}, Tone::Advice);
-        return explain(*fault, fault->place.end >= text.toStdString().size() ? Tone::Advice
-                                                                             : Tone::Problem);
-    }
-    const auto& definition = std::get<Definition>(outcome);
-    const ObjectPtr object = definition.scene.find(definition.id);
-    const QString result = QString::fromStdString(valueSentence(*object, m_document.notation()));
-    const auto* formula = object->definition();
-    const auto* undefined = formula ? formula->worked.whyUndefined() : nullptr;
-    if (undefined)
-        say(tr("No value: %1").arg(QString::fromStdString(undefined->reason)), Tone::Problem);
-    else
-        say(result, Tone::Result);
-    m_isPreviewing = true;
-    m_document.preview(definition.scene, Selection::of(definition.id));
+void FormulaInput::display(const InputLine::Feedback& feedback) {
+    m_line->underline(feedback.underlined);
+    m_message->setStyleSheet("color: " + look::colourOf(feedback.message.tone).name());
+    m_message->setText(QString::fromStdString(feedback.message.text));
+    m_message->setVisible(!feedback.message.text.empty());
 }
 
 void FormulaInput::submit() {
     const QString text = m_line->text();
     if (text.trimmed().isEmpty())
         return window()->setFocus();
-    if (const auto fault = Editing(m_document).define({lineToSave()}))
-        return explain(*fault, Tone::Problem);
+    if (const auto refusal = m_input.enter(text.toStdString()))
+        return display(*refusal);
     m_line->remember(text);
     m_line->clear();
     m_line->setFocus(); // A change of tool gives the keyboard to the canvas.

@@ -2,6 +2,7 @@
 
 #include "core/formula/tokens.h"
 #include "core/session/document.h"
+#include "core/session/input_line.h"
 
 #include <QWidget>
 
@@ -22,21 +23,14 @@ public:
     void begin(const QString& text = {});
 
 private:
-    enum class Tone { Result, Advice, Problem };
-
     QStringList usableNames() const;
-    /// What is typed, with its angles in the window's unit.
-    std::string lineToSave() const;
-    void preview();
     void submit();
-    void endPreview();
-    void say(const QString& text, Tone tone);
-    void explain(const Fault& fault, Tone tone);
+    void display(const InputLine::Feedback& feedback);
 
     Document& m_document;
+    InputLine m_input{m_document};
     FormulaEdit* m_line;
     QLabel* m_message;
-    bool m_isPreviewing = false;
 };
 
 } // namespace chalkline

@@ -30,8 +30,10 @@ signals:
 
 protected:
     void refresh(Changes changes) override;
+    /// A student has no list of objects unless the author turns it on, so a preview has none.
     bool isRelevant() const override {
-        return !document().presentation().isOn() && !document().practice().exercise();
+        return !document().presentation().isOn() && !document().practice().exercise() &&
+               !document().lesson().student();
     }
 
 private:

@@ -12,6 +12,23 @@ OptionMenu::OptionMenu(Document& document, const QString& title, QWidget* parent
     });
 }
 
+OptionMenu::OptionMenu(Document& document, const OptionList& list, QWidget* parent)
+    : OptionMenu(document, QString::fromStdString(list.title), parent) {
+    for (const OptionGroup& group : list.groups) {
+        addSeparator();
+        OptionMenu* menu =
+            group.title.empty() ? this : addOptionMenu(QString::fromStdString(group.title));
+        for (const OptionSwitch& option : group.switches)
+            menu->addSwitch(
+                QString::fromStdString(option.label),
+                [&document, option] { return option.isOn(document.options()); },
+                [&document, option](bool isOn) {
+                    document.adjustOptions(
+                        [&](ViewOptions& options) { option.set(options, isOn); });
+                });
+    }
+}
+
 QAction* OptionMenu::addSwitch(const QString& text, std::function<bool()> isOn,
                                const std::function<void(bool)>& set) {
     QAction* action = addAction(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/document.h"
+#include "core/session/option_lists.h"
 
 #include <QMenu>
 
@@ -15,20 +16,13 @@ class OptionMenu : public QMenu {
 public:
     OptionMenu(Document& document, const QString& title, QWidget* parent);
 
+    OptionMenu(Document& document, const OptionList& list, QWidget* parent);
+
     QAction* addSwitch(const QString& text, std::function<bool()> isOn,
                        const std::function<void(bool)>& set);
 
-    /// `optionOf` takes the options and returns a reference to one of them.
-    template <class OptionOf>
-    QAction* addFlag(const QString& text, OptionOf optionOf) {
-        return addSwitch(
-            text, [this, optionOf] { return optionOf(m_document.options()); },
-            [this, optionOf](bool isOn) {
-                m_document.adjustOptions([&](ViewOptions& options) { optionOf(options) = isOn; });
-            });
-    }
-
-    /// One of several values of an option.
+    /// One of several values of an option. `optionOf` takes the options and returns a reference to
+    /// it.
     template <class OptionOf, class T>
     QAction* addChoice(const QString& text, OptionOf optionOf, T value) {
         return addSwitch(

@@ -101,6 +101,11 @@ QString Panel::advice() const {
     return m_pages->currentIndex() == 0 ? QString() : m_advice->text();
 }
 
+void Panel::setHeading(const QString& heading) {
+    setWindowTitle(heading);
+    titleBarWidget()->findChild<QLabel*>("panelTitle")->setText(heading);
+}
+
 void Panel::setSubject(const QString& subject) {
     m_subject->display(subject);
 }

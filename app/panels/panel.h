@@ -59,6 +59,7 @@ protected:
     Document& document() const { return m_document; }
     QVBoxLayout& body() const { return *m_body; }
 
+    void setHeading(const QString& heading);
     /// Names what the panel is about, beside its title.
     void setSubject(const QString& subject);
     /// For a panel whose subject the user chooses.

@@ -1,7 +1,7 @@
 #include "app/panels/vectors_panel.h"
 
 #include "app/panels/measure_row.h"
-#include "app/panels/vector_menus.h"
+#include "app/panels/option_menu.h"
 #include "app/widgets/math_view.h"
 #include "app/widgets/text_line.h"
 #include "core/numbers/sentence.h"
@@ -29,9 +29,10 @@ VectorsPanel::VectorsPanel(Document& document, const Topic& topic)
         chip->setMenu(menu);
         chip->setPopupMode(QToolButton::InstantPopup);
     };
-    addMenu(tr("More…"), tr("Every construction"), makeConstructionsMenu(document, this));
+    addMenu(tr("More…"), tr("Every construction"),
+            new OptionMenu(document, constructionOptions(), this));
     addMenu(tr("Notation"), tr("How vectors, decimals and directions are written"),
-            makeNotationMenu(document, this));
+            new OptionMenu(document, notationOptions(), this));
 
     auto* page = new QWidget;
     page->setObjectName("panelBody");

@@ -1,6 +1,7 @@
 #include "app/widgets/look.h"
 
 #include "app/export/picture_painter.h"
+#include "core/drawing/chrome.h"
 
 #include <QFile>
 #include <QIconEngine>
@@ -64,29 +65,15 @@ std::array<QColor, std::tuple_size_v<decltype(Theme::inks)>> textColours;
 } // namespace
 
 std::vector<std::pair<const char*, QColor*>> namedColours() {
-    return {{"text", &text},
-            {"muted", &muted},
-            {"faint", &faint},
-            {"accent", &accent},
-            {"accentText", &accentText},
-            {"accentWash", &accentWash},
-            {"border", &border},
-            {"edge", &edge},
-            {"chrome", &chrome},
-            {"paper", &paper},
-            {"attentionWash", &attentionWash},
-            {"problem", &problem}};
+    std::vector<std::pair<const char*, QColor*>> named;
+    for (QColor* colour : {&text, &muted, &faint, &accent, &accentText, &accentWash, &border, &edge,
+                           &chrome, &paper, &attentionWash, &problem})
+        named.emplace_back(chromeNames.at(named.size()), colour);
+    return named;
 }
 
 void adopt(ThemeId id) {
-    using Values = std::array<QRgb, 12>; // In the order of `namedColours`.
-    constexpr Values light{0x1B2230, 0x5D6779, 0x9AA2B0, 0x0072B2, 0x0066A0, 0xDFECF6,
-                           0xDDE1E8, 0xC9CFD9, 0xF6F7F9, 0xFFFFFF, 0xFDF1DB, 0xB42318};
-    constexpr Values dark{0xEEF1F6, 0xA9B3C4, 0x6B7587, 0x5AAEF0, 0x7DC1F7, 0x1F3850,
-                          0x343D4D, 0x4A5468, 0x1E2531, 0x151A23, 0x40351B, 0xFF9A8F};
-    constexpr Values stark{0xFFFFFF, 0xE0E0E0, 0x8C8C8C, 0x6CC0FF, 0x9AD5FF, 0x002B4D,
-                           0x8C8C8C, 0xC0C0C0, 0x000000, 0x000000, 0x3D3300, 0xFFB0A8};
-    const Values& values = id == ThemeId::Dark ? dark : id == ThemeId::HighContrast ? stark : light;
+    const ChromeColours values = chromeOf(id);
     presentTheme = id;
     for (std::size_t i = 0; const auto& entry : namedColours())
         *entry.second = QColor::fromRgb(values.at(i++));
@@ -100,6 +87,12 @@ ThemeId themeId() {
 
 const QColor& textColour(Ink ink) {
     return textColours.at(static_cast<std::size_t>(ink));
+}
+
+const QColor& colourOf(Tone tone) {
+    const std::array<const QColor*, 5> colours{&muted, &accentText, &textColour(Ink::Green), &text,
+                                               &problem};
+    return *colours.at(static_cast<std::size_t>(tone));
 }
 
 QColor markColour(Ink ink) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drawing/theme.h"
+#include "core/session/tone.h"
 
 #include <QColor>
 #include <QIcon>
@@ -34,6 +35,7 @@ constexpr int textSize = 13;
 constexpr int panelMargin = 12;
 
 const QColor& textColour(Ink ink);
+const QColor& colourOf(Tone tone);
 QColor markColour(Ink ink);
 
 /// An icon from resources/icons, in this colour, or in the accent colour while it is on.

@@ -1,51 +1,11 @@
 #include "app/widgets/prose_view.h"
 
-#include "app/export/fonts.h"
+#include "app/export/prose_document.h"
+#include "app/widgets/look.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QRegularExpression>
-#include <QTextBlock>
 
 namespace chalkline {
-
-namespace {
-
-/// Forbids a line break inside a pair such as (3, 4) or a length such as |u + v|, and keeps the
-/// stars of 2*3*4 from being read as emphasis.
-QString withMathUnbroken(QString text) {
-    static const QRegularExpression times(R"((?<=[\w)])\*(?=[\w(]))");
-    text.replace(times, "\\*");
-    static const QRegularExpression math(R"(\([^(),\s]+, [^(),\s]+\)|\|\w( [+−] \w)?\|)");
-    constexpr char16_t noBreakSpace = 0xA0;
-    const QString joinedBar = QStringLiteral("|\u2060");
-    for (QRegularExpressionMatch match = math.match(text); match.hasMatch();) {
-        const QString whole = match.captured().replace(' ', noBreakSpace).replace('|', joinedBar);
-        text.replace(match.capturedStart(), match.capturedLength(), whole);
-        match = math.match(text, match.capturedStart() + whole.size());
-    }
-    return text;
-}
-
-/// Qt would load a picture from wherever its path points, so each gives way to its description.
-void replacePictures(QTextDocument& document) {
-    std::vector<std::pair<int, QString>> pictures;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
-        for (auto part = block.begin(); !part.atEnd(); ++part)
-            if (const QTextFragment fragment = part.fragment();
-                fragment.charFormat().isImageFormat())
-                for (int i = 0; i < fragment.length(); ++i)
-                    pictures.emplace_back(
-                        fragment.position() + i,
-                        fragment.charFormat().stringProperty(QTextFormat::ImageAltText));
-    QTextCursor cursor(&document);
-    for (auto picture = pictures.rbegin(); picture != pictures.rend(); ++picture) {
-        cursor.setPosition(picture->first);
-        cursor.deleteChar();
-        cursor.insertText('[' + picture->second + ']', QTextCharFormat());
-    }
-}
-
-} // namespace
 
 ProseView::ProseView() {
     setFrameShape(QFrame::NoFrame);
@@ -55,17 +15,18 @@ ProseView::ProseView() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
-void ProseView::display(const QString& markdown, int fontSize) {
-    if (std::exchange(m_shown, {markdown, fontSize}) == std::pair(markdown, fontSize))
+void ProseView::display(const Prose& prose, int fontSize) {
+    Shown shown{prose.markdown, fontSize, look::themeId()};
+    for (const Math& math : prose.maths)
+        shown.source += latex(math);
+    if (m_shown == shown)
         return;
-    setStyleSheet(QString("font-size: %1px").arg(fontSize));
-    // A document that is on show would be laid out again for each span that is added to it.
-    auto* next = new QTextDocument(this);
-    next->setUndoRedoEnabled(false);
-    next->setDocumentMargin(0);
-    next->setDefaultFont(bundledFont(fontSize));
-    next->setMarkdown(withMathUnbroken(markdown), QTextDocument::MarkdownNoHTML);
-    replacePictures(*next);
+    if (std::exchange(m_shown, std::move(shown)).fontSize != fontSize)
+        setStyleSheet(QString("font-size: %1px").arg(fontSize));
+
+    auto* next = new ProseDocument(fontSize, look::theme(), Medium::Pixels, this);
+    next->append(prose);
+    next->setLayoutEnabled(true);
     setDocument(next);
     delete std::exchange(m_document, next);
 
@@ -85,7 +46,7 @@ int ProseView::neededHeight() const {
 // A longer text scrolls, so that it cannot make the window grow.
 QSize ProseView::minimumSizeHint() const {
     constexpr int mostLines = 7;
-    return {0, std::min(neededHeight(), mostLines * m_shown.second * 5 / 4)};
+    return {0, std::min(neededHeight(), mostLines * m_shown.fontSize * 5 / 4)};
 }
 
 } // namespace chalkline

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/classroom/prose.h"
+
 #include <QTextBrowser>
 
 namespace chalkline {
 
-/// A few sentences of Markdown. HTML stays text, and no picture or link is ever loaded.
+/// A few sentences of a lesson.
 class ProseView : public QTextBrowser {
     Q_OBJECT
 
 public:
     ProseView();
 
-    void display(const QString& markdown, int fontSize);
+    void display(const Prose& prose, int fontSize);
     /// What it takes to show all of the text at the present width.
     int neededHeight() const;
 
@@ -22,7 +24,15 @@ signals:
     void reflowed();
 
 private:
-    std::pair<QString, int> m_shown;
+    struct Shown {
+        std::string source;
+        int fontSize = 0;
+        ThemeId theme = ThemeId::Light;
+
+        bool operator==(const Shown&) const = default;
+    };
+
+    Shown m_shown;
     QTextDocument* m_document = nullptr;
 };
 

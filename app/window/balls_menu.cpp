@@ -1,10 +1,10 @@
 #include "app/window/balls_menu.h"
 
-#include "app/files/built_in.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/window/file_controller.h"
 #include "app/window/session_actions.h"
+#include "core/classroom/built_in.h"
 #include "core/session/session.h"
 
 namespace chalkline {

@@ -1,12 +1,12 @@
 #include "app/window/file_controller.h"
 
 #include "app/export/formats.h"
-#include "app/files/built_in.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
 #include "app/files/rescue_slot.h"
 #include "app/widgets/listening.h"
 #include "app/window/prompts.h"
+#include "core/classroom/built_in.h"
 
 #include <QDir>
 #include <QSettings>

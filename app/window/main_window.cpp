@@ -28,7 +28,9 @@
 #include "app/window/tool_bar.h"
 #include "app/window/view_menu.h"
 
+#include "app/panels/classroom/pages_panel.h"
 #include "app/panels/object_menus.h"
+#include "app/window/classroom/class_exchange.h"
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -44,7 +46,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
 /// Goes up whenever the set of panels changes, so that an old layout is not half applied.
-constexpr int layoutVersion = 5;
+constexpr int layoutVersion = 6;
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -55,8 +57,8 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     : m_settings(settings), m_canvas(new Canvas), m_document(&m_canvas->session().document()),
       m_files(new FileController(*m_document, settings, prompts, this)), m_status(new StatusBar),
-      m_objects(new ObjectsPanel(*m_document)), m_steps(new StepsPanel(*m_document)),
-      m_stepBoard(new StepBoard(*m_document)),
+      m_objects(new ObjectsPanel(*m_document)), m_pages(new PagesPanel(*m_document)),
+      m_steps(new StepsPanel(*m_document)), m_stepBoard(new StepBoard(*m_document)),
       m_results(new PanelStack(*this, QList<Panel*>{new LessonPanel(*m_document),
                                                     new PracticePanel(*m_document),
                                                     new ResultsBoard(*m_document)} +
@@ -69,10 +71,11 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     // Left to the layout, the least size would be that of the panels unfolded at the moment.
     setMinimumSize(1000, 664);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::LeftDockWidgetArea, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     for (Panel* panel : m_results->panels())
         panel->setParent(this);
-    for (Panel* panel : std::initializer_list<Panel*>{m_objects, m_steps, m_stepBoard})
+    for (Panel* panel : std::initializer_list<Panel*>{m_objects, m_pages, m_steps, m_stepBoard})
         panel->setParent(this);
     addMenus(prompts);
     m_document->setOptions(readViewOptions(settings));
@@ -92,6 +95,8 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     restoreState(readSealed(settings, layoutKey), layoutVersion);
     m_results->followRelevance();
     m_stepBoard->followRelevance();
+    m_pages->followRelevance();
+    m_objects->followRelevance();
 }
 
 // The children refer to the document, so they must go before it does.
@@ -102,6 +107,7 @@ MainWindow::~MainWindow() {
     m_canvas->setFocus();
     qDeleteAll(m_results->panels());
     delete m_objects;
+    delete m_pages;
     delete m_steps;
     delete m_stepBoard;
     delete m_canvas;
@@ -128,6 +134,7 @@ void MainWindow::addMenus(Prompts& prompts) {
 
     QMenu* panels = view->addMenu(tr("&Panels"));
     panels->addAction(m_objects->toggleViewAction());
+    panels->addAction(m_pages->toggleViewAction());
     for (Panel* panel : m_results->panels())
         if (!panel->isPinned())
             panels->addAction(panel->toggleViewAction());
@@ -145,14 +152,32 @@ void MainWindow::addMenus(Prompts& prompts) {
         if (m_document->playback().isRunning() && !m_document->presentation().isOn())
             m_steps->show();
     });
+    connectClassroom(*file, prompts);
+    connect(findChild<ChallengePanel*>(), &ChallengePanel::nextLevelRequested, balls,
+            &BallsMenu::openNextLevel);
+    connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
+}
+
+void MainWindow::connectClassroom(FileMenu& fileMenu, Prompts& prompts) {
+    m_exchange = new ClassExchange(*m_document, *m_files, prompts, this);
+    m_lessons->addSeparator();
+    QAction* share =
+        m_lessons->addAction(tr("S&hare with students…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                             m_exchange, &ClassExchange::share);
+    fileMenu.insertAction(fileMenu.exportAction(), share);
+    m_lessons->addAction(tr("&Mark hand-ins…"), m_exchange, &ClassExchange::chooseAndMark);
+
     connect(m_objects, &ObjectsPanel::lessonChosen, m_lessons, &LessonsMenu::openLesson);
     connect(findChild<LessonPanel*>(), &LessonPanel::turnRequested, m_lessons,
             &LessonsMenu::turnTo);
     connect(findChild<LessonPanel*>(), &LessonPanel::closeRequested, m_lessons,
             &LessonsMenu::closeLesson);
-    connect(findChild<ChallengePanel*>(), &ChallengePanel::nextLevelRequested, balls,
-            &BallsMenu::openNextLevel);
-    connect(edit, &EditMenu::renameRequested, m_objects, &ObjectsPanel::startRenaming);
+    connect(m_pages, &PagesPanel::turnRequested, m_lessons, &LessonsMenu::turnTo);
+    connect(m_pages, &PagesPanel::writingRequested, m_lessons, &LessonsMenu::writePage);
+    connect(m_pages, &PagesPanel::deletionRequested, m_lessons, &LessonsMenu::deletePage);
+    connect(m_pages, &PagesPanel::moveRequested, m_lessons, &LessonsMenu::movePage);
+    connect(m_pages, &PagesPanel::sharingRequested, m_exchange, &ClassExchange::share);
+    connect(m_pages, &Panel::used, m_pages, &QWidget::raise);
 }
 
 void MainWindow::connectParts() {
@@ -216,6 +241,8 @@ void MainWindow::resetLayout() {
     };
     dock(m_stepBoard, Qt::BottomDockWidgetArea);
     dock(m_objects, Qt::LeftDockWidgetArea);
+    dock(m_pages, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(m_objects, m_pages);
     dock(m_steps, Qt::BottomDockWidgetArea);
     for (Panel* panel : m_results->panels())
         panel->setFolded(true); // Together they are taller than any window.
@@ -279,10 +306,19 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    QStringList handIns;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile() && mayHoldHandIns(url.toLocalFile()))
+            handIns.append(url.toLocalFile());
     QMetaObject::invokeMethod(
         this,
-        [this, path = droppedFile(*event), text = event->mimeData()->text().toUtf8()] {
-            path.isEmpty() ? m_files->takeDroppedText(text) : m_files->takeDropped(path);
+        [this, handIns, path = droppedFile(*event), text = event->mimeData()->text().toUtf8()] {
+            if (!handIns.isEmpty())
+                m_exchange->mark(handIns);
+            else if (path.isEmpty())
+                m_files->takeDroppedText(text);
+            else
+                m_files->takeDropped(path);
         },
         Qt::QueuedConnection);
 }

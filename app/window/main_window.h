@@ -8,11 +8,14 @@ namespace chalkline {
 
 class Autosave;
 class Canvas;
+class ClassExchange;
 class Document;
 class FileController;
+class FileMenu;
 class ObjectsPanel;
 class LayoutKeeper;
 class LessonsMenu;
+class PagesPanel;
 class Panel;
 class PanelStack;
 class Prompts;
@@ -46,6 +49,7 @@ protected:
 
 private:
     void addMenus(Prompts& prompts);
+    void connectClassroom(FileMenu& fileMenu, Prompts& prompts);
     void connectParts();
     void showTitle();
     void commitTyping();
@@ -56,9 +60,11 @@ private:
     FileController* m_files;
     StatusBar* m_status;
     ObjectsPanel* m_objects;
+    PagesPanel* m_pages;
     Panel* m_steps;
     Panel* m_stepBoard;
     LessonsMenu* m_lessons = nullptr;
+    ClassExchange* m_exchange = nullptr;
     Autosave* m_autosave = nullptr;
     PanelStack* m_results;
     LayoutKeeper* m_layout;

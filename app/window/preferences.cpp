@@ -1,4 +1,5 @@
 #include "app/window/preferences.h"
+#include "core/session/option_lists.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

@@ -12,7 +12,6 @@ ViewOptions readViewOptions(const QSettings& settings);
 void writeViewOptions(QSettings& settings, const ViewOptions& options);
 
 /// The grid steps on offer.
-inline constexpr std::array gridSteps{1.0, 0.5, 0.1};
 
 /// For Qt's own records of a window, which it trusts. One that is damaged reads as empty.
 QByteArray readSealed(const QSettings& settings, const char* key);

@@ -1,6 +1,5 @@
 #include "app/window/view_menu.h"
 
-#include "app/panels/vector_menus.h"
 #include "app/window/preferences.h"
 #include "app/window/session_actions.h"
 #include "core/session/editing.h"
@@ -45,9 +44,10 @@ ViewMenu::ViewMenu(Session& session, QWidget* window)
                 options.notation.angleUnit = isOn ? AngleUnit::Radians : AngleUnit::Degrees;
             });
         });
-    addMenu(makeNotationMenu(document, this));
-    addSnapMenu();
-    addMenu(makeConstructionsMenu(document, this));
+    addMenu(new OptionMenu(document, notationOptions(), this));
+    m_snap = new OptionMenu(document, snapOptions(), this);
+    addMenu(m_snap);
+    addMenu(new OptionMenu(document, constructionOptions(), this));
     addCellsMenu();
     OptionMenu* themes = addOptionMenu(tr("&Theme"));
     const auto theme = [](auto& options) -> auto& {
@@ -57,22 +57,6 @@ ViewMenu::ViewMenu(Session& session, QWidget* window)
     themes->addChoice(tr("&Dark"), theme, ThemeId::Dark);
     themes->addChoice(tr("&High contrast"), theme, ThemeId::HighContrast);
     addSeparator();
-}
-
-void ViewMenu::addSnapMenu() {
-    m_snap = addOptionMenu(tr("&Snap"));
-    const auto grid = [](auto& options) -> auto& {
-        return options.snap.gridStep;
-    };
-    for (const double step : gridSteps)
-        m_snap->addChoice(tr("Grid of %1").arg(step), grid, step);
-    m_snap->addChoice(tr("No grid"), grid, std::nullopt);
-    m_snap->addSeparator();
-    m_snap->addFlag(
-        tr("To other &points"), [](auto& options) -> auto& { return options.snap.toPoints; });
-    m_snap->addFlag(
-        tr("To whole &lengths and 5°\tShift"),
-        [](auto& options) -> auto& { return options.snap.toLengthAndAngle; });
 }
 
 void ViewMenu::addCellsMenu() {

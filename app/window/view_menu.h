@@ -19,7 +19,6 @@ public:
     QMenu* snapMenu() const { return m_snap; }
 
 private:
-    void addSnapMenu();
     void addCellsMenu();
 
     QAction* m_fit;

@@ -1,8 +1,10 @@
 #include "core/classroom/exercise_drafts.h"
 #include "core/formula/scene_formulas.h"
+#include "core/scene/handles.h"
 #include "core/scene/object_maker.h"
 #include "core/teaching/math_notation.h"
 #include "core/text/words.h"
+#include <cmath>
 
 namespace chalkline {
 namespace {
@@ -47,6 +49,43 @@ bool isDiagnostic(const Exercise& exercise) {
     return true;
 }
 
+/// What makes one exercise harder than another of its topic: numbers that are negative, large or
+/// not whole, and more lines of working.
+double difficultyOf(const Exercise& exercise) {
+    auto difficulty = static_cast<double>(exercise.working.size());
+    const auto weigh = [&](double number) {
+        difficulty += (number < 0 ? 2 : 0) + (number == std::floor(number) ? 0 : 3) +
+                      std::log2(1 + std::abs(number));
+    };
+    for (const ObjectPtr& object : exercise.scene.objects())
+        if (object->kind() != Kind::Polygon)
+            forEachHandle(object->shape, [&](Part, Vec2 at) {
+                weigh(at.x);
+                weigh(at.y);
+            });
+    if (const auto* number = std::get_if<double>(&exercise.answer))
+        weigh(*number);
+    if (const auto* pair = std::get_if<Vec2>(&exercise.answer)) {
+        weigh(pair->x);
+        weigh(pair->y);
+    }
+    return std::round(difficulty * 100); // So that no machine's logarithm breaks a tie its own way.
+}
+
+/// An easy or a hard exercise is the most so of several.
+Exercise draftAt(Level level, decltype(PracticeTopic::draft) maker, ExerciseDice& dice) {
+    constexpr std::size_t candidates = 8;
+    std::vector<Exercise> fit;
+    while (fit.size() < (level == Level::Usual ? 1 : candidates))
+        if (auto exercise = maker(dice); exercise && isDiagnostic(*exercise))
+            fit.push_back(std::move(*exercise));
+    const auto [easiest, hardest] =
+        std::minmax_element(fit.begin(), fit.end(), [](const Exercise& a, const Exercise& b) {
+            return difficultyOf(a) < difficultyOf(b);
+        });
+    return std::move(level == Level::Hard ? *hardest : *easiest);
+}
+
 } // namespace
 
 Scene draft::sceneWith(std::initializer_list<Shape> shapes) {
@@ -79,11 +118,12 @@ std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics
 }
 
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
-                                    std::size_t count, const Notation& notation) {
+                                    std::size_t count, const Notation& notation, Level level) {
     constexpr int mostRepeatsPassedOver = 30;
     constexpr std::size_t pureTopics = 16; // The first, so that a printed sheet keeps its key.
     constexpr std::size_t stride = 7; // It shares no factor with their number, so a mix visits all.
     ExerciseDice dice(seed);
+    dice.extraReach = level == Level::Hard ? 2 : 0;
     dice.notation = Speller(notation).notation;
     dice.notation.yAxis = YAxis::Up;
     if (!notation.countsFigures) // An answer is marked to two decimals.
@@ -94,29 +134,27 @@ std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t se
             topic.draft
                 ? topic.draft
                 : topicTable.at((seed % pureTopics + stride * exercises.size()) % pureTopics).draft;
-        std::optional<Exercise> exercise = maker(dice);
-        if (!exercise || !isDiagnostic(*exercise))
-            continue;
+        Exercise exercise = draftAt(level, maker, dice);
         const auto isTheSame = [&](const Exercise& other) {
-            return other.prompt == exercise->prompt && other.scene == exercise->scene;
+            return other.prompt == exercise.prompt && other.scene == exercise.scene;
         };
         if (std::any_of(exercises.begin(), exercises.end(), isTheSame) &&
             ++repeats < mostRepeatsPassedOver)
             continue;
-        exercises.push_back(std::move(*exercise));
+        exercises.push_back(std::move(exercise));
         repeats = 0;
     }
     return exercises;
 }
 
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
-                                    std::uint64_t seed, std::size_t count,
-                                    const Notation& notation) {
+                                    std::uint64_t seed, std::size_t count, const Notation& notation,
+                                    Level level) {
     std::vector<Exercise> exercises(count);
     for (std::size_t turn = 0; turn < std::min(topics.size(), count); ++turn) {
         const std::size_t share = (count - turn + topics.size() - 1) / topics.size();
         for (std::size_t i = 0;
-             Exercise & exercise : makeExercises(*topics[turn], seed, share, notation))
+             Exercise & exercise : makeExercises(*topics[turn], seed, share, notation, level))
             exercises[turn + topics.size() * i++] = std::move(exercise);
     }
     return exercises;

@@ -77,7 +77,13 @@ struct Exercise {
     std::vector<std::string> working; ///< For a key, where the stepper's way is not a student's.
     Figure solution;                  ///< Drawn with the answer, where there is no algorithm.
     Notation notation;
+    std::optional<double> tolerance; ///< If none, `toleranceFor` what it asks.
+    std::string unit;                ///< A reply may end in it.
+    bool isDirection = false;        ///< A reply must be from 0° up to 360°.
+    bool isMultiple = false;         ///< Of a vector, so a reply may not leave that undone.
 };
+
+enum class Level { Easy, Usual, Hard };
 
 struct PracticeTopic {
     std::string_view id;
@@ -95,14 +101,15 @@ const PracticeTopic* findTopic(std::string_view id);
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
                                     std::size_t count);
 std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t seed,
-                                    std::size_t count, const Notation& notation);
+                                    std::size_t count, const Notation& notation,
+                                    Level level = Level::Usual);
 /// The topics take turns, each giving the exercises that it would give alone.
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
                                     std::uint64_t seed, std::size_t count);
 
 std::vector<Exercise> makeExercises(std::span<const PracticeTopic* const> topics,
-                                    std::uint64_t seed, std::size_t count,
-                                    const Notation& notation);
+                                    std::uint64_t seed, std::size_t count, const Notation& notation,
+                                    Level level = Level::Usual);
 
 /// How near a response must be to count as the same.
 double toleranceFor(Asks asks);

@@ -24,11 +24,12 @@ public:
         return choices.begin()[m_engine() % choices.size()];
     }
 
-    Notation notation; ///< For the prompts and answers.
+    Notation notation;  ///< For the prompts and answers.
+    int extraReach = 0; ///< How much further than usual a slanted vector may reach.
 
 private:
     double nonZero(int reach) {
-        const double size = whole(1, reach);
+        const double size = whole(1, reach > 1 ? reach + extraReach : reach);
         return size * sign();
     }
 

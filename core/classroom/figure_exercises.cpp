@@ -2,6 +2,7 @@
 // key is the Working panel's.
 
 #include "core/classroom/exercise_drafts.h"
+#include "core/classroom/known_mistakes.h"
 #include "core/formula/definition.h"
 #include "core/geometry/vector_math.h"
 #include "core/numbers/number_text.h"
@@ -110,14 +111,7 @@ std::optional<Exercise> ratio(ExerciseDice& dice) {
         afterLines({},
                    {"A = point" + typedPair(a), "B = point" + typedPair(b), "s = segment(A, B)"}),
         {sentence("P = divide(A, B, {0}, {1})", shortestText(m), shortestText(n))},
-        {{Slip::RatioReversed, a + step * n,
-          tr("That has the parts the wrong way round. The first number of the ratio is the part "
-             "that starts at A.")},
-         {Slip::PartOverPart, a + (b - a) * (m / n),
-          tr("You divided one part by the other. The fraction of the way is the first part over "
-             "both parts together.")},
-         {Slip::StartForgotten, step * m,
-          tr("That is the move from A to P. Add it to the position of A.")}});
+        mistakes::ofRatio({a, "A"}, b, m, n));
 }
 
 std::optional<Exercise> vectorProof(ExerciseDice& dice) {
@@ -189,24 +183,16 @@ std::optional<Exercise> linesMeet(ExerciseDice& dice) {
 std::optional<Exercise> bearing(ExerciseDice& dice) {
     const Vec2 a = dice.slanted(2);
     const Vec2 gap = dice.slanted(5);
-    const double fromEast = chalkline::direction(exact(gap))->degrees();
-    const double answer = std::fmod(450 - fromEast, 360);
     Exercise exercise = solvedBy(
         dice,
         sentence(tr("A = {0} and B = {1}, and north is up. Find the bearing of B from A, to the "
                     "nearest degree."),
                  coordinatesText(a), coordinatesText(a + gap)),
         afterLines({}, {"A = point" + typedPair(a), "B = point" + typedPair(a + gap)}),
-        {"θ = bearing(AB)"},
-        {{Slip::BearingFromEast, fromEast,
-          tr("That is measured anticlockwise from the x axis. A bearing starts at north, and turns "
-             "clockwise.")},
-         {Slip::BearingAnticlockwise, 360 - answer,
-          tr("That turns anticlockwise from north. A bearing turns clockwise.")},
-         {Slip::BackBearing, std::fmod(answer + 180, 360),
-          tr("That is the bearing of A from B. Stand at the point that follows the word from.")}});
+        {"θ = bearing(AB)"}, mistakes::ofBearing(gap));
     exercise.solution.add(mark::Arrow{a, a + gap, {Ink::Muted}});
-    const Written nearest = writeBearing(Angle::exactly(std::round(answer)), {});
+    const Written nearest =
+        writeBearing(Angle::exactly(std::round(std::get<double>(exercise.answer))), {});
     exercise.answerText = Shown{nearest.shown().text, std::abs(gap.x) != std::abs(gap.y)}.alone();
     return exercise;
 }
@@ -260,11 +246,7 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
         {},
         {sentence("W = (0, -{0})", shortestText(weight)),
          sentence(isAlong ? "F = along(W, {0})" : "F = across(W, {0})", angle)},
-        {{Slip::SineAndCosineSwapped, std::sqrt(weight * weight - right * right),
-          tr("Sine and cosine are swapped. On a flat floor none of the weight pulls along it, so "
-             "that part takes the sine.")},
-         {Slip::CalculatorInRadians, weight * (isAlong ? std::sin(degrees) : std::cos(degrees)),
-          tr("Your calculator took the angle to be in radians. Set it to degrees.")}});
+        mistakes::ofWeightOnSlope(weight, degrees, isAlong));
     exercise.asks = Asks::Number;
     exercise.answer = right;
     const Real part =
@@ -299,10 +281,7 @@ std::optional<Exercise> equilibrant(ExerciseDice& dice) {
                              spelt(forces[2], dice)),
                     afterLines({}, {"P = " + typedPair(forces[0]), "Q = " + typedPair(forces[1]),
                                     "R = " + typedPair(forces[2])}),
-                    {"E = equilibrant(P, Q, R)"},
-                    {{Slip::ResultantReversed, sum,
-                      tr("That is the resultant. The force that holds the ring is its opposite, so "
-                         "that all four add up to zero.")}});
+                    {"E = equilibrant(P, Q, R)"}, mistakes::ofEquilibrant(sum));
 }
 
 std::optional<Exercise> matrixImage(ExerciseDice& dice) {
@@ -311,15 +290,11 @@ std::optional<Exercise> matrixImage(ExerciseDice& dice) {
     const Vec2 u = dice.slanted(3);
     if (cross(top, bottom) == 0 || length({dot(top, u), dot(bottom, u)}) > 8)
         return std::nullopt;
-    return solvedBy(
-        dice,
-        sentence(tr("M has the rows {0} and {1}, and u = {2}. Find M u."), coordinatesText(top),
-                 coordinatesText(bottom), spelt(u, dice)),
-        afterLines({}, {"u = " + typedPair(u), "M = " + matrixText(top, bottom)}), {"w = M u"},
-        {{Slip::RowsForColumns, top * u.x + bottom * u.y,
-          tr("You went down the columns. Each part of the answer is a row of M times u.")},
-         {Slip::DiagonalOnly, Vec2{top.x * u.x, bottom.y * u.y},
-          tr("You used only the diagonal. Each part of the answer needs both x and y.")}});
+    return solvedBy(dice,
+                    sentence(tr("M has the rows {0} and {1}, and u = {2}. Find M u."),
+                             coordinatesText(top), coordinatesText(bottom), spelt(u, dice)),
+                    afterLines({}, {"u = " + typedPair(u), "M = " + matrixText(top, bottom)}),
+                    {"w = M u"}, mistakes::ofMatrixImage("M", top, bottom, {u, "u"}));
 }
 
 std::optional<Exercise> determinant(ExerciseDice& dice) {
@@ -329,10 +304,7 @@ std::optional<Exercise> determinant(ExerciseDice& dice) {
                     sentence(tr("M has the rows {0} and {1}. Find its determinant."),
                              coordinatesText(top), coordinatesText(bottom)),
                     afterLines({}, {"M = " + matrixText(top, bottom)}), {"d = det(M)"},
-                    {{Slip::DeterminantAdded, top.x * bottom.y + top.y * bottom.x,
-                      tr("You added the two products. The determinant is ad − bc.")},
-                     {Slip::DeterminantReversed, -cross(top, bottom),
-                      tr("That is bc − ad. Start with the diagonal from the top left.")}});
+                    mistakes::ofDeterminant(top, bottom));
 }
 
 } // namespace chalkline::draft

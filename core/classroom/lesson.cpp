@@ -3,6 +3,22 @@
 
 namespace chalkline {
 
+std::vector<ObjectId> idsOf(const std::vector<std::string>& names, const Scene& scene) {
+    std::vector<ObjectId> ids;
+    for (const std::string& name : names)
+        if (const ObjectPtr object = scene.findByName(name))
+            ids.push_back(object->id);
+    return ids;
+}
+
+std::vector<std::string> namesOf(const std::vector<ObjectId>& ids, const Scene& scene) {
+    std::vector<std::string> names;
+    for (const ObjectId id : ids)
+        if (const ObjectPtr object = scene.find(id))
+            names.push_back(object->name);
+    return names;
+}
+
 bool holdsOwnWork(const Scene& changed, const Scene& original) {
     const auto isOwn = [&](const ObjectPtr& object) {
         const ObjectPtr was = original.find(object->id);

@@ -1,5 +1,8 @@
 #include "core/classroom/lesson_format.h"
 
+#include "core/classroom/page_fields.h"
+#include "core/classroom/prose.h"
+#include "core/classroom/question_format.h"
 #include "core/classroom/task_check.h"
 #include "core/format/json_node.h"
 #include "core/format/scene_format.h"
@@ -39,31 +42,11 @@ constexpr std::array<std::pair<std::string_view, bool Annotations::*>, 11> const
      {"reflection", &Annotations::reflection},
      {"line", &Annotations::lineOfAction}}};
 
-std::string textField(const JsonNode& node, const char* key) {
-    const auto found = node.find(key);
-    return found ? found->text() : "";
-}
-
-void forEachInField(const JsonNode& node, const char* key,
-                    const std::function<void(const JsonNode&)>& visit) {
-    if (const auto found = node.find(key))
-        found->forEach(visit);
-}
-
-Scene readPageScene(const JsonNode& node) {
-    auto scene = checkedAndWorkedOut(sceneFromJson(node.value()));
-    if (scene)
-        return std::move(*scene);
-    node.fail(scene.error().text());
-    return {};
-}
-
 void readPageSetting(const JsonNode& node, LessonPage& page) {
     forEachInField(node, "panels", [&](const JsonNode& word) {
         page.panels.push_back(allPanelIds.at(indexOfWord(word, panelWords)));
     });
-    forEachInField(node, "select",
-                   [&](const JsonNode& name) { page.selection.push_back(name.text()); });
+    page.selection = textsIn(node, "select");
     page.constructions.lengths = false;
     forEachInField(node, "constructions", [&](const JsonNode& word) {
         page.constructions.*constructionWords
@@ -78,18 +61,8 @@ void readPageSetting(const JsonNode& node, LessonPage& page) {
         page.constructions.sumStyle = SumStyle::TipToTail;
     if (const auto regions = node.find("regions"))
         page.regions = static_cast<RegionMap>(indexOfWord(*regions, regionWords));
-    forEachInField(node, "ghosts", [&](const JsonNode& word) {
-        const BallMethod method = allBallMethods.at(
-            indexOfWord(word, allBallMethods, [](BallMethod m) { return idOf(m); }));
-        if (method != BallMethod::Swept &&
-            std::count(page.ghosts.begin(), page.ghosts.end(), method) == 0)
-            page.ghosts.push_back(method);
-    });
-    if (const auto rate = node.find("fps")) {
-        page.framesPerSecond = rate->number();
-        if (page.framesPerSecond < 1 || page.framesPerSecond > 240)
-            rate->fail(tr("the frame rate must be from 1 to 240"));
-    }
+    page.ghosts = ghostsIn(node);
+    page.framesPerSecond = frameRateIn(node);
     if (const auto steps = node.find("steps")) {
         const Algorithm& algorithm = algorithmTable().at(
             indexOfWord((*steps)["algorithm"], algorithmTable(), &Algorithm::id));
@@ -137,8 +110,12 @@ json::Value notationJson(const Notation& notation) {
 bool needsFormat2(const LessonPage& page) {
     const Notation notation = page.notation.value_or(Notation{});
     const Focus focus = focusOn(page.scene, {}, {});
-    return formatNeededBy(page.scene) > 1 || page.needs(PanelId::Figures) ||
-           notation.vectorNames != VectorNames::Plain ||
+    const auto isLive = [&](const std::string& text) {
+        return withNothingLive(text, page.scene) != text;
+    };
+    return !page.locked.empty() || page.ask || page.isPersonal() || isLive(page.text) ||
+           isLive(page.task.text) || isLive(page.task.praise) || formatNeededBy(page.scene) > 1 ||
+           page.needs(PanelId::Figures) || notation.vectorNames != VectorNames::Plain ||
            std::any_of(laterNotationFlags.begin(), laterNotationFlags.end(),
                        [&](const auto& entry) { return notation.*entry.second; }) ||
            !isCheckOfFormat1(page.task.check, {page.scene, focus});
@@ -153,8 +130,9 @@ Box readView(const JsonNode& node) {
 }
 
 LessonPage readPage(const JsonNode& node) {
-    LessonPage page{
-        textField(node, "title"), textField(node, "text"), {}, readPageScene(node["scene"])};
+    LessonPage page{textField(node, "title"), textField(node, "text")};
+    if (!node.find("practice"))
+        page.scene = readPageScene(node["scene"]);
     if (const auto task = node.find("task")) {
         page.task = {textField(*task, "text"), textField(*task, "check"),
                      textField(*task, "praise")};
@@ -165,7 +143,8 @@ LessonPage readPage(const JsonNode& node) {
             (*task)["check"].fail(outcome.error().cause);
     }
     readPageSetting(node, page);
-    forEachInField(node, "focus", [&](const JsonNode& name) { page.focus.push_back(name.text()); });
+    page.focus = textsIn(node, "focus");
+    readQuestions(node, page);
     if (const auto notation = node.find("notation"))
         page.notation = readNotation(*notation);
     if (const auto view = node.find("view"))
@@ -196,7 +175,7 @@ json::Value pageJson(const LessonPage& page) {
     addWords("select", page.selection, std::identity());
     addWords("focus", page.focus, std::identity());
     addWords("constructions", drawn, std::identity());
-    addWords("ghosts", page.ghosts, [](BallMethod method) { return idOf(method); });
+    addGhosts(fields, page.ghosts);
     if (page.constructions.components != ComponentStyle::Off)
         fields.add("components", json::string(componentWords.at(
                                      static_cast<std::size_t>(page.constructions.components))));
@@ -204,8 +183,7 @@ json::Value pageJson(const LessonPage& page) {
         fields.add("tipToTail", json::boolean(true));
     if (page.regions != RegionMap::Off)
         fields.add("regions", json::string(regionWords.at(static_cast<std::size_t>(page.regions))));
-    if (page.framesPerSecond != usualFramesPerSecond)
-        fields.add("fps", json::number(page.framesPerSecond));
+    addFrameRate(fields, page.framesPerSecond);
     if (page.steps) {
         json::Object steps;
         steps.add("algorithm", json::string(page.steps->algorithm));
@@ -217,19 +195,21 @@ json::Value pageJson(const LessonPage& page) {
         fields.add("notation", notationJson(*page.notation));
     if (page.view)
         fields.add("view", json::list(std::array{page.view->min, page.view->max}, json::pair));
-    fields.add("scene", sceneToJson(page.scene));
+    addQuestions(fields, page);
+    if (!page.practice)
+        fields.add("scene", sceneToJson(page.scene));
     return fields;
 }
 
 } // namespace
 
 Result<Lesson> readLesson(std::string_view text) {
-    if (text.find_first_not_of(" \n\r\t") == std::string_view::npos)
-        return Error{{}, tr("the file is empty")};
-    const auto roots = json::parse(text);
-    if (!roots)
-        return roots.error();
-    return readJson(roots->front(), [](const JsonNode& root) {
+    const auto root = onlyValueIn(text);
+    return root ? lessonFromJson(*root) : root.error();
+}
+
+Result<Lesson> lessonFromJson(const json::Value& value) {
+    return readJson(value, [](const JsonNode& root) {
         if (const double version = root["chalklineLesson"].number();
             version != 1 && version != lessonFormatVersion)
             root["chalklineLesson"].fail(
@@ -237,13 +217,17 @@ Result<Lesson> readLesson(std::string_view text) {
         Lesson lesson{textField(root, "id"), textField(root, "title"), textField(root, "group")};
         root["pages"].forEach(
             [&](const JsonNode& page) { lesson.pages.push_back(readPage(page)); });
+        if (root["chalklineLesson"].number() == 1) // Its dollars and braces are only text.
+            for (LessonPage& page : lesson.pages)
+                for (std::string* prose : {&page.text, &page.task.text, &page.task.praise})
+                    *prose = withNothingLive(*prose, page.scene);
         if (lesson.pages.empty())
             root["pages"].fail(tr("a lesson needs at least one page"));
         return lesson;
     });
 }
 
-std::string writeLesson(const Lesson& lesson) {
+json::Value lessonToJson(const Lesson& lesson) {
     json::Object root(json::Layout::Lines);
     root.add("chalklineLesson",
              json::number(std::any_of(lesson.pages.begin(), lesson.pages.end(), needsFormat2) ? 2
@@ -252,7 +236,11 @@ std::string writeLesson(const Lesson& lesson) {
     if (!lesson.id.empty())
         root.add("id", json::string(lesson.id)).add("group", json::string(lesson.group));
     root.add("pages", json::list(lesson.pages, pageJson, json::Layout::Lines));
-    return json::write(std::move(root)) + '\n';
+    return root;
+}
+
+std::string writeLesson(const Lesson& lesson) {
+    return json::write(lessonToJson(lesson)) + '\n';
 }
 
 } // namespace chalkline

@@ -11,6 +11,10 @@
 namespace chalkline {
 namespace {
 
+bool isWithinTurn(double degrees) {
+    return degrees >= 0 && degrees < 360;
+}
+
 /// For a response that is no known mistake.
 std::string generalRemark(const Exercise& exercise, const Response& response) {
     constexpr double near = 0.06;
@@ -20,8 +24,11 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
         return std::holds_alternative<Vec2>(exercise.answer)
                    ? tr("The answer has two parts, x and y, but that is one number.")
                    : tr("The answer is one number, but that is a vector.");
+    if (exercise.isDirection && !isWithinTurn(std::get<double>(response)))
+        return tr("Give it from 0° up to 360°.");
     if (isSame(response, exercise.answer, near))
-        return tr("Very close. Give it exactly, or to two decimals.");
+        return exercise.tolerance ? tr("Very close. Give it exactly, or to more decimals.")
+                                  : tr("Very close. Give it exactly, or to two decimals.");
     if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
         const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
         return trCounted("{0} cell is missing, and {1} too many. Take the one in each column that "
@@ -37,7 +44,7 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
             return std::abs(off.x) < near ? tr("x is right, but y is not. Check its sign.")
                                           : tr("y is right, but x is not. Check its sign.");
     }
-    return tr("Not quite. Compare yours with the drawing.");
+    return tr("Not quite. Check your working against the drawing.");
 }
 
 Vec2 firstVectorOf(const Exercise& exercise) {
@@ -47,8 +54,12 @@ Vec2 firstVectorOf(const Exercise& exercise) {
 } // namespace
 
 Marking markResponse(const Exercise& exercise, const Response& response) {
-    const double tolerance = toleranceFor(exercise.asks);
-    if (isSame(response, exercise.answer, tolerance))
+    const double tolerance = exercise.tolerance.value_or(toleranceFor(exercise.asks));
+    const auto* degrees = exercise.isDirection ? std::get_if<double>(&response) : nullptr;
+    if (degrees ? isWithinTurn(*degrees) &&
+                      std::abs(std::remainder(*degrees - std::get<double>(exercise.answer), 360)) <=
+                          tolerance
+                : isSame(response, exercise.answer, tolerance))
         return {true, {}, sentence(tr("Right: {0}."), exercise.answerText)};
     // A mistake is recognised even if it was rounded on the way.
     for (const Mistake& mistake : exercise.mistakes)
@@ -162,7 +173,7 @@ mark::Cells cellBackdrop(const Box& box) {
 Box fieldOf(const Exercise& exercise) {
     Box box = boundsOf(exercise.scene);
     if (exercise.asks == Asks::Cells || exercise.asks == Asks::Verdict ||
-        !exercise.scene.settings.showsAxes ||
+        (!exercise.scene.settings.showsAxes && !box.isEmpty()) ||
         (exercise.asks == Asks::Point && !exercise.algorithm.empty()))
         return box.grown(1.5);
     box.include(boundsOf(solutionFigure(exercise)));

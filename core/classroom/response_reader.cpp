@@ -5,7 +5,10 @@
 #include "core/text/words.h"
 
 #include "core/formula/scene_formulas.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/overloaded.h"
 #include <algorithm>
+#include <array>
 #include <regex>
 
 namespace chalkline {
@@ -110,21 +113,44 @@ Result<Response> cellsOfTyped(const std::string& typed) {
     return {cells};
 }
 
+constexpr std::array<std::string_view, 3> verdictWords{"outside", "boundary", "inside"};
+
+Result<Response> verdictOfTyped(const std::string& typed) {
+    const auto word = std::find(verdictWords.begin(), verdictWords.end(), typed);
+    if (word == verdictWords.end())
+        return Error{{}, tr("choose inside or outside")};
+    return {static_cast<Location>(word - verdictWords.begin())};
+}
+
+std::string withoutUnit(std::string typed, const std::string& unit) {
+    typed.erase(typed.find_last_not_of(' ') + 1);
+    if (typed.ends_with(unit))
+        typed.resize(typed.size() - unit.size());
+    return typed;
+}
+
 /// Rewrites the habits of handwriting as a formula would have them.
 std::string respelled(std::string text, Asks asks) {
-    const auto rewrite = [&text](const char* pattern, const char* replacement) {
-        text = std::regex_replace(text, std::regex(pattern, std::regex::icase), replacement);
+    struct Rule {
+        Rule(const char* from, const char* to)
+            : pattern(from, std::regex::icase), replacement(to) {}
+        std::regex pattern;
+        const char* replacement;
     };
-    rewrite("−", "-");
-    rewrite(" and ", ", ");
-    rewrite(R"(([\d)]) *N *$)", "$1"); // A force's unit.
-    rewrite(R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)");
-    rewrite(R"(^ *y *= *(.+?),? *x *= *(.+)$)", "($2, $1)");
-    rewrite("^.*(=|≈)", ""); // Of "|u| = √13 ≈ 3.61", the last part is the answer.
-    if (asks == Asks::Vector || asks == Asks::Point)
-        rewrite(R"(^ *\(? *(-?[\d./]+) +(-?[\d./]+) *\)? *$)", "($1, $2)");
-    else
-        rewrite(R"(^( *-?\d+),(\d+ *(°)? *)$)", "$1.$2");
+    static const std::array<Rule, 6> rules{
+        {{"−", "-"},
+         {" and ", ", "},
+         {R"(([\d)]) *N *$)", "$1"}, // A force's unit.
+         {R"(^ *x *= *(.+?),? *y *= *(.+)$)", "($1, $2)"},
+         {R"(^ *y *= *(.+?),? *x *= *(.+)$)", "($2, $1)"},
+         {"^.*(=|≈)", ""}}}; // Of "|u| = √13 ≈ 3.61", the last part is the answer.
+    static const Rule spacedPair(R"(^ *\(? *(-?[\d./]+) +(-?[\d./]+) *\)? *$)", "($1, $2)");
+    static const Rule decimalComma(R"(^( *-?\d+),(\d+ *(°)? *)$)", "$1.$2");
+    const auto apply = [&text](const Rule& rule) {
+        text = std::regex_replace(text, rule.pattern, rule.replacement);
+    };
+    std::for_each(rules.begin(), rules.end(), apply);
+    apply(asks == Asks::Vector || asks == Asks::Point ? spacedPair : decimalComma);
     return text;
 }
 
@@ -134,6 +160,8 @@ Result<Response> responseOf(const std::string& typed, const Reading& reading) {
         return Error{{}, tr("it is too long to be an answer")};
     if (reading.asks == Asks::Cells)
         return cellsOfTyped(typed);
+    if (reading.asks == Asks::Verdict)
+        return verdictOfTyped(typed);
     const std::string text = respelled(typed, reading.asks);
     auto response = valueOfTyped(text, reading);
     if (!response && text.find_first_of(",;|") != std::string::npos)
@@ -149,10 +177,27 @@ Result<Response> readResponse(const std::string& typed, Asks asks) {
 }
 
 Result<Response> readResponse(const std::string& typed, const Exercise& exercise) {
-    return responseOf(typed,
+    return responseOf(withoutUnit(typed, exercise.unit),
                       {exercise.asks,
-                       exercise.algorithm == "scale" ? Multiples::Refused : Multiples::Allowed,
+                       exercise.isMultiple || exercise.algorithm == "scale" ? Multiples::Refused
+                                                                            : Multiples::Allowed,
                        exercise.notation.angleUnit});
+}
+
+std::string replyText(const Response& response) {
+    return std::visit(
+        Overloaded{[](double number) { return withTrueMinus(shortestText(number)); },
+                   [](Vec2 v) { return coordinatesText(v); },
+                   [](Location location) {
+                       return std::string(verdictWords.at(static_cast<std::size_t>(location)));
+                   },
+                   [](const std::vector<Cell>& cells) {
+                       std::string text;
+                       for (const Cell cell : cells)
+                           text.append(text.empty() ? "" : " ").append(cellText(cell));
+                       return text;
+                   }},
+        response);
 }
 
 // No exercise has a root of 3 for a length, or a coordinate as far out as 25.
@@ -174,7 +219,7 @@ std::string typingHint(const Exercise& exercise) {
     case Asks::Point:
         break;
     }
-    return canBeDrawn(exercise)
+    return canBeDrawn(exercise) && !exercise.tolerance
                ? tr("Mark your answer on the grid, or type it, as in (25, -30). Then choose Check.")
                : tr("Type both parts, exactly or to two decimals, as in (1/7, sqrt(7)) or (0.14, "
                     "2.65).");

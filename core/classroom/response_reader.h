@@ -12,6 +12,9 @@ Result<Response> readResponse(const std::string& typed, Asks asks);
 /// The same, but where the exercise is to scale a vector, a multiple of one is no answer either.
 Result<Response> readResponse(const std::string& typed, const Exercise& exercise);
 
+/// The text that reads as this response, for one that was drawn or chosen.
+std::string replyText(const Response& response);
+
 /// How to type an answer, with an example that is far from this one's.
 std::string typingHint(const Exercise& exercise);
 

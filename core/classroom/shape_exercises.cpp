@@ -2,6 +2,7 @@
 #include "core/algorithms/intersection.h"
 #include "core/analysis/ray_analysis.h"
 #include "core/classroom/exercise_drafts.h"
+#include "core/classroom/known_mistakes.h"
 #include "core/numbers/number_text.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/containment_text.h"
@@ -158,8 +159,7 @@ std::optional<Exercise> intersection(ExerciseDice& dice) {
         Asks::Point,
         rounded(result.shared.from),
         coordinatesText(rounded(result.shared.from)),
-        {{Slip::CoordinatesSwapped, Vec2{at.y, at.x},
-          tr("x and y are swapped. A point is written across first, and then up.")}},
+        mistakes::ofPoint(at),
         "slope-intercept"};
 }
 

@@ -63,6 +63,13 @@ Result<bool> holds(const std::string& check, const Situation& situation) {
     return holdsIn(withReadings(condition, situation), condition);
 }
 
+std::vector<std::string> readingsIn(const std::string& check, const Scene& scene) {
+    std::vector<std::string> names = namesIn(parsedCheck(check, scene));
+    std::erase_if(
+        names, [&](const std::string& name) { return scene.findByName(name) || !isReading(name); });
+    return names;
+}
+
 bool isCheckOfFormat1(const std::string& check, const Situation& situation) {
     const Expression condition = parsedCheck(check, situation.scene);
     return condition.fault ||

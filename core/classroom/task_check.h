@@ -18,6 +18,9 @@ struct Situation {
 /// An error if the check is wrongly written. What is only undefined just now does not hold.
 Result<bool> holds(const std::string& check, const Situation& situation);
 
+/// The readings that a check names. An object with such a name would stand in for the reading.
+std::vector<std::string> readingsIn(const std::string& check, const Scene& scene);
+
 /// Whether the first release could read it too.
 bool isCheckOfFormat1(const std::string& check, const Situation& situation);
 

@@ -164,6 +164,8 @@ std::string plainText(const Math& math) {
     case Math::Form::Matrix:
         return "[[" + plainText(parts[0]) + ", " + plainText(parts[1]) + "], [" +
                plainText(parts[2]) + ", " + plainText(parts[3]) + "]]";
+    case Math::Form::Power:
+        return guarded(parts[0]) + "^" + guarded(parts[1]);
     case Math::Form::Hat:
         return plainText(parts[0]) + "\u0302";
     case Math::Form::Subscript:
@@ -195,6 +197,8 @@ std::string latex(const Math& math) {
     case Math::Form::Matrix:
         return "\\begin{pmatrix} " + latex(parts[0]) + " & " + latex(parts[1]) + " \\\\ " +
                latex(parts[2]) + " & " + latex(parts[3]) + " \\end{pmatrix}";
+    case Math::Form::Power:
+        return "{" + latex(parts[0]) + "}^{" + latex(parts[1]) + "}";
     case Math::Form::Hat:
         return "\\hat{" + latex(parts[0].withoutArrow()) + "}";
     case Math::Form::Subscript:

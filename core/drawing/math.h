@@ -22,6 +22,7 @@ struct Math {
         Subscript, ///< A symbol, and the letter below it.
         Matrix,    ///< Four parts, by rows.
         Factor,    ///< Before a symbol: in brackets, unless it is a stacked fraction.
+        Power,     ///< A base, and what is raised beside it.
     };
 
     Math() = default;

@@ -38,6 +38,8 @@ public:
         case Math::Form::Subscript:
             return withSubscript(set(math.parts[0].withoutArrow()),
                                  math.parts[1].in(math.parts[0].ink));
+        case Math::Form::Power:
+            return withPower(set(math.parts[0]), math.parts[1]);
         case Math::Form::Row:
             break;
         }
@@ -158,10 +160,20 @@ private:
         return result;
     }
 
-    Typeset withSubscript(Typeset base, const Math& letter) const {
+    Typeset setSmall(const Math& math) const {
         MathStyle small = m_style;
         small.font.size *= 0.75;
-        base.place(Typesetter(small).set(letter), {base.width, 0.25 * m_em});
+        small.fractions = Fractions::Slashed;
+        return Typesetter(small).set(math);
+    }
+
+    Typeset withSubscript(Typeset base, const Math& letter) const {
+        base.place(setSmall(letter), {base.width, 0.25 * m_em});
+        return base;
+    }
+
+    Typeset withPower(Typeset base, const Math& power) const {
+        base.place(setSmall(power), {base.width, 0.2 * m_em - base.above});
         return base;
     }
 

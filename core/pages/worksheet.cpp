@@ -1,6 +1,9 @@
 #include "core/pages/worksheet.h"
 
+#include "core/classroom/ask.h"
+#include "core/classroom/givens.h"
 #include "core/classroom/marking.h"
+#include "core/classroom/prose.h"
 #include "core/drawing/compose.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/whole_figure.h"
@@ -18,19 +21,17 @@ public:
 
     std::size_t count() const override {
         return m_request.versions *
-               (pagesOf(questionsPerPage) + (m_request.hasKey ? pagesOf(answersPerPage) : 0));
+               (pagesOf(questionsPerPage()) + (m_request.hasKey ? pagesOf(answersPerPage) : 0));
     }
 
     Page page(std::size_t index, Medium medium) const override {
-        const std::size_t questionPages = m_request.versions * pagesOf(questionsPerPage);
+        const std::size_t questionPages = m_request.versions * pagesOf(questionsPerPage());
         const bool isKey = index >= questionPages;
-        const std::size_t perPage = isKey ? answersPerPage : questionsPerPage;
+        const std::size_t perPage = isKey ? answersPerPage : questionsPerPage();
         index -= isKey ? questionPages : 0;
         const std::uint64_t seed = m_request.seed + index / pagesOf(perPage);
         const std::size_t first = index % pagesOf(perPage) * perPage;
-        const std::vector<Exercise> exercises =
-            makeExercises(m_request.topics(), seed, std::min(first + perPage, m_request.count),
-                          m_request.notation);
+        const std::vector<Exercise> exercises = m_request.exercises(seed, first + perPage);
 
         const bool isA4 = m_request.paper == WorksheetRequest::Paper::A4;
         Picture picture{(isA4 ? Vec2{21, 29.7} : Vec2{21.59, 27.94}) * pixelsPerCentimetre};
@@ -47,7 +48,7 @@ public:
                      {{room.max.x - nameWidth, room.min.y + 8}, {room.max.x, room.min.y + 28}});
         room.min.y += 62;
 
-        const std::size_t columns = isKey ? 1 : 2;
+        const std::size_t columns = isKey || m_request.hasRoomForWorking ? 1 : 2;
         const std::size_t rows = perPage / columns;
         const Vec2 gap{26, 16};
         const Vec2 pitch{(room.size().x + gap.x) / static_cast<double>(columns),
@@ -63,13 +64,28 @@ public:
         return {std::move(picture), {}, title};
     }
 
+    Picture question(const Exercise& exercise, Vec2 size) const {
+        Picture picture{size};
+        addWorkspace(picture, exercise, Box{{}, size}.grown(-1), Medium::Vectors);
+        return picture;
+    }
+
+    Picture answerRoom(const std::string& unit, Vec2 size) const {
+        Picture picture{size};
+        addRuledLines(picture, {{}, size - Vec2{0, 20}});
+        addAnswerBlank(picture, unit, {{0, size.y - 20}, size});
+        return picture;
+    }
+
 private:
-    static constexpr std::size_t questionsPerPage = 6;
     static constexpr std::size_t answersPerPage = 4;
     static constexpr double nameWidth = 290;
 
+    std::size_t questionsPerPage() const { return m_request.hasRoomForWorking ? 3 : 6; }
+
     std::size_t pagesOf(std::size_t perPage) const {
-        return (m_request.count + perPage - 1) / perPage;
+        return (m_request.ownCount() + (m_request.topic ? m_request.count : 0) + perPage - 1) /
+               perPage;
     }
 
     double write(Picture& picture, const std::string& text, const Box& box, Font font) const {
@@ -82,6 +98,15 @@ private:
         picture.add(
             page::Lines{{{{box.min.x + m_metrics.width(label, {13}) + 8, y}, {box.max.x, y}}},
                         {m_theme.mark(Ink::Axis), 0.8}});
+    }
+
+    void addRuledLines(Picture& picture, const Box& box) const {
+        constexpr double pitch = 30;
+        page::Lines lines{{}, {m_theme.mark(Ink::Axis).faded(0.5), 0.6}};
+        for (int i = 1; i * pitch < box.size().y - pitch / 3; ++i)
+            lines.runs.push_back(
+                {{box.min.x, box.min.y + i * pitch}, {box.max.x, box.min.y + i * pitch}});
+        picture.add(std::move(lines));
     }
 
     void addGrid(Picture& picture, const Exercise& exercise, Figure marks, const Box& box,
@@ -100,27 +125,41 @@ private:
         const Figure figure = sceneFigure(surroundings, marks);
         Picture grid = layoutGrid(sheet, {.lines = !hasCells && exercise.scene.settings.showsGrid,
                                           .axes = exercise.scene.settings.showsAxes,
-                                          .keepsUnits = true});
+                                          .keepsUnits = camera.scale > 6});
         grid.append(layoutMarks(figure.marks, sheet));
         grid.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&grid}, sheet));
         place(picture, cropped(grid), box.min);
         addFrame(picture, box, {m_theme.mark(Ink::Axis), 0.8});
     }
 
+    void addAnswerBlank(Picture& picture, const std::string& unit, const Box& box) const {
+        addBlank(picture, unit.empty() ? tr("Answer") : sentence(tr("Answer, in {0}"), unit), box);
+    }
+
+    void addWorkspace(Picture& picture, const Exercise& exercise, const Box& box,
+                      Medium medium) const {
+        constexpr double blankHeight = 32;
+        const bool hasBlank = exercise.asks != Asks::Cells;
+        Box grid{box.min, box.max - Vec2{0, hasBlank ? blankHeight : 0}};
+        Box blank{{box.min.x, box.max.y - 18}, box.max};
+        if (m_request.hasRoomForWorking) {
+            grid.max = {box.centre().x - 30, box.max.y};
+            blank.min.x = grid.max.x + 16;
+            addRuledLines(picture, {{blank.min.x, grid.min.y}, {box.max.x, blank.min.y}});
+        }
+        addGrid(picture, exercise, {}, grid, medium);
+        if (hasBlank)
+            addAnswerBlank(picture, exercise.unit, blank);
+    }
+
     void addQuestion(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
                      Medium medium) const {
         constexpr double promptHeight = 50;
-        constexpr double blankHeight = 32;
         const double used =
             write(picture, sentence("{0}. {1}", std::to_string(number), exercise.prompt),
                   {box.min, {box.max.x, box.min.y + promptHeight}}, {13});
-        const bool hasBlank = exercise.asks != Asks::Cells;
-        addGrid(picture, exercise, {},
-                {box.min + Vec2{0, std::max(used, 33.0) + 4},
-                 box.max - Vec2{0, hasBlank ? blankHeight : 0}},
-                medium);
-        if (hasBlank)
-            addBlank(picture, tr("Answer"), {{box.min.x, box.max.y - 18}, box.max});
+        addWorkspace(picture, exercise, {box.min + Vec2{0, std::max(used, 33.0) + 4}, box.max},
+                     medium);
     }
 
     void addAnswer(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
@@ -152,7 +191,33 @@ std::vector<const PracticeTopic*> WorksheetRequest::topics() const {
     return all;
 }
 
+std::size_t WorksheetRequest::ownCount() const {
+    return static_cast<std::size_t>(
+        std::count_if(own.pages.begin(), own.pages.end(),
+                      [](const LessonPage& page) { return page.ask.has_value(); }));
+}
+
+std::vector<Exercise> WorksheetRequest::exercises(std::uint64_t version, std::size_t most) const {
+    std::vector<Exercise> all;
+    for (const LessonPage& page : own.pages) {
+        if (!page.ask || all.size() == most)
+            continue;
+        if (auto exercise = exerciseOf(*page.ask, sceneFor(page, std::to_string(version)),
+                                       page.notation.value_or(notation))) {
+            exercise->prompt = flattened(exercise->prompt, exercise->scene, exercise->notation);
+            all.push_back(std::move(*exercise));
+        }
+    }
+    if (topic)
+        for (Exercise& exercise :
+             makeExercises(topics(), version, std::min(most - all.size(), count), notation, level))
+            all.push_back(std::move(exercise));
+    return all;
+}
+
 std::string WorksheetRequest::title() const {
+    if (ownCount() > 0 || !topic)
+        return own.title;
     if (moreTopics.size() > 1)
         return trCounted("{1} and {0} more topic", "{1} and {0} more topics", moreTopics.size(),
                          translated(topic->title));
@@ -163,6 +228,14 @@ std::string WorksheetRequest::title() const {
 
 std::unique_ptr<Pages> makeWorksheet(const WorksheetRequest& request, const TextMetrics& metrics) {
     return std::make_unique<Worksheet>(request, metrics);
+}
+
+Picture questionPicture(const Exercise& exercise, Vec2 size, const TextMetrics& metrics) {
+    return Worksheet({.hasRoomForWorking = true}, metrics).question(exercise, size);
+}
+
+Picture roomForAnswer(const std::string& unit, Vec2 size, const TextMetrics& metrics) {
+    return Worksheet({}, metrics).answerRoom(unit, size);
 }
 
 } // namespace chalkline

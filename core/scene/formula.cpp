@@ -53,6 +53,17 @@ double valueAt(const Slider& slider, double fraction) {
     return std::clamp(value, slider.min, slider.max);
 }
 
+int stopCount(const Slider& slider) {
+    constexpr double mostStops = 10'000;
+    constexpr double rounding = 1e-9; // A range of whole steps must not get one more.
+    return static_cast<int>(std::clamp(
+        std::ceil((slider.max - slider.min) / stepOf(slider) - rounding), 1.0, mostStops));
+}
+
+double valueAtStop(const Slider& slider, int stop) {
+    return valueAt(slider, static_cast<double>(stop) / stopCount(slider));
+}
+
 double fractionOf(const Slider& slider) {
     const double range = slider.max - slider.min;
     return range > 0 ? std::clamp((slider.value - slider.min) / range, 0.0, 1.0) : 0;

@@ -80,4 +80,8 @@ double stepOf(const Slider& slider);
 double valueAt(const Slider& slider, double fraction);
 double fractionOf(const Slider& slider);
 
+/// The last of the stops that it can be put at, which count from 0, and the value at one.
+int stopCount(const Slider& slider);
+double valueAtStop(const Slider& slider, int stop);
+
 } // namespace chalkline

@@ -30,12 +30,12 @@ Selection within(Selection selection, const Scene& scene) {
 Document::Document() {
     changed.listen([this](Changes changes) {
         if ((changes & (Change::Scene | Change::Motion | Change::Playback)) &&
-            m_lesson.noticesTaskDone())
+            m_lesson.followTask())
             announceClassroom();
     });
     m_playback.moved.listen([this] {
         if (m_playback.isRunning())
-            m_practice.forfeitScore();
+            m_practice.noteSolutionSeen();
         changed(Change::Playback);
     });
     m_playback.eased.listen([this] { changed(Change::Easing); });
@@ -78,7 +78,9 @@ void Document::replace(Scene scene) {
 std::optional<Error> Document::holdToRules(Scene& scene) const {
     evaluateChanges(scene, m_scene);
     if (m_practice.exercise() && scene != m_scene)
-        return Error{{}, tr("the question cannot be changed; choose Finish to stop practising")};
+        return Error{{}, tr("the picture of a question cannot be changed")};
+    if (auto error = m_lesson.checkEdit(m_scene, scene))
+        return error;
     return applyRules(m_scene, scene);
 }
 

@@ -1,6 +1,7 @@
 #include "core/session/keyboard_input.h"
 
 #include "core/numbers/decimal.h"
+#include "core/numbers/sentence.h"
 #include "core/scene/edits.h"
 #include "core/session/editing.h"
 #include "core/session/session.h"
@@ -32,18 +33,34 @@ bool takesBack(const KeyEvent& event) {
            event.key == KeyEvent::Key::Undo;
 }
 
-std::vector<Pick> handlesIn(const Scene& scene) {
-    std::vector<Pick> handles;
+} // namespace
+
+std::vector<Pick> KeyboardInput::handles(std::size_t most) const {
+    const Scene& scene = m_document.scene();
+    std::vector<Pick> all;
     for (const ObjectPtr& object : scene.objects())
-        if (!object->hidden)
+        if (!object->hidden && all.size() < most && !m_document.practice().exercise() &&
+            !m_document.lesson().isGiven(*object))
             forEachHandle(*object, [&](Part part, Vec2) {
-                if (canMoveAlone(*object, part, scene))
-                    handles.push_back({object->id, part});
+                if (all.size() < most && canMoveAlone(*object, part, scene))
+                    all.push_back({object->id, part});
             });
-    return handles;
+    return all;
 }
 
-} // namespace
+std::string KeyboardInput::nameOf(const Pick& handle) const {
+    const Object& object = *m_document.scene().find(handle.id);
+    const Part::Role role = handle.part.role;
+    const bool isArrow = arrowOf(object.shape).has_value();
+    const char* pattern =
+        object.kind() == Kind::Point || object.kind() == Kind::Goal ? tr("{0} at {1}")
+        : role == Part::Role::Start
+            ? (isArrow ? tr("Tail of {0} at {1}") : tr("Start of {0} at {1}"))
+        : role == Part::Role::End ? (isArrow ? tr("Tip of {0} at {1}") : tr("End of {0} at {1}"))
+                                  : tr("Vertex {2} of {0} at {1}");
+    return sentence(pattern, object.name, coordinatesText(positionOf(object.shape, handle.part)),
+                    groupedText(handle.part.index.vertex + 1));
+}
 
 // In the middle of a gesture, Undo and Delete act on the gesture and not on the scene.
 bool KeyboardInput::claims(const KeyEvent& event) const {
@@ -177,8 +194,8 @@ void KeyboardInput::clickAtCrosshair() {
 }
 
 void KeyboardInput::focusNextHandle(int step) {
-    const std::vector<Pick> handles = handlesIn(m_document.scene());
-    if (handles.empty() || m_document.practice().exercise())
+    const std::vector<Pick> handles = this->handles();
+    if (handles.empty())
         return;
     const std::vector<ObjectId>& selected = m_document.selection().ids;
     auto index =

@@ -2,6 +2,7 @@
 
 #include "core/scene/picking.h"
 #include "core/session/input.h"
+#include <limits>
 
 namespace chalkline {
 
@@ -22,6 +23,11 @@ public:
 
     /// Moves on to the next handle, or with -1 to the one before.
     void focusNextHandle(int step);
+    /// Those that can be moved, in the scene's order.
+    std::vector<Pick> handles(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+    /// "Tip of u at (4, 3)".
+    std::string nameOf(const Pick& handle) const;
+    void focusHandle(const Pick& handle);
     void hideCrosshair() { m_crosshair.reset(); }
     void letGo();
 
@@ -37,7 +43,6 @@ private:
     void followArrow(const KeyEvent& event);
     void keepInView();
     void clickAtCrosshair();
-    void focusHandle(const Pick& handle);
     void insertAfterHandle();
 
     Session& m_session;

@@ -1,5 +1,6 @@
 #include "core/session/playback.h"
 
+#include "core/numbers/sentence.h"
 #include "core/session/document.h"
 
 namespace chalkline {
@@ -137,6 +138,11 @@ std::size_t Playback::size() const {
 
 std::size_t Playback::position() const {
     return std::min(m_position, std::max<std::size_t>(size(), 1) - 1);
+}
+
+std::string Playback::positionText() const {
+    return sentence(tr("Step {0} of {1}"), groupedText(position()),
+                    groupedText(std::max<std::size_t>(size(), 1) - 1));
 }
 
 void Playback::moveTo(std::size_t position, Arrival arrival) {

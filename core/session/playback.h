@@ -54,6 +54,9 @@ public:
         return std::min(m_furthest, trace.size() - 1);
     }
 
+    /// "Step 3 of 6".
+    std::string positionText() const;
+
     /// From the first use of the transport until `stop`. Only then is a step drawn on the canvas.
     bool isRunning() const { return m_isRunning; }
     bool isPlaying() const { return m_isPlaying; }

@@ -36,17 +36,22 @@ bool SliderMotion::isAnimating() const {
                        [](const auto& entry) { return entry.second.startedAt.has_value(); });
 }
 
+bool SliderMotion::canMove(ObjectId id) const {
+    return sliderIn(m_document.committed(), id) &&
+           !m_document.lesson().isGiven(*m_document.committed().find(id));
+}
+
 void SliderMotion::drag(ObjectId id, double value) {
-    if (!sliderIn(m_document.committed(), id))
+    if (!canMove(id))
         return;
     m_moving[id] = {value};
     moved();
 }
 
 void SliderMotion::animate(ObjectId id) {
-    const Slider* slider = sliderIn(m_document.committed(), id);
-    if (!slider)
+    if (!canMove(id))
         return;
+    const Slider* slider = sliderIn(m_document.committed(), id);
     m_moving[id] = {slider->value, m_document.now() - fractionOf(*slider) * secondsPerSweep};
     moved();
 }

@@ -19,6 +19,8 @@ public:
     bool isAnimating(ObjectId id) const;
     bool isAnimating() const;
 
+    /// A lesson may give it, and then the two below do nothing.
+    bool canMove(ObjectId id) const;
     void drag(ObjectId id, double value);
     void animate(ObjectId id);
 

@@ -43,6 +43,8 @@ Figure teachingFigure(const Document& document) {
         below.append(figure);
         return below;
     }
+    if (const Attempt* attempt = document.lesson().attempt())
+        figure.append(attempt->figure());
     return figure;
 }
 

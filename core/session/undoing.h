@@ -8,7 +8,7 @@ namespace chalkline {
 class Document;
 
 /// Undo and Redo as the user sees them. The scene's history is one of three: drags of running balls
-/// and deleted pages change no scene, so they are kept apart, and each knows its place among the
+/// and edits of pages change no scene, so they are kept apart, and each knows its place among the
 /// edits.
 ///
 /// These two say what would be undone or redone, to follow the word in a menu. None if nothing

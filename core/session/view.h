@@ -31,6 +31,7 @@ struct SliderView {
     int stop = 0; ///< Where it stands, from 0 to `stops`.
     int stops = 1;
     bool isAnimating = false;
+    bool isGiven = false; ///< Then it has only its caption.
 };
 
 /// A magnified corner of the canvas. A ball is small, and its steps happen on its rim.

@@ -8,13 +8,6 @@
 namespace chalkline {
 namespace {
 
-int stopCount(const Slider& slider) {
-    constexpr double mostStops = 10'000;
-    constexpr double rounding = 1e-9; // A range of whole steps must not get one more.
-    return static_cast<int>(std::clamp(
-        std::ceil((slider.max - slider.min) / stepOf(slider) - rounding), 1.0, mostStops));
-}
-
 SliderView viewOfSlider(const Object& object, const Document& document) {
     const Slider& slider = *object.as<Slider>();
     const std::string name = briefName(object);
@@ -26,7 +19,8 @@ SliderView viewOfSlider(const Object& object, const Document& document) {
             inkOfObject(object),
             static_cast<int>(std::lround(fractionOf(slider) * stopCount(slider))),
             stopCount(slider),
-            document.sliders().isAnimating(object.id)};
+            document.sliders().isAnimating(object.id),
+            !document.sliders().canMove(object.id)};
 }
 
 } // namespace
@@ -43,10 +37,6 @@ std::vector<SliderView> slidersOf(const Document& document) {
             sliders.back() = viewOfSlider(*object, document);
     }
     return sliders;
-}
-
-double valueAtStop(const Slider& slider, int stop) {
-    return valueAt(slider, static_cast<double>(stop) / stopCount(slider));
 }
 
 std::optional<CloseUpView> closeUpOf(const Document& document, const Camera& camera) {

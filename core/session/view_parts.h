@@ -9,9 +9,6 @@ class Document;
 
 /// The first few visible sliders. One that is selected always gets a place.
 std::vector<SliderView> slidersOf(const Document& document);
-/// The value of a slider at one of the stops of its view.
-double valueAtStop(const Slider& slider, int stop);
-
 /// None unless a ball's contact is being stepped through, and is too small to see.
 std::optional<CloseUpView> closeUpOf(const Document& document, const Camera& camera);
 

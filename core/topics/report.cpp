@@ -115,4 +115,17 @@ std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::s
     return std::nullopt;
 }
 
+Result<json::Value> reportJson(const Scene& scene) {
+    json::Fields lists;
+    const auto error =
+        reportFindings(scene, {}, [&](const ReportList& list, const Findings& entry) {
+            if (lists.empty() || lists.back().key != list.key)
+                lists.push_back({std::string(list.key), {json::Items()}});
+            std::get<json::Items>(lists.back().value.content).push_back(entry.fields());
+        });
+    if (error)
+        return *error;
+    return json::Value{std::move(lists)};
+}
+
 } // namespace chalkline

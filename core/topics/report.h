@@ -13,4 +13,7 @@ using ReportPrinter = std::function<void(const ReportList& list, const Findings&
 std::optional<Error> reportFindings(const Scene& scene, const std::vector<std::string>& names,
                                     const ReportPrinter& print, std::string_view onlyList = {});
 
+/// The whole report as `report --json` prints it.
+Result<json::Value> reportJson(const Scene& scene);
+
 } // namespace chalkline

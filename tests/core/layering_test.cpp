@@ -11,16 +11,19 @@ class LayeringTest : public QObject {
 
     /// A folder may use those before it.
     static QStringList folders() {
-        return {"core/text",      "core/numbers", "core/geometry", "core/algorithms",
-                "core/physics",   "core/scene",   "core/formula",  "core/format",
-                "core/analysis",  "core/drawing", "core/teaching", "core/topics",
-                "core/classroom", "core/pages",   "core/session",  "core/released",
-                "core/wasm",      "app/files",    "app/export",    "app/widgets",
-                "app/canvas",     "app/panels",   "app/window",    "app/cli"};
+        return {
+            "core/text",     "core/numbers", "core/geometry",  "core/algorithms", "core/physics",
+            "core/scene",    "core/formula", "core/format",    "core/analysis",   "core/drawing",
+            "core/teaching", "core/topics",  "core/classroom", "core/pages",      "core/session",
+            "core/released", "core/wasm",    "app/files",      "app/export",      "app/widgets",
+            "app/canvas",    "app/panels",   "app/window",     "app/cli",         "app/web"};
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {
         const QString used = header.section('/', 0, 1);
+        if (folder == "app/web" && used != folder &&
+            (header.startsWith('Q') || used.startsWith("app/")))
+            return false;
         if (header.startsWith('Q')) {
             const bool opensDialogs = header.contains("Dialog") || header == "QMessageBox";
             return folder.startsWith("app") && (!opensDialogs || folder == "app/window");

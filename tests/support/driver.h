@@ -3,6 +3,7 @@
 #include "app/canvas/canvas.h"
 #include "app/window/main_window.h"
 #include "app/window/prompts.h"
+#include "core/session/page_capture.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 

@@ -3,6 +3,7 @@
 #include "core/numbers/number_text.h"
 #include "core/numbers/overloaded.h"
 #include "core/session/inquiry.h"
+#include "core/session/question.h"
 #include "core/topics/in_focus.h"
 
 #include <numeric>
@@ -88,8 +89,8 @@ std::string classroomText(const Document& document) {
         text += document.lesson().isTaskDone() ? "task done\n" : "task open\n";
     if (const Exercise* exercise = document.practice().exercise())
         text += "prompt " + exercise->prompt + '\n';
-    if (const auto& marking = document.practice().marking())
-        text += (marking->isRight ? "right " : "wrong ") + marking->remark + '\n';
+    if (const auto question = questionOf(document))
+        text += question->remark.text + '\n';
     return text;
 }
 

@@ -6,7 +6,7 @@
 #include "app/files/geogebra/workings.h"
 #include "app/files/import.h"
 #include "app/files/text_input.h"
-#include "app/files/unzip.h"
+#include "app/files/zip_archive.h"
 #include "core/formula/sliding.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/sentence.h"

@@ -6,6 +6,7 @@
 #include "app/widgets/text_line.h"
 #include "core/scene/challenge.h"
 #include "core/session/editing.h"
+#include "core/session/run_words.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -45,12 +46,11 @@ QWidget* ChallengePanel::makePlayingPage() {
         buttons->addWidget(chip);
         return chip;
     };
-    m_clear = addButton(tr("Clear"), tr("Take your walls away"), [this] {
-        startOver(tr("Clear the walls"), withoutPlayersWalls(document().committed()));
-    });
-    m_showSolution = addButton(
-        tr("Show a solution"), tr("Put the stored solution in place of your walls"),
-        [this] { startOver(tr("Show a solution"), withSolutionShown(document().committed())); });
+    m_clear = addButton(tr("Clear"), tr("Take your walls away"),
+                        [this] { clearPlayersWalls(document()); });
+    m_showSolution =
+        addButton(tr("Show a solution"), tr("Put the stored solution in place of your walls"),
+                  [this] { showLevelSolution(document()); });
     m_keepSolution = addButton(
         tr("Keep as solution"), tr("Store your walls with the level, once they reach the goal"),
         [this] {
@@ -59,8 +59,9 @@ QWidget* ChallengePanel::makePlayingPage() {
                     {{},
                      tr("these walls score only if they are drawn or moved during the run")
                          .toStdString()});
-            startOver(tr("Keep the solution"),
-                      withoutPlayersWalls(withSolutionKept(document().committed())));
+            document().commit({chalkline::tr("Keep the solution"),
+                               withoutPlayersWalls(withSolutionKept(document().committed()))});
+            document().balls().reset();
             document().done(
                 tr("Your walls are now this level's solution. Save it to share it.").toStdString());
         });
@@ -116,33 +117,11 @@ void ChallengePanel::changeGoal(const QString& description,
         });
 }
 
-void ChallengePanel::startOver(const QString& description, Scene scene) {
-    document().commit({description.toStdString(), std::move(scene)});
-    document().balls().reset();
-}
-
 void ChallengePanel::displayPlaying(const Goal& goal) {
     const BallPlay& balls = document().balls();
     const WallUse use = playersWallsIn(document().scene());
-    QString budget = tr("Walls: %1 of %2").arg(use.pieces).arg(goal.walls);
-    if (goal.length)
-        budget =
-            tr("%1. Length: %2 of %3")
-                .arg(budget, QString::number(use.length, 'f', 1), QString::number(*goal.length));
-
-    m_task->display(goal.task.empty() ? tr("Draw walls (W) that deflect the ball into the goal.")
-                                      : QString::fromStdString(goal.task));
-    if (!balls.run())
-        m_status->display(tr("This level has no ball. Choose Edit level to add one."));
-    else if (balls.hasScored())
-        m_status->display(
-            tr("Goal, after %1 s! %2.")
-                .arg(QString::number(balls.run()->timeOf(*balls.run()->goalFrame()), 'f', 2),
-                     budget));
-    else
-        m_status->display(
-            (balls.hasStarted() ? tr("%1. Press 0 to try again.") : tr("%1. Space runs the ball."))
-                .arg(budget));
+    m_task->display(levelTask(document()));
+    m_status->display(levelStatus(document()).text);
     m_status->setColour(balls.hasScored() ? look::textColour(Ink::Green) : look::text);
     m_callout->setNeedsAttention(balls.hasScored());
     m_clear->setEnabled(use.pieces > 0);

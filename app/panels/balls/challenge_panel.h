@@ -29,7 +29,6 @@ private:
     QWidget* makePlayingPage();
     QWidget* makeEditingPage();
     void changeGoal(const QString& description, const std::function<void(Goal&)>& adjust);
-    void startOver(const QString& description, Scene scene);
     void displayPlaying(const Goal& goal);
 
     QToolButton* m_lock;

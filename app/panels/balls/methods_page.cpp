@@ -7,18 +7,13 @@
 #include "app/widgets/text_line.h"
 #include "core/numbers/number_text.h"
 #include "core/session/document.h"
+#include "core/session/run_words.h"
 #include "core/teaching/ball_text.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
 
 namespace chalkline {
-namespace {
-
-constexpr std::array frameRates{1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 120, 240};
-
-} // namespace
-
 MethodsPage::MethodsPage(BallPlay& balls)
     : m_balls(balls), m_rate(new Scrubber), m_rateText(new TextLine({})),
       m_plot(new EnergyPlot(balls)), m_callout(new Callout),
@@ -59,11 +54,10 @@ QLayout* MethodsPage::makeTable() {
         table->addWidget(cell, row, column);
         return cell;
     };
-    const std::array<std::pair<QString, int>, 4> columns{
-        {{tr("Position"), 102}, {tr("Speed"), 48}, {tr("Bounces"), 52}, {tr("Trouble"), 72}}};
-    for (int i = 0; const auto& [title, share] : columns) {
-        addCell(0, ++i, "")->display(title);
-        table->setColumnStretch(i, share);
+    constexpr std::array shares{102, 48, 52, 72};
+    for (int i = 0; const char* title : methodStateTitles()) {
+        table->setColumnStretch(i + 1, shares.at(static_cast<std::size_t>(i)));
+        addCell(0, ++i, "")->display(QString(title));
     }
     for (const BallMethod method : allBallMethods) {
         const int row = static_cast<int>(method) + 1;
@@ -88,25 +82,6 @@ void MethodsPage::takeChoice() {
     m_balls.setGhosts(std::move(ghosts));
 }
 
-/// Each method's first trouble, in the order in which they came.
-QString MethodsPage::findings() const {
-    const BallRun& run = *m_balls.run();
-    std::multimap<std::size_t, QString> found;
-    for (const BallMethod method : allBallMethods) {
-        const Track* track = run.find(m_balls.setup().haunted, method);
-        if (const auto symptoms = track ? symptomsBy(*track, run.frame()) : std::vector<Symptom>();
-            !symptoms.empty()) {
-            const std::size_t frame = *track->onsetOf(symptoms.front());
-            found.emplace(frame, QString::fromStdString(
-                                     onsetSentence(method, symptoms.front(), run.timeOf(frame))));
-        }
-    }
-    QStringList sentences;
-    for (const auto& entry : found)
-        sentences.append(entry.second);
-    return sentences.join(' ');
-}
-
 void MethodsPage::refresh(const Notation& notation) {
     const BallRun& run = *m_balls.run();
     const RunSetup& setup = m_balls.setup();
@@ -114,45 +89,33 @@ void MethodsPage::refresh(const Notation& notation) {
     m_rate->setValue(static_cast<int>(
         std::lower_bound(frameRates.begin(), frameRates.end(), setup.framesPerSecond) -
         frameRates.begin()));
-    m_rateText->display(setup.framesPerSecond == 1
-                            ? tr("1 frame a second")
-                            : tr("%1 frames a second").arg(setup.framesPerSecond));
+    m_rateText->display(frameRateText(setup.framesPerSecond));
 
     for (const BallMethod method : allBallMethods) {
         const MethodRow& row = m_rows[static_cast<std::size_t>(method)];
-        const Track* track = run.find(setup.haunted, method);
-        row.box->setChecked(track != nullptr);
+        const auto state = stateOf(method, m_balls, notation);
+        row.box->setChecked(state.has_value());
         const QString style =
             "QCheckBox { font-weight: 500; color: " +
             look::textColour(inkOf(method, run.find(setup.haunted)->ball().colour)).name() + " }";
         if (row.box->styleSheet() != style)
             row.box->setStyleSheet(style);
-        if (!track) {
+        if (!state) {
             for (TextLine* cell : {row.position, row.speed, row.bounces, row.symptom})
                 cell->display(QString());
             continue;
         }
-        const BallState& state = track->frames()[run.frame()].state;
-        const std::vector<Symptom> symptoms = symptomsBy(*track, run.frame());
-        const Shown position = showMeasured(state.ball.at, notation);
-        const Shown speed = showMeasured(length(state.ball.velocity), notation);
-        row.position->display(position.alone(), position.text);
-        row.speed->display(speed.alone(), "≈ " + fixedText(length(state.ball.velocity), 0));
-        row.bounces->display(wholeText(state.bounces));
-        row.symptom->display(symptoms.empty() ? tr("none")
-                                              : QString::fromUtf8(wordFor(symptoms.back())));
-        row.symptom->setColour(symptoms.empty() ? look::muted : look::problem);
+        row.position->display(state->position.alone(), state->position.text);
+        row.speed->display(state->speed.alone(),
+                           "≈ " + state->speed.text.substr(0, state->speed.text.find('.')));
+        row.bounces->display(state->bounces);
+        row.symptom->display(state->trouble);
+        row.symptom->setColour(state->isInTrouble ? look::problem : look::muted);
     }
 
-    const QString trouble = run.problem() ? explained(*run.problem()) : findings();
-    m_callout->setNeedsAttention(!trouble.isEmpty());
-    if (!trouble.isEmpty())
-        m_findings->display(trouble);
-    else if (setup.ghosts.empty())
-        m_findings->display(tr("Tick other methods to run them beside this ball, as ghosts."));
-    else
-        m_findings->display(tr("No method has tunnelled, stuck or gained energy yet. Try fewer "
-                               "frames, or a faster ball."));
+    const Message remark = runRemark(m_balls);
+    m_callout->setNeedsAttention(remark.tone != Tone::Advice);
+    m_findings->display(remark.text);
     m_plot->update();
 }
 

@@ -33,7 +33,6 @@ private:
 
     QLayout* makeTable();
     void takeChoice();
-    QString findings() const;
 
     BallPlay& m_balls;
     QSlider* m_rate;

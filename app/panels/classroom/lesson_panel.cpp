@@ -3,22 +3,12 @@
 #include "app/widgets/card.h"
 #include "app/widgets/prose_view.h"
 #include "app/widgets/text_line.h"
+#include "core/session/question.h"
 
 #include <QBoxLayout>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace chalkline {
-namespace {
-
-/// For plain text that is put among Markdown.
-QString literally(const std::string& text) {
-    static const QRegularExpression marks(R"(([\\`*_\[\]#~<>&]))");
-    return QString::fromStdString(text).simplified().replace(marks, "\\\\1");
-}
-
-} // namespace
-
 LessonPanel::LessonPanel(Document& document)
     : Panel(document, tr("Lesson"), "lessonPanel"),
       m_back(addChip(tr("Back"), tr("The page before"))),
@@ -44,14 +34,19 @@ LessonPanel::LessonPanel(Document& document)
         connect(view, &ProseView::reflowed, this, &LessonPanel::askForHeight);
 }
 
+void LessonPanel::hideNavigation() {
+    m_back->parentWidget()->hide();
+}
+
 void LessonPanel::askForHeight() {
     constexpr int margins = 30;
-    setWantedHeight(headerHeight + margins + m_text->neededHeight() + m_task->neededHeight());
+    setWantedHeight(headerHeight + margins + m_text->neededHeight() +
+                    (m_callout->isHidden() ? -16 : m_task->neededHeight()));
 }
 
 void LessonPanel::refresh(Changes changes) {
     const LessonPlay& play = document().lesson();
-    if (!(changes & Change::Classroom))
+    if (!(changes & (Change::Classroom | Change::Scene | Change::Options)))
         return;
     if (!play.lesson())
         return showAdvice(tr("Choose one from the Lessons menu."));
@@ -70,12 +65,10 @@ void LessonPanel::refresh(Changes changes) {
                    .arg(play.index() + 1)
                    .arg(count)
                    .arg(QString::fromStdString(play.lesson()->title)));
-    m_text->display("### " + literally(page->title) + "\n\n" + QString::fromStdString(page->text),
-                    size);
-    m_task->display(play.isTaskDone() ? tr("**✓ Done.** %1").arg(literally(page->task.praise))
-                                      : tr("**Try it:** %1").arg(literally(page->task.text)),
-                    size);
-    m_callout->setVisible(!page->task.text.empty());
+    const Prose task = taskProse(document());
+    m_text->display(pageProse(document()), size);
+    m_task->display(task, size);
+    m_callout->setVisible(!task.markdown.empty());
     m_callout->setNeedsAttention(!play.isTaskDone());
     if (play.isTaskDone())
         announce(*m_task, m_task->toPlainText());

@@ -14,6 +14,9 @@ class LessonPanel : public Panel {
 public:
     explicit LessonPanel(Document& document);
 
+    /// For where only one page is shown.
+    void hideNavigation();
+
 signals:
     void turnRequested(std::size_t index); ///< One past the last page asks for the next lesson.
     void closeRequested();
@@ -21,7 +24,8 @@ signals:
 protected:
     void refresh(Changes changes) override;
     bool isRelevant() const override {
-        return document().lesson().lesson() && !document().practice().exercise();
+        return document().lesson().page() ||
+               (document().lesson().lesson() && !document().practice().exercise());
     }
 
 private:

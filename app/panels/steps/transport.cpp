@@ -99,7 +99,8 @@ void Transport::refresh() {
         return m_counter->display(QString());
     const QString now = QString::fromStdString(groupedText(playback.position()));
     const QString end = QString::fromStdString(groupedText(playback.size() - 1));
-    m_counter->display(tr("Step %1 of %2").arg(now, end), QString("%1 / %2").arg(now, end));
+    m_counter->display(QString::fromStdString(playback.positionText()),
+                       QString("%1 / %2").arg(now, end));
 }
 
 } // namespace chalkline

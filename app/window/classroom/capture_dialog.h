@@ -1,43 +1,43 @@
 #pragma once
 
-#include "core/classroom/lesson.h"
+#include "core/session/page_form.h"
+#include "core/session/view_options.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-class QPlainTextEdit;
-
 namespace chalkline {
 
+class PageStage;
 class TextLine;
 
-/// Asks for the words of a page. It deletes itself when it closes.
+/// Asks for the words of a page, beside the page itself, on which its task and its question can be
+/// tried. It deletes itself when it closes.
 class CaptureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CaptureDialog(LessonPage page, const std::string& lessonTitle, QWidget* window);
+    CaptureDialog(PageForm form, const ViewOptions& options, QWidget* window);
 
-    LessonPage page() const;
-    std::string lessonTitle() const;
-    void untickAllBut(const std::vector<PanelId>& panels);
+    const PageForm& form() const { return m_form; }
 
 private:
-    QLayout* makePanelChoices();
-    void judgeCheck();
+    /// The parts of a row that can change without being typed in.
+    struct RowView {
+        TextLine* remark = nullptr;
+        std::function<void(const PageForm::Row&)> display;
+    };
 
-    LessonPage m_page;
-    QLineEdit* m_lessonTitle;
-    QLineEdit* m_title;
-    QPlainTextEdit* m_text;
-    QLineEdit* m_task;
-    QComboBox* m_check;
-    QLineEdit* m_praise;
-    QList<QCheckBox*> m_panels; ///< One for each of `m_page.panels`.
-    TextLine* m_verdict;
-    QPushButton* m_accept;
+    QWidget* makeEditor(const PageForm::Row& row, RowView& view);
+    QWidget* makeChooser(const PageForm::Row& row, RowView& view);
+    QWidget* makeTicks(const PageForm::Row& row, RowView& view);
+    void refresh();
+
+    PageForm m_form;
+    std::vector<RowView> m_rows;
+    PageStage* m_stage;
+    TextLine* m_problem;
+    QPushButton* m_accept = nullptr;
+    std::optional<LessonPage> m_staged;
 };
 
 } // namespace chalkline

@@ -10,6 +10,7 @@
 #include "app/window/prompts.h"
 #include "core/numbers/sentence.h"
 #include "core/session/document.h"
+#include "core/session/live_content.h"
 #include "core/text/words.h"
 
 #include <QDir>
@@ -50,9 +51,8 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
                 m_document.practice().start(topic, QRandomGenerator::global()->bounded(seeds));
         });
     }
-    addAction(tr("Make a &worksheet…"), this, [this, window] {
-        (new WorksheetDialog(m_files, m_document.options().notation, window))->open();
-    });
+    addAction(tr("Make a &worksheet…"), this,
+              [this, window] { (new WorksheetDialog(m_files, m_document, window))->open(); });
     addSeparator();
     addMaking();
 
@@ -64,22 +64,18 @@ LessonsMenu::LessonsMenu(Document& document, FileController& files, Prompts& pro
 void LessonsMenu::addMaking() {
     LessonPlay* play = &m_document.lesson();
     QAction* capturing = addAction(tr("&Capture a page…"), Qt::CTRL | Qt::Key_K, this,
-                                   [this] { capture(Capture::NewPage); });
+                                   [this] { writePage(PageToWrite::New); });
+    QAction* practising = addAction(tr("&Add a page of practice…"), this,
+                                    [this] { writePage(PageToWrite::Practice); });
     QMenu* page = addMenu(tr("&This page"));
     page->addAction(tr("&Start it again"), this, &LessonsMenu::restartPage);
     page->addAction(tr("Re&write it, with the scene as it is now…"), this,
-                    [this] { capture(Capture::ThisPage); });
-    QAction* earlier = page->addAction(tr("Move it &earlier"), this,
-                                       [play] { play->swapPageWith(play->index() - 1); });
+                    [this] { writePage(PageToWrite::ThisOne); });
+    QAction* earlier = page->addAction(
+        tr("Move it &earlier"), this, [play] { play->movePage(play->index(), play->index() - 1); });
     QAction* later = page->addAction(tr("Move it &later"), this,
-                                     [play] { play->swapPageWith(play->index() + 1); });
-    page->addAction(tr("&Delete it"), this, [this, play] {
-        emit m_files.aboutToUseScene();
-        const std::size_t number = play->index() + 1;
-        m_files.forgetSource();
-        play->removePage();
-        emit m_files.done(tr("Deleted page %1. Undo brings it back.").arg(number));
-    });
+                                     [play] { play->movePage(play->index(), play->index() + 1); });
+    page->addAction(tr("&Delete it"), this, &LessonsMenu::deletePage);
     addAction(tr("&Open a lesson…"), this, [this] {
         if (const QString path = m_prompts.askFileToOpen({}, {lessonEnding}); !path.isEmpty())
             openLesson(path);
@@ -92,8 +88,9 @@ void LessonsMenu::addMaking() {
             return;
         if (!play->isUsersOwn())
             m_path.clear();
-        capturing->setEnabled(!m_document.practice().exercise());
-        page->setEnabled(play->page() != nullptr);
+        capturing->setEnabled(!m_document.practice().exercise() && !play->student());
+        practising->setEnabled(!play->student());
+        page->setEnabled(play->page() && !play->student());
         earlier->setEnabled(play->index() > 0);
         later->setEnabled(play->page() && play->index() + 1 < play->lesson()->pages.size());
         for (QAction* action : onLesson)
@@ -186,27 +183,34 @@ bool LessonsMenu::mayClose() {
     return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save(pages));
 }
 
-void LessonsMenu::capture(Capture what) {
+void LessonsMenu::deletePage() {
     emit m_files.aboutToUseScene();
-    LessonPlay& play = m_document.lesson();
-    LessonPage page = play.capture();
-    const LessonPage& words = what == Capture::ThisPage ? *play.page() : m_draft;
-    page.title = words.title;
-    page.text = words.text;
-    page.task = words.task;
-    auto* dialog = new CaptureDialog(
-        std::move(page), play.lesson() ? play.lesson()->title : tr("My lesson").toStdString(),
-        parentWidget());
-    if (what == Capture::ThisPage)
-        dialog->untickAllBut(words.panels);
-    else
+    const std::size_t number = m_document.lesson().index() + 1;
+    m_files.forgetSource();
+    m_document.lesson().removePage();
+    emit m_files.done(tr("Deleted page %1. Undo brings it back.").arg(number));
+}
+
+void LessonsMenu::movePage(std::size_t from, std::size_t to) {
+    if (m_files.letGo())
+        m_document.lesson().movePage(from, to);
+}
+
+void LessonsMenu::writePage(PageToWrite which) {
+    emit m_files.aboutToUseScene();
+    if (which == PageToWrite::Practice && !m_files.mayDiscard())
+        return;
+    auto* dialog = new CaptureDialog(formFor(m_document, which, m_draft), m_document.preferences(),
+                                     parentWidget());
+    if (which == PageToWrite::New)
         connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-            m_draft = result == QDialog::Accepted ? LessonPage() : dialog->page();
+            m_draft = result == QDialog::Accepted ? LessonPage() : dialog->form().draft();
         });
-    connect(dialog, &QDialog::accepted, this, [this, &play, dialog, what] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, which] {
         m_files.forgetSource(); // From now on the scene is the page's, and no longer its file's.
-        (play.*(what == Capture::NewPage ? &LessonPlay::addPage : &LessonPlay::replacePage))(
-            dialog->page(), dialog->lessonTitle());
+        (m_document.lesson().*
+         (which == PageToWrite::ThisOne ? &LessonPlay::replacePage : &LessonPlay::addPage))(
+            dialog->form().draft(), dialog->form().lessonTitle());
     });
     dialog->open();
 }
@@ -248,6 +252,11 @@ bool LessonsMenu::saveUnder(const QString& suggestedStem, std::optional<Changed>
 bool LessonsMenu::write(const QString& path, Changed pages) {
     LessonPlay& play = m_document.lesson();
     const Lesson lesson = pages == Changed::Kept ? play.withPageChanges() : *play.lesson();
+    if (const auto problem = problemOf(lesson)) { // The file would not open again.
+        m_prompts.showProblem(tr("The lesson could not be saved"),
+                              QString::fromStdString(problem->text()));
+        return false;
+    }
     if (const auto error = saveBytes(path, QByteArray::fromStdString(writeLesson(lesson)))) {
         m_files.explainFailedSave(tr("The lesson could not be saved"), path, *error);
         return false;

@@ -2,6 +2,7 @@
 
 #include "app/window/overwrite_guard.h"
 #include "core/session/lesson_play.h"
+#include "core/session/page_form.h"
 
 #include <QMenu>
 
@@ -24,6 +25,10 @@ public:
     /// One past the last page is the next built-in lesson.
     void turnTo(std::size_t index);
     void closeLesson();
+    /// Opens the form for a page.
+    void writePage(PageToWrite which);
+    void deletePage();
+    void movePage(std::size_t from, std::size_t to);
     /// Asks about unsaved pages, if there are any. True if the lesson may be let go.
     bool mayClose();
 
@@ -34,11 +39,8 @@ public:
     QString lessonName() const;
 
 private:
-    enum class Capture { NewPage, ThisPage };
-
     void addMaking();
     void restartPage();
-    void capture(Capture what);
     using Changed = LessonPlay::Changed;
     /// These ask about changed pages unless they are told, and are false if nothing was saved.
     bool save(std::optional<Changed> pages);

@@ -13,15 +13,21 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QListWidget>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace chalkline {
 
-WorksheetDialog::WorksheetDialog(FileController& files, const Notation& notation, QWidget* window)
-    : QDialog(window), m_files(files), m_notation(notation), m_preview(new ExportPreview),
-      m_topic(new QComboBox), m_paper(new QComboBox),
+WorksheetDialog::WorksheetDialog(FileController& files, const Document& document, QWidget* window)
+    : QDialog(window), m_files(files), m_notation(document.options().notation),
+      m_preview(new ExportPreview),
+      m_lesson(document.lesson().lesson() ? document.lesson().withPageChanges() : Lesson()),
+      m_topics(new QListWidget), m_level(new QComboBox),
+      m_own(new QCheckBox(tr("Start with the open &lesson's questions"))),
+      m_working(new QCheckBox(tr("Leave &room for working"))), m_paper(new QComboBox),
       m_key(new QCheckBox(tr("Add a &key with the working"))),
-      m_message(new TextLine({.colour = look::problem, .lines = 4})) {
+      m_message(new TextLine({.colour = look::problem, .lines = 2})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Worksheet"));
     auto* form = new QFormLayout;
@@ -34,9 +40,17 @@ WorksheetDialog::WorksheetDialog(FileController& files, const Notation& notation
         return box;
     };
     for (const PracticeTopic& topic : practiceTopics())
-        m_topic->addItem(QString::fromStdString(translated(topic.title)));
-    m_topic->setMaxVisibleItems(m_topic->count());
-    form->addRow(tr("&Topic"), m_topic);
+        (new QListWidgetItem(QString::fromStdString(translated(topic.title)), m_topics))
+            ->setCheckState(Qt::Unchecked);
+    m_own->setEnabled(WorksheetRequest{.own = m_lesson}.ownCount() > 0);
+    m_own->setChecked(m_own->isEnabled());
+    m_topics->item(0)->setCheckState(m_own->isChecked() ? Qt::Unchecked : Qt::Checked);
+    connect(m_topics, &QListWidget::itemChanged, this, &WorksheetDialog::refresh);
+    form->addRow(m_own);
+    form->addRow(tr("&Topics"), m_topics);
+    m_level->addItems({tr("Easy"), tr("Usual"), tr("Hard")});
+    m_level->setCurrentIndex(static_cast<int>(Level::Usual));
+    form->addRow(tr("&Difficulty"), m_level);
     m_count = addNumber(tr("&Questions"), 1, WorksheetRequest::mostExercises, 6);
     m_seed = addNumber(tr("&First version"), 0, 999'999, 1);
     m_seed->setToolTip(tr("The seed. The same number always gives the same questions."));
@@ -45,11 +59,13 @@ WorksheetDialog::WorksheetDialog(FileController& files, const Notation& notation
     m_paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     form->addRow(tr("&Paper"), m_paper);
     m_key->setChecked(true);
+    form->addRow(m_working);
     form->addRow(m_key);
     form->addRow(m_message);
-    for (QComboBox* combo : {m_topic, m_paper})
+    for (QComboBox* combo : {m_level, m_paper})
         connect(combo, &QComboBox::activated, this, &WorksheetDialog::refresh);
-    connect(m_key, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
+    for (QCheckBox* box : {m_key, m_own, m_working})
+        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(tr("&Save as PDF…"), QDialogButtonBox::AcceptRole);
@@ -62,27 +78,39 @@ WorksheetDialog::WorksheetDialog(FileController& files, const Notation& notation
     both->setSpacing(16);
     both->addWidget(m_preview, 1);
     both->addLayout(right);
-    resize(820, 660);
+    resize(900, 660);
     refresh();
 }
 
 WorksheetRequest WorksheetDialog::request() const {
-    return {&practiceTopics()[static_cast<std::size_t>(m_topic->currentIndex())],
-            static_cast<std::uint64_t>(m_seed->value()),
-            static_cast<std::size_t>(m_count->value()),
-            static_cast<std::size_t>(m_versions->value()),
-            m_key->isChecked(),
-            static_cast<WorksheetRequest::Paper>(m_paper->currentIndex()),
-            {},
-            m_notation};
+    WorksheetRequest asked{.seed = static_cast<std::uint64_t>(m_seed->value()),
+                           .count = static_cast<std::size_t>(m_count->value()),
+                           .versions = static_cast<std::size_t>(m_versions->value()),
+                           .hasKey = m_key->isChecked(),
+                           .paper = static_cast<WorksheetRequest::Paper>(m_paper->currentIndex()),
+                           .notation = m_notation,
+                           .level = static_cast<Level>(m_level->currentIndex()),
+                           .hasRoomForWorking = m_working->isChecked(),
+                           .own = m_own->isChecked() ? m_lesson : Lesson()};
+    for (int i = 0; const PracticeTopic& topic : practiceTopics())
+        if (m_topics->item(i++)->checkState() == Qt::Checked)
+            (asked.topic ? asked.moreTopics.emplace_back() : asked.topic) = &topic;
+    asked.count = std::max(asked.count, asked.moreTopics.size() + 1);
+    return asked;
 }
 
 void WorksheetDialog::refresh() {
-    m_preview->display(makeWorksheet(request(), bundledMetrics()));
+    const WorksheetRequest asked = request();
+    const bool isEmpty = !asked.topic && asked.ownCount() == 0;
+    m_message->display(isEmpty ? tr("Tick at least one topic.") : QString());
+    findChild<QDialogButtonBox*>()->buttons().front()->setEnabled(!isEmpty);
+    if (!isEmpty)
+        m_preview->display(makeWorksheet(asked, bundledMetrics()));
 }
 
 void WorksheetDialog::save() {
-    const QString path = m_files.askPath(tr("Save the worksheet"), "pdf", m_topic->currentText());
+    const QString path =
+        m_files.askPath(tr("Save the worksheet"), "pdf", QString::fromStdString(request().title()));
     if (path.isEmpty())
         return;
     if (const auto error = saveWorksheet(path, request()))

@@ -6,10 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
+class QListWidget;
 class QSpinBox;
 
 namespace chalkline {
 
+class Document;
 class ExportPreview;
 class FileController;
 class TextLine;
@@ -19,7 +21,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(FileController& files, const Notation& notation, QWidget* window);
+    WorksheetDialog(FileController& files, const Document& document, QWidget* window);
 
 private:
     WorksheetRequest request() const;
@@ -29,7 +31,11 @@ private:
     FileController& m_files;
     Notation m_notation;
     ExportPreview* m_preview;
-    QComboBox* m_topic;
+    Lesson m_lesson;
+    QListWidget* m_topics;
+    QComboBox* m_level;
+    QCheckBox* m_own;
+    QCheckBox* m_working;
     QSpinBox* m_count;
     QSpinBox* m_seed;
     QSpinBox* m_versions;

@@ -24,7 +24,7 @@ void PenTool::move(const Pointer& pointer) {
 
 bool AnswerTool::isDrawn() const {
     const Exercise* exercise = document().practice().exercise();
-    return exercise && canBeDrawn(*exercise);
+    return exercise && canBeDrawn(*exercise) && !document().practice().isFinished();
 }
 
 void AnswerTool::press(const Pointer& pointer) {
@@ -37,7 +37,9 @@ void AnswerTool::press(const Pointer& pointer) {
     } else if (practice.exercise()->asks == Asks::Point) {
         practice.setDraft(at);
     } else {
-        auto cells = std::get<std::vector<Cell>>(practice.draft().value_or(std::vector<Cell>()));
+        const auto& latest = practice.attempt().latest(); // A second try mends the first.
+        auto cells = std::get<std::vector<Cell>>(
+            practice.draft().value_or(latest ? latest->response : std::vector<Cell>()));
         const Cell cell{static_cast<std::int64_t>(at.x), static_cast<std::int64_t>(at.y)};
         if (std::erase(cells, cell) == 0)
             cells.insert(std::lower_bound(cells.begin(), cells.end(), cell), cell);

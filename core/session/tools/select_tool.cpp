@@ -280,6 +280,8 @@ std::string SelectTool::hint() const {
     const std::string name = labelText(object->name);
     if (m_hover->part.role == Part::Role::Pin)
         return sentence(tr("Drag to move the value of {0}."), name);
+    if (document().lesson().isGiven(*object))
+        return sentence(tr("The page gives {0}, so it stays as it is."), name);
     if (object->definition())
         return hoverHint(*object);
     if (m_hover->part.role == Part::Role::Vertex)

@@ -211,8 +211,10 @@ private slots:
         red.fill(Qt::red);
         QVERIFY(red.save(scratch.path("red.png")));
         ProseView view;
-        view.display(
-            QString("See ![a square](%1) and ![](file://%1).").arg(scratch.path("red.png")), 14);
+        view.display(Prose{QString("See ![a square](%1) and ![](file://%1).")
+                               .arg(scratch.path("red.png"))
+                               .toStdString()},
+                     14);
         QVERIFY(!view.document()->toHtml().contains("<img"));
         QVERIFY(view.grab().toImage().pixelColor(100, 100) != Qt::red);
     }

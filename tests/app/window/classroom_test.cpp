@@ -29,6 +29,9 @@ class ClassroomTest : public QObject {
             app.drag({number(1), number(2)}, {number(3), number(4)});
         } else if (words[0] == "key") {
             app.key(QKeySequence(words[1])[0].key());
+        } else if (words[0] == "answer") {
+            QTest::keyClicks(&app.find<QLineEdit>("answer"), words[1]);
+            app.clickButton("Check");
         } else if (words[0] == "slide") {
             const auto valueNow = [&] { return app.shape<Slider>(qPrintable(words[1])).value; };
             for (int i = 0; i < 100 && valueNow() != number(2); ++i)
@@ -80,11 +83,12 @@ private slots:
                          qPrintable(line));
                 QCOMPARE(app.document().presentation().hasSteps(), page.steps.has_value());
                 QCoreApplication::processEvents();
-                QVERIFY2(app.find<QTextBrowser>("lessonTask").toPlainText().startsWith("Try it"),
-                         qPrintable(line));
+                const auto& task = app.find<QTextBrowser>("lessonTask");
+                QVERIFY2(page.ask || task.toPlainText().startsWith("Try it"), qPrintable(line));
                 for (const QString& action : line.section(": ", 1).split("; "))
                     perform(app, action.split(' '));
-                QVERIFY2(app.find<QTextBrowser>("lessonTask").toPlainText().contains("Done."),
+                QVERIFY2(page.ask ? app.document().lesson().attempt()->isRight()
+                                  : task.toPlainText().contains("Done."),
                          qPrintable(line));
                 QVERIFY2(app.isRoomForAll(), qPrintable(line));
                 app.clickButton(&page == &lesson.pages.back() ? "Next lesson" : "Next");
@@ -149,7 +153,7 @@ private slots:
     void aChangedPageIsKeptAcrossTurnsAndSavedWithTheLesson() {
         test::Driver app(test::sceneOf({Vector{{}, {4, 2}}}));
         for (int i = 0; i < 2; ++i)
-            app.document().lesson().addPage(app.document().lesson().capture(), "Mine");
+            app.document().lesson().addPage(capturePage(app.document()), "Mine");
         app.drag({4, 2}, {1, 3});
         app.clickButton("Back");
         QCOMPARE(app.shape<Vector>("u").components, (Vec2{4, 2}));
@@ -191,7 +195,7 @@ private slots:
             "pages[0].panels[2]");
     }
 
-    void aWrongDrawingIsDiagnosedBesideTheRightOne() {
+    void aWrongDrawingIsDiagnosedAndGetsAnotherTry() {
         test::Driver app;
         app.document().practice().start(*findTopic("sum"), 1);
         QCOMPARE(shownPanels(app), {"Practice"});
@@ -200,7 +204,7 @@ private slots:
         app.drag(u, v);
         app.clickButton("Check");
         VERIFY_CONTAINS(app.texts("remark").value(0), "tip to tip");
-        QVERIFY(app.canvasLabels().contains("yours") && app.canvasLabels().contains("answer"));
+        QVERIFY(app.canvasLabels().contains("yours") && !app.canvasLabels().contains("answer"));
         app.clickButton("Show me");
         QCOMPARE(shownPanels(app), (QStringList{"Practice", "Steps"}));
 

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace chalkline {
@@ -146,7 +147,7 @@ private slots:
         app.restart();
         QVERIFY(app.document().notation().hasBearings);
         app.document().practice().start(*findTopic("sum"), 1);
-        VERIFY_CONTAINS(app.texts("prompt").join(' '), "j");
+        VERIFY_CONTAINS(app.find<QTextBrowser>("prompt").toPlainText(), "j");
     }
 
     void theCommandLineTakesLinesAsTheInputLineDoes() {

@@ -289,7 +289,7 @@ private slots:
                     QString::fromStdString(markResponse(exercise, mistake.response).remark));
             practice.setDraft(exercise.answer);
             practice.check();
-            QVERIFY(practice.marking().value().isRight);
+            QVERIFY(practice.attempt().isRight());
             look(app);
         }
         verifyNoEnglish();

@@ -104,7 +104,7 @@ private slots:
     void onABuiltInPageAdditionsAreWorkAndDragsAreNot() {
         test::Driver app;
         app.choose("The dot product");
-        const Vec2 tip = app.shape<Vector>("u").tip();
+        const Vec2 tip = app.shape<Vector>("v").tip();
         app.drag(tip, tip + Vec2{1, 1});
         QVERIFY(app.undoSteps() == 1 && !app.window().isWindowModified());
         type(app, "mine = (1, 2)");

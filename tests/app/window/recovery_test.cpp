@@ -52,7 +52,7 @@ private slots:
 
     void aLessonBeingMadeComesBackWithTheSceneForItsNextPage() {
         test::Driver app(test::sceneOf({Point{{1, 1}}}));
-        app.document().lesson().addPage(app.document().lesson().capture(), "Mine");
+        app.document().lesson().addPage(capturePage(app.document()), "Mine");
         app.key(Qt::Key_N, Qt::ControlModifier);
         app.drag({0, 0}, {3, 4});
         app.crashAndRestart();
@@ -64,8 +64,8 @@ private slots:
     void aCapturedPageComesBackApartFromTheChangesToIt() {
         test::Driver app(test::sceneOf({Point{{1, 1}}}));
         LessonPlay* play = &app.document().lesson();
-        play->addPage(play->capture(), "Mine");
-        play->addPage(play->capture(), "Mine");
+        play->addPage(capturePage(app.document()), "Mine");
+        play->addPage(capturePage(app.document()), "Mine");
         app.key(Qt::Key_V);
         app.drag({0, 0}, {3, 4});
         app.crashAndRestart();
@@ -79,8 +79,8 @@ private slots:
     void changesToASavedLessonAreAskedAboutAndComeBack() {
         test::Driver app(test::sceneOf({Point{{1, 1}}}));
         LessonPlay* play = &app.document().lesson();
-        play->addPage(play->capture(), "Mine");
-        play->addPage(play->capture(), "Mine");
+        play->addPage(capturePage(app.document()), "Mine");
+        play->addPage(capturePage(app.document()), "Mine");
         save(app, "a.lesson");
         app.window().start(app.prompts.path);
         QVERIFY(!app.window().isWindowModified());
@@ -103,7 +103,7 @@ private slots:
     void aReopenedLessonGainsPagesAndLosesNoChanges() {
         test::Driver app(test::sceneOf({Point{{1, 1}}}));
         LessonPlay& play = app.document().lesson();
-        play.addPage(play.capture(), "Mine");
+        play.addPage(capturePage(app.document()), "Mine");
         save(app, "a.lesson");
         app.window().start(app.prompts.path);
         app.key(Qt::Key_V);
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(app.names(), "P");
 
         app.key(Qt::Key_N, Qt::ControlModifier);
-        play.addPage(play.capture(), "Mine");
+        play.addPage(capturePage(app.document()), "Mine");
         save(app, "not asked for");
         const auto saved = loadLesson(app.scratch.path("a.lesson"));
         QCOMPARE(saved->pages.size(), 2U);

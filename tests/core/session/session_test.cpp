@@ -1,5 +1,6 @@
 #include "core/classroom/lesson_format.h"
 #include "core/format/scene_format.h"
+#include "core/session/page_capture.h"
 #include "tests/support/hands.h"
 #include "tests/support/test.h"
 
@@ -64,7 +65,7 @@ private slots:
             options.notation.decimals = 4;
         });
         teacher.choose(Action::ZoomIn);
-        const std::string file = writeLesson({.pages = {teacher.document().lesson().capture()}});
+        const std::string file = writeLesson({.pages = {capturePage(teacher.document())}});
 
         test::Hands student;
         student.document().lesson().open(*readLesson(file));
@@ -81,4 +82,5 @@ CHALKLINE_TEST(SessionTest)
 
 } // namespace chalkline
 
+#include "core/session/page_capture.h"
 #include "session_test.moc"

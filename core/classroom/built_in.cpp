@@ -1,4 +1,4 @@
-#include "app/files/built_in.h"
+#include "core/classroom/built_in.h"
 
 #include "core/text/words.h"
 
@@ -25,6 +25,8 @@ Lesson inUsersLanguage(Lesson builtIn) {
     for (LessonPage& page : builtIn.pages) {
         for (std::string* prose : {&page.title, &page.text, &page.task.text, &page.task.praise})
             *prose = translated(*prose);
+        if (page.ask)
+            page.ask->text = translated(page.ask->text);
         page.scene = inUsersLanguage(std::move(page.scene));
     }
     return builtIn;

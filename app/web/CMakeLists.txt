@@ -1,0 +1,27 @@
+# The page's C++ has no Qt, and is also built natively, for its tests and the lint.
+add_library(chalkline_web STATIC)
+chalkline_configure(chalkline_web)
+chalkline_precompile(chalkline_web)
+chalkline_add_folders(chalkline_web .)
+target_link_libraries(chalkline_web PUBLIC Chalkline::core)
+
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    add_library(chalkline_web_entry OBJECT wasm/entry.cpp)
+    chalkline_configure(chalkline_web_entry)
+    target_link_libraries(chalkline_web_entry PRIVATE chalkline_web)
+    return()
+endif()
+
+add_executable(page_module wasm/entry.cpp)
+chalkline_configure(page_module)
+target_link_libraries(page_module PRIVATE chalkline_web)
+target_link_options(page_module PRIVATE -mexec-model=reactor)
+
+# The page with no content yet, which the program carries.
+set(live_page ${PROJECT_BINARY_DIR}/live.html)
+file(GLOB page_sources CONFIGURE_DEPENDS page/* ${PROJECT_SOURCE_DIR}/resources/icons/*
+    ${PROJECT_SOURCE_DIR}/resources/fonts/*)
+add_custom_command(OUTPUT ${live_page} VERBATIM
+    COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/assemble.mjs $<TARGET_FILE:page_module> ${live_page}
+    DEPENDS page_module assemble.mjs ${page_sources} ${PROJECT_SOURCE_DIR}/package-lock.json)
+add_custom_target(live_page ALL DEPENDS ${live_page})

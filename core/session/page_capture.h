@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/classroom/lesson.h"
+
+/// Between a lesson's page and the document, both ways.
+namespace chalkline {
+
+class Document;
+
+/// The document as it is now, with no words yet.
+LessonPage capturePage(const Document& document);
+
+/// Opens `scene` in the document, framed and drawn as the page asks.
+void stagePage(Document& document, const LessonPage& page, Scene scene);
+
+/// Gives the document the page's selection, ghosts and steps.
+void setPageGoing(Document& document, const LessonPage& page);
+
+} // namespace chalkline
