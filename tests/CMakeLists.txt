@@ -28,7 +28,7 @@ target_link_libraries(core_tests PRIVATE Chalkline::core)
 
 chalkline_add_tests(app_tests FOLDERS app SUPPORT support/app_main.cpp support/driver.cpp
     support/english.cpp)
-target_link_libraries(app_tests PRIVATE chalkline_app fuzz_properties)
+target_link_libraries(app_tests PRIVATE chalkline_app chalkline_web fuzz_properties)
 target_compile_definitions(app_tests PRIVATE CHALKLINE_PROGRAM="$<TARGET_FILE:chalkline>")
 add_dependencies(app_tests chalkline)
 

@@ -12,7 +12,7 @@ namespace chalkline::web {
 namespace {
 
 Markup formEditor(PageForm& form, Controls& controls, const PageForm::Row& row) {
-    using Kind = PageForm::Row::Kind;
+    using RowKind = PageForm::Row::Kind;
     const PageForm::Field field = row.field;
     Markup made = element("div.editor");
     std::vector<Controls::Item> items;
@@ -20,20 +20,20 @@ Markup formEditor(PageForm& form, Controls& controls, const PageForm::Row& row) 
     for (std::size_t i = 0; i < row.options.size(); ++i) {
         const auto& [label, isChosen] = row.options[i];
         chosen = isChosen ? i : chosen;
-        if (row.kind == Kind::AnyOf)
+        if (row.kind == RowKind::AnyOf)
             made.add(controls.tick(label, isChosen,
                                    [&form, field, i](bool isOn) { form.choose(field, i, isOn); }));
         else
             items.push_back({label, [&form, field, i] { form.choose(field, i, true); }});
     }
-    if (row.kind == Kind::OneOf)
+    if (row.kind == RowKind::OneOf)
         return std::move(made).add(controls.chooser(row.label, std::move(items), chosen));
-    if (row.kind != Kind::AnyOf)
+    if (row.kind != RowKind::AnyOf)
         made.add(controls
                      .field(
                          row.label, row.text,
                          [&form, field](const std::string& text) { form.setText(field, text); },
-                         row.kind == Kind::Paragraph ? "textarea" : "input")
+                         row.kind == RowKind::Paragraph ? "textarea" : "input")
                      .set("placeholder", row.example)
                      .set("name", row.id));
     return std::move(made).add(items.empty() ? Markup()

@@ -2,6 +2,8 @@
 
 #include "core/classroom/givens.h"
 
+#include <list>
+
 namespace chalkline {
 
 namespace {
@@ -38,6 +40,7 @@ Result<ClassAnswers> classAnswersTo(const Lesson& lesson, std::size_t index,
     if (!common)
         return common.error();
     ClassAnswers answers{common->exercise()};
+    std::list<AnswerGroup> groups;
     for (const StudentMarks& student : students) {
         const Replies& replies = student.handIn.pages.at(index).replies;
         const Result<Attempt> attempt =
@@ -51,18 +54,17 @@ Result<ClassAnswers> classAnswersTo(const Lesson& lesson, std::size_t index,
             which == WhichTry::First ? attempt->tries().front() : attempt->tries().back();
         const AnswerGroup own{carriedOver(given, attempt->exercise(), answers.exercise), 1,
                               given.marking.isRight, given.marking.slip};
-        const auto same = std::find_if(
-            answers.groups.begin(), answers.groups.end(), [&](const AnswerGroup& group) {
-                return group.isRight == own.isRight && group.slip == own.slip &&
-                       isSame(group.response, own.response, *answers.exercise.tolerance);
-            });
-        if (same == answers.groups.end())
-            answers.groups.push_back(own);
+        const auto same = std::find_if(groups.begin(), groups.end(), [&](const AnswerGroup& group) {
+            return group.isRight == own.isRight && group.slip == own.slip &&
+                   isSame(group.response, own.response, *answers.exercise.tolerance);
+        });
+        if (same == groups.end())
+            groups.push_back(own);
         else
             ++same->count;
     }
-    std::stable_sort(answers.groups.begin(), answers.groups.end(),
-                     [](const AnswerGroup& a, const AnswerGroup& b) { return a.count > b.count; });
+    groups.sort([](const AnswerGroup& a, const AnswerGroup& b) { return a.count > b.count; });
+    answers.groups.assign(groups.begin(), groups.end());
     return answers;
 }
 

@@ -4,7 +4,7 @@
 #include "core/format/json.h"
 #include "core/numbers/result.h"
 
-/// The .lesson format, which docs/classroom.md describes.
+/// The .lesson format, which docs/lessons.md describes.
 namespace chalkline {
 
 /// The lesson in a UTF-8 text, with every scene and every task's check tried.

@@ -14,7 +14,10 @@ Result<json::Value> onlyValueIn(std::string_view text) {
         return roots.error();
     if (!std::equal(roots->begin() + 1, roots->end(), roots->begin()))
         return Error{{}, tr("this is several files joined together; keep them apart")};
-    return std::move(roots->front());
+    // A plain move makes g++ 12 warn, wrongly, that the variant may be uninitialised.
+    Result<json::Value> only = json::Value();
+    *only = std::move(roots->front());
+    return only;
 }
 
 std::string textField(const JsonNode& node, const char* key) {

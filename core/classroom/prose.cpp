@@ -21,6 +21,10 @@ bool isWordByte(char byte) {
     return std::isalnum(static_cast<unsigned char>(byte)) != 0;
 }
 
+bool startsWithEscape(std::string_view text) {
+    return text.starts_with("\\$") || text.starts_with("\\{");
+}
+
 /// As in Pandoc, no space follows the first dollar or comes before the second, and no digit follows
 /// that. So "$5 and $6" are prices.
 std::size_t lengthOfTex(std::string_view text) {
@@ -97,7 +101,6 @@ void addProseWords(std::string& markdown, std::string_view words, bool isPlain) 
         const bool isTimes = byte == '*' && i > 0 && rest.size() > 1 &&
                              (isWordByte(words[i - 1]) || words[i - 1] == ')') &&
                              (isWordByte(rest[1]) || rest[1] == '(');
-        const bool isEscape = rest.starts_with("\\$") || rest.starts_with("\\{");
         if (byte == '\xEE' && rest.size() > 2 &&
             (static_cast<unsigned char>(rest[1]) & 0xFCU) == 0x80U) {
             markdown += "\uFFFD"; // It would be taken for a placeholder.
@@ -105,7 +108,7 @@ void addProseWords(std::string& markdown, std::string_view words, bool isPlain) 
         } else if (i < unbrokenTo && (byte == ' ' || (byte == '|' && i + 1 < unbrokenTo))) {
             markdown += byte == ' ' ? "\u00A0" : "|\u2060";
         } else {
-            if (isTimes || (isPlain && !isEscape && marks.find(byte) != nowhere))
+            if (isTimes || (isPlain && !startsWithEscape(rest) && marks.find(byte) != nowhere))
                 markdown += '\\';
             markdown += isPlain && byte == '\n' ? ' ' : byte;
         }
@@ -154,8 +157,13 @@ std::string withNothingLive(const std::string& text, const Scene& scene) {
 
 std::string flattened(const std::string& text, const Scene& scene, const Notation& notation) {
     std::string result;
-    for (const ProsePiece& piece : prosePiecesOf(text, scene, notation))
-        result += piece.math ? plainText(*piece.math) : std::string(piece.source);
+    for (const ProsePiece& piece : prosePiecesOf(text, scene, notation)) {
+        if (piece.math)
+            result += plainText(*piece.math);
+        else
+            for (std::string_view rest = piece.source; !rest.empty(); rest.remove_prefix(1))
+                result.append(startsWithEscape(rest) ? 0 : 1, rest[0]);
+    }
     return result;
 }
 

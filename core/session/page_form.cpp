@@ -137,7 +137,7 @@ std::vector<PageForm::Row> PageForm::questionRows() const {
              tr("Question"),
              tr("How long is u?"),
              m_ask.text},
-            {Field::Answer,
+            {Field::Solution,
              FormKind::Suggested,
              "answerFormula",
              {},
@@ -286,13 +286,13 @@ void PageForm::setText(Field field, const std::string& text) {
                                               {Field::Check, &m_page.task.check},
                                               {Field::Praise, &m_page.task.praise},
                                               {Field::Question, &m_ask.text},
-                                              {Field::Answer, &m_ask.answer},
+                                              {Field::Solution, &m_ask.answer},
                                               {Field::Within, &m_within},
                                               {Field::Unit, &m_ask.unit},
                                               {Field::Count, &m_count}};
     if (const auto found = texts.find(field); found == texts.end() ||
                                               std::exchange(*found->second, text) == text ||
-                                              field != Field::Answer)
+                                              field != Field::Solution)
         return;
     m_ask.as = usualKindOf(text, m_page.scene).value_or(m_ask.as);
     if (!m_arePanelsChosen) // They would give the answer away.
@@ -300,7 +300,7 @@ void PageForm::setText(Field field, const std::string& text) {
 }
 
 void PageForm::choose(Field field, std::size_t option, bool isChosen) {
-    if (field == Field::Check || field == Field::Answer) {
+    if (field == Field::Check || field == Field::Solution) {
         setText(field, (field == Field::Check ? suggestedChecks(m_page) : suggestedAnswers(m_page))
                            .at(option)
                            .formula);

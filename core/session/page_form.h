@@ -16,7 +16,7 @@ public:
         Check,
         Praise,
         Question,
-        Answer,
+        Solution,
         As,
         Within,
         Unit,

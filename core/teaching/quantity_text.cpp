@@ -127,8 +127,12 @@ Written writeGeneralForm(const RealLine& line, const Notation& notation) {
     RealVec2 normal = isFlat ? RealVec2{0, 1} : RealVec2{1, -line.direction.x / line.direction.y};
     const auto constant = [&] { return normal.x * line.through.x + normal.y * line.through.y; };
     if (normal.y.rational() && constant().rational()) {
+        constexpr double mostCleared = 1e6; // Past that, whole numbers are the harder to read.
+        const RealVec2 plain = normal;
         normal = normal * normal.y.rational()->denominator();
         normal = normal * constant().rational()->denominator();
+        if (length(rounded(normal)) > mostCleared)
+            normal = plain;
     }
     return equationOf(writeSum({{normal.x, "x"}, {normal.y, "y"}}, notation),
                       write(constant(), notation, Prefer::Fractions));

@@ -11,7 +11,8 @@
     </p>
     <p>
       For class there are ready lessons, a full-screen mode for a projector, practice that names the
-      mistake, and worksheets with keys.
+      mistake, and worksheets with keys. A lesson goes to students as one web page, and their
+      hand-ins are marked.
     </p>
   </description>
   <launchable type="desktop-id">app.chalkline.Chalkline.desktop</launchable>

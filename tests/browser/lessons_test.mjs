@@ -54,7 +54,7 @@ function overflowsOf(user) {
 async function perform(user, [verb, ...words]) {
     const numbers = words.map(Number);
     if (verb === "drag") return user.drag(numbers.slice(0, 2), numbers.slice(2));
-    if (verb === "run") return user.click("Run or pause");
+    if (verb === "run") return user.press("Space");
     if (verb === "key") {
         await user.page.focus("#canvas");
         return user.press(words[0] === "Y" ? "y" : words[0]);

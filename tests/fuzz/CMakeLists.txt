@@ -5,7 +5,7 @@ target_link_libraries(fuzz_properties PUBLIC chalkline_app)
 # Without libFuzzer there is one target, which is never built, so that the lint sees its source.
 set(parsers chalk)
 if(CHALKLINE_FUZZ)
-    list(APPEND parsers formula wkt geojson csv ggb lesson)
+    list(APPEND parsers formula wkt geojson csv ggb lesson handin)
 endif()
 add_custom_target(fuzzers)
 foreach(parser IN LISTS parsers)

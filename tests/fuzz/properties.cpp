@@ -3,6 +3,7 @@
 #include "app/files/geogebra/reader.h"
 #include "app/files/lessons.h"
 #include "app/files/load.h"
+#include "core/classroom/marks.h"
 #include "core/format/scene_format.h"
 #include "core/formula/definition.h"
 #include "core/formula/expression.h"
@@ -53,6 +54,16 @@ QString checkLesson(const QByteArray& bytes) {
                : "a saved lesson does not open";
 }
 
+QString checkHandIn(const QByteArray& bytes) {
+    const auto handIn = readHandIn(bytes.toStdString());
+    if (!handIn)
+        return {};
+    for (const Lesson& lesson : builtInLessons())
+        if (const auto marks = markHandIn(lesson, *handIn); marks && marks->score > marks->outOf)
+            return "a hand-in has more than full marks";
+    return readHandIn(json::write(handInToJson(*handIn))) ? "" : "a saved hand-in does not open";
+}
+
 } // namespace
 
 QString brokenPromise(const QString& parser, const QByteArray& bytes) {
@@ -60,6 +71,8 @@ QString brokenPromise(const QString& parser, const QByteArray& bytes) {
         return checkFormulas(bytes);
     if (parser == "ggb")
         return checkGeoGebra(bytes);
+    if (parser == "handin")
+        return checkHandIn(bytes);
     if (parser == "lesson")
         return checkLesson(bytes);
     QString broken = checkLoaded(loadBytes(bytes, "a." + parser));

@@ -32,7 +32,7 @@ export class Core {
             [0, 1, 2].map(() => new OpenFile(new File([]))),
             { debug: false },
         );
-        const bytes = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+        const bytes = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
         const { instance } = await WebAssembly.instantiateStreaming(
             new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
             {

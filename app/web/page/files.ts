@@ -44,6 +44,7 @@ export async function savePicture(name: string, svg: Markup): Promise<void> {
 
 export function savePage(name: string, title: string, still: Markup, content: string): void {
     const page = pristine.cloneNode(true) as HTMLElement;
+    page.removeAttribute("class");
     part("title", page).textContent = title;
     part("still", page).replaceChildren(...elementsOf(still));
     part("content", page).textContent = content.replaceAll("<", "\\u003c");

@@ -8,6 +8,10 @@ function modifiersOf(event: MouseEvent | KeyboardEvent): Modifiers {
     return { shift: event.shiftKey, control: event.ctrlKey || event.metaKey, alt: event.altKey };
 }
 
+function isScrollable(): boolean {
+    return window.top !== window || document.documentElement.scrollHeight > innerHeight;
+}
+
 export function listenToMouse(screen: Screen): void {
     const { canvas } = screen;
     const send = (type: PointerType, event: MouseEvent): void => {
@@ -47,9 +51,7 @@ export function listenToMouse(screen: Screen): void {
         "wheel",
         (event) => {
             // In a page that scrolls, the wheel is the page's until the canvas has been clicked.
-            const scrolls =
-                window.top !== window || document.documentElement.scrollHeight > innerHeight;
-            if (scrolls && !event.ctrlKey && document.activeElement !== canvas) return;
+            if (isScrollable() && !event.ctrlKey && document.activeElement !== canvas) return;
             event.preventDefault();
             const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
             screen.tell({
@@ -108,6 +110,11 @@ function keepsKey(target: Element, key: string, { control }: Modifiers): boolean
 }
 
 export function listenToKeys(screen: Screen, core: Core): void {
+    // A button that is clicked gives up the focus, or Space would press it again and not run a ball.
+    addEventListener("click", ({ detail }) => {
+        if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
+            document.activeElement.blur();
+    });
     addEventListener("keydown", (event) => {
         const target = event.target as Element;
         const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -122,7 +129,9 @@ export function listenToKeys(screen: Screen, core: Core): void {
             core.ask("key", {
                 key,
                 repeat: event.repeat,
-                onCanvas: target.matches("canvas, .handle"),
+                onCanvas:
+                    target.matches("canvas, .handle") ||
+                    (target === document.body && !isScrollable()),
                 ...modifiers,
             })
         )

@@ -62,8 +62,4 @@ const api: PageApi = {
 };
 Object.assign(window, { chalkline: api });
 
-api.ready.catch((problem: unknown) => {
-    console.error(problem);
-    part("old").hidden = false;
-    part("still").classList.add("now");
-});
+api.ready.catch(reportError); // index.html then shows the still picture.

@@ -1,6 +1,6 @@
 import type { Core } from "./core";
 import { part, show } from "./markup";
-import type { Markup, PaintList, Position, UserEvent } from "./messages";
+import type { Frame, Markup, PaintList, Position, UserEvent } from "./messages";
 import { paint } from "./paint";
 
 /** The size of text at which the canvas is drawn pixel for pixel. A projector's is larger. */
@@ -20,6 +20,7 @@ export class Screen {
 
     /** The panels come first, since the canvas has the room that they leave. */
     start(): void {
+        this.showParts(this.core.ask("frame", {}));
         this.showFrame();
         new ResizeObserver(() => {
             this.showFrame();
@@ -43,8 +44,16 @@ export class Screen {
 
     showFrame(): void {
         if (this.core.isBusy || this.isShowing) return;
-        this.fitCanvas();
+        const isBlank = this.fitCanvas();
         const frame = this.core.ask("frame", {});
+        this.showParts(frame);
+        if (this.list && (frame.paint ?? isBlank))
+            paint(this.canvas, this.zoom * devicePixelRatio, this.list, this.core.memory);
+        if (frame.animating) this.askForFrame();
+    }
+
+    /** Everything but the canvas's picture. */
+    private showParts(frame: Frame): void {
         for (const [name, colour] of Object.entries(frame.colours ?? {}))
             document.documentElement.style.setProperty(name, colour);
         if (frame.canvasName) this.canvas.setAttribute("aria-label", frame.canvasName);
@@ -54,12 +63,8 @@ export class Screen {
             this.regions.set(id, JSON.parse(text) as Markup);
             this.showRegion(id);
         }
-        if (frame.paint) {
-            this.list = frame.paint;
-            this.repaint();
-        }
+        this.list = frame.paint ?? this.list;
         if (!wasAskingForFocus) document.querySelector<HTMLElement>("[data-takes-focus]")?.focus();
-        if (frame.animating) this.askForFrame();
     }
 
     fromClient({ clientX, clientY }: { clientX: number; clientY: number }): Position {
@@ -72,25 +77,21 @@ export class Screen {
         return [left + x * this.zoom, top + y * this.zoom];
     }
 
-    private fitCanvas(): void {
+    /** True if its size has changed, which wipes it. */
+    private fitCanvas(): boolean {
         const { clientWidth: width, clientHeight: height } = part("stage");
         const zoom = Math.max(
             1,
             parseFloat(getComputedStyle(document.documentElement).fontSize) / usualFontSize,
         );
         const shape = [width, height, zoom, devicePixelRatio].join();
-        if (shape === this.shape || width === 0 || height === 0) return;
+        if (shape === this.shape || width === 0 || height === 0) return false;
         this.shape = shape;
         this.zoom = zoom;
         this.canvas.width = Math.round(width * devicePixelRatio);
         this.canvas.height = Math.round(height * devicePixelRatio);
-        this.repaint();
         this.core.tell({ do: "resize", size: [width / zoom, height / zoom] });
-    }
-
-    private repaint(): void {
-        if (this.list)
-            paint(this.canvas, this.zoom * devicePixelRatio, this.list, this.core.memory);
+        return true;
     }
 
     /** A field that is taken away loses the focus, but by then its handler's number is another's. */

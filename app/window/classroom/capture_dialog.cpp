@@ -63,25 +63,25 @@ CaptureDialog::CaptureDialog(PageForm form, const ViewOptions& options, QWidget*
 }
 
 QWidget* CaptureDialog::makeEditor(const PageForm::Row& row, RowView& view) {
-    using Kind = PageForm::Row::Kind;
+    using RowKind = PageForm::Row::Kind;
     const auto take = [this, field = row.field](const QString& text) {
         m_form.setText(field, text.toStdString());
         refresh();
     };
-    if (row.kind == Kind::Line) {
+    if (row.kind == RowKind::Line) {
         auto* line = new QLineEdit(QString::fromStdString(row.text));
         line->setPlaceholderText(QString::fromStdString(row.example));
         connect(line, &QLineEdit::textChanged, this, take);
         return line;
     }
-    if (row.kind == Kind::Paragraph) {
+    if (row.kind == RowKind::Paragraph) {
         auto* box = new QPlainTextEdit(QString::fromStdString(row.text));
         box->setPlaceholderText(QString::fromStdString(row.example));
         box->setTabChangesFocus(true);
         connect(box, &QPlainTextEdit::textChanged, this, [box, take] { take(box->toPlainText()); });
         return box;
     }
-    return row.kind == Kind::AnyOf ? makeTicks(row, view) : makeChooser(row, view);
+    return row.kind == RowKind::AnyOf ? makeTicks(row, view) : makeChooser(row, view);
 }
 
 QWidget* CaptureDialog::makeChooser(const PageForm::Row& row, RowView& view) {

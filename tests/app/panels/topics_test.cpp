@@ -2,6 +2,7 @@
 #include "app/panels/steps/code_view.h"
 #include "app/panels/steps/step_column.h"
 #include "app/panels/steps/values_view.h"
+#include "app/web/live_page.h"
 #include "core/classroom/task_check.h"
 #include "core/pages/pages.h"
 #include "core/pages/result_cards.h"
@@ -121,6 +122,27 @@ private:
     Step closing() const override { return {3, "Look in the box.", valuesAt(0, {})}; }
 };
 
+/// It keeps nothing, and saves nothing.
+class BareBrowser : public web::Browser {
+public:
+    double width(const std::string& line, Font font) const override {
+        return font.size * static_cast<double>(line.size()) / 2;
+    }
+    std::string load(Shelf /*shelf*/, const std::string& /*key*/) override { return {}; }
+    bool store(Shelf /*shelf*/, const std::string& /*key*/, const std::string& /*text*/) override {
+        return true;
+    }
+    std::optional<Enrolment> enrol() override { return std::nullopt; }
+    Receipt report(const Progress& /*progress*/) override { return Receipt::Failed; }
+    void saveText(const std::string& /*name*/, const std::string& /*text*/) override {}
+    void savePicture(const std::string& /*name*/, const Markup& /*svg*/) override {}
+    void savePage(const std::string& /*name*/, const std::string& /*title*/,
+                  const Markup& /*still*/, const std::string& /*content*/) override {}
+    void chooseFiles() override {}
+    bool confirm(const std::string& /*question*/) override { return true; }
+    std::string imageUrl(const page::Mask& /*mask*/) override { return {}; }
+};
+
 bool hasWords(const Picture& picture, const std::string& text) {
     const auto all = test::wordsIn(picture);
     return std::any_of(all.begin(), all.end(),
@@ -149,6 +171,19 @@ private slots:
         QApplication::processEvents();
         QCOMPARE(app.texts("headlineValue"), QStringList{"9 blocks"});
         QVERIFY(!app.find<QDockWidget>("taxiPanel").isVisible());
+    }
+
+    void aNewTopicIsOnTheLivePage() {
+        const TopicRegistration taxi(taxiTopic());
+        BareBrowser browser;
+        web::LivePage page({twoPoints(), usualAbilities(false)}, browser);
+        const auto send = [&](const char* kind, json::Object message) {
+            return page.call(message.add("do", json::string(kind)).add("now", json::number(0)));
+        };
+        send("resize", json::Object().add("size", json::pair({800, 600})));
+        const QString frame = QString::fromStdString(json::write(send("frame", json::Object())));
+        for (const char* words : {"7 blocks", "taxi rank", "Drive on."})
+            VERIFY_CONTAINS(frame, words);
     }
 
     void aClosedPanelCostsADragNothing() {

@@ -4,6 +4,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
+#include <QFile>
+
 #include <complex>
 #include <set>
 
@@ -213,6 +215,18 @@ private slots:
                 if (!example.isEmpty())
                     QVERIFY(!markResponse(exercise, *readResponse(example.toStdString(), exercise))
                                  .isRight);
+        }
+    }
+
+    /// The fixture is what release 0.1.0 asked: a topic, a seed and a prompt on each line.
+    void releasedSeedsAskTheSameQuestions() {
+        QFile file(CHALKLINE_SOURCE_DIR "/tests/fixtures/version1_questions.txt");
+        QVERIFY(file.open(QIODevice::ReadOnly) && !file.atEnd());
+        for (std::size_t line = 0; !file.atEnd(); ++line) {
+            const QByteArrayList fields = file.readLine().trimmed().split('\t');
+            const auto made =
+                makeExercises(*findTopic(fields[0].toStdString()), fields[1].toULongLong(), 4);
+            QCOMPARE(QString::fromStdString(made[line % 4].prompt), QString(fields[2]));
         }
     }
 
