@@ -29,6 +29,8 @@ public:
         const LessonPage& page = m_lesson.pages[index];
         const Notation notation = exhibitOf(page, page.scene).notation;
         ProseDocument text(paperFontSize, lightTheme(), Medium::Vectors);
+        if (index == 0)
+            text.append(Prose().addPlain(sentence("{0} {1}", tr("Name"), std::string(40, '_'))));
         text.append(Prose()
                         .add("## ")
                         .addPlain(pageHeading(m_lesson, index))
@@ -45,8 +47,9 @@ public:
                     exercise.answerText);
             }
         } else {
-            text.append(
-                pictureOf(page, page.scene, {.size = Vec2{width(), 420}}, bundledMetrics()));
+            text.append(pictureOf(page, page.scene,
+                                  {.size = Vec2{width(), page.ask ? 480.0 : 600.0}},
+                                  bundledMetrics()));
         }
         if (!page.task.text.empty())
             text.append(Prose()
@@ -58,7 +61,7 @@ public:
                             .add(tr("**Question:**"))
                             .add(" ")
                             .addPlain(page.ask->text, &page.scene, notation));
-            text.append(roomForAnswer(page.ask->unit, {width(), 150}, bundledMetrics()));
+            text.append(roomForAnswer(page.ask->unit, {width(), 220}, bundledMetrics()));
             if (const auto attempt = attemptOf(page, page.scene, {}))
                 m_key.emplace_back(std::to_string(index + 1), attempt->exercise().answerText);
         }

@@ -140,9 +140,7 @@ Markup toolButtons(Workspace& work, Controls& controls) {
         tools.add(controls.iconButton(
             "page-trash", tr("Delete"), [&session] { perform(session, Action::Delete); },
             canDo(session, Action::Delete)));
-    // A task that is about the y axis needs its switch, whatever else is turned off.
-    if (const LessonPage* page = work.document.lesson().page();
-        page && page->task.check.find("yDown") != std::string::npos)
+    if (work.isAboutYAxis())
         tools.add(controls.button(
             "button", work.document.notation().yAxis == YAxis::Up ? tr("y up") : tr("y down"),
             [&work] { flipYAxis(work.document); }));
@@ -162,7 +160,8 @@ Markup studentBox(Workspace& work, Controls& controls) {
                       .field(tr("Your name"), work.typedName,
                              [&work](const std::string& text) { work.typedName = text; })
                       .set("placeholder", tr("Your name"))
-                      .set("id", "name"),
+                      .set("id", "name")
+                      .set("data-takes-focus", ""),
                   element("button", tr("Start"))),
             [&work] {
                 if (const std::string name(trimmed(work.typedName)); !name.empty())

@@ -47,7 +47,8 @@ std::optional<Action> actionFor(const Workspace& work, const std::string& key,
 }
 
 bool pressLetter(Workspace& work, char letter) {
-    if (letter == 'y' && !work.document.practice().exercise()) {
+    if (letter == 'y' && (work.has(Ability::Options) || work.isAboutYAxis()) &&
+        !work.document.practice().exercise()) {
         Editing(work.document)
             .setYAxis(work.document.notation().yAxis == YAxis::Up ? YAxis::Down : YAxis::Up);
         return true;

@@ -70,9 +70,9 @@ Markup classPictureBox(Workspace& work, Controls& controls) {
                                {tr("Last replies"), [&marked] { marked.which = WhichTry::Last; }}},
                               static_cast<std::size_t>(marked.which)))),
             element("div.slide", parts(pictureElement(marked.slide->picture, work.browser,
-                                                      marked.slide->caption)))
-                .set("data-fills-screen", "")
-                .set("title", plainLabel(tr("&Full screen")))));
+                                                      marked.slide->caption),
+                                       element("button.chip", plainLabel(tr("&Full screen")))))
+                .set("data-fills-screen", "")));
 }
 
 } // namespace

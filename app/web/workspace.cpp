@@ -52,6 +52,11 @@ bool Workspace::canDraw() const {
            });
 }
 
+bool Workspace::isAboutYAxis() const {
+    const LessonPage* page = document.lesson().page();
+    return page && page->task.check.find("yDown") != std::string::npos;
+}
+
 bool Workspace::hasInputLine() const {
     const LessonPage* page = document.lesson().page();
     const bool isAsking = page && page->ask && page->task.text.empty() && !isAuthoring();

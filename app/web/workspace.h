@@ -38,6 +38,8 @@ struct Workspace {
     bool isAuthoring() const { return has(Ability::Files) && !document.lesson().student(); }
     /// The input line would answer a question.
     bool hasInputLine() const;
+    /// Such a task needs the axis's switch, whatever else is turned off.
+    bool isAboutYAxis() const;
     const Theme& theme() const { return themeOf(document.options().theme); }
 
     LiveContent content;

@@ -87,6 +87,7 @@ Result<HandIn> handInFromJson(const json::Value& root) {
         HandIn handIn{node["lesson"].text(), node["student"].text()};
         node["pages"].forEach(
             [&](const JsonNode& page) { handIn.pages.push_back(readPageWork(page)); });
+        handIn.order = textsIn(node, "order");
         return handIn;
     });
 }
@@ -96,6 +97,7 @@ json::Value handInToJson(const HandIn& handIn) {
         .add("chalklineHandIn", json::whole(handInVersion))
         .add("lesson", json::string(handIn.lesson))
         .add("student", json::string(handIn.student))
+        .add("order", json::list(handIn.order, json::string))
         .add("pages", json::list(handIn.pages, pageWorkJson, json::Layout::Lines));
 }
 

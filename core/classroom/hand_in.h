@@ -31,6 +31,7 @@ struct HandIn {
     std::string lesson; ///< Its title.
     std::string student;
     std::vector<PageWork> pages;
+    std::vector<std::string> order; ///< `pageKeysOf` the lesson as it was shared, if that is known.
 
     bool operator==(const HandIn&) const = default;
 };

@@ -102,6 +102,20 @@ bool doesTask(const LessonPage& page, const Scene& start, const PageWork& work) 
     return holdsNow();
 }
 
+std::vector<std::string> pageKeysOf(const Lesson& lesson) {
+    constexpr std::uint64_t keyCount = 1'000'000;
+    std::vector<std::string> keys;
+    keys.reserve(lesson.pages.size());
+    for (const LessonPage& page : lesson.pages) {
+        std::string words =
+            sentence("{0}/{1}/{2}", page.text, page.task.text, page.ask ? page.ask->text : "");
+        for (const std::string& topic : page.practice.value_or(PracticeSet()).topics)
+            words += topic;
+        keys.push_back(std::to_string(seedFor(page.title, words) % keyCount));
+    }
+    return keys;
+}
+
 Result<StudentMarks> markHandIn(const Lesson& lesson, HandIn handIn) {
     if (handIn.lesson != lesson.title)
         return Error{"lesson", sentence(tr("it is for the lesson \"{0}\", and not \"{1}\""),
@@ -111,6 +125,14 @@ Result<StudentMarks> markHandIn(const Lesson& lesson, HandIn handIn) {
                      trCounted("it has {0} page, so it is for another version of the lesson",
                                "it has {0} pages, so it is for another version of the lesson",
                                handIn.pages.size())};
+    const std::vector<std::string> keys = pageKeysOf(lesson);
+    for (std::size_t i = 0; i < std::min(handIn.order.size(), keys.size()); ++i)
+        if (const auto now = std::find(keys.begin(), keys.end(), handIn.order[i]);
+            now != keys.end() && *now != keys[i])
+            return Error{"order",
+                         sentence(tr("its page {0} is now page {1}; put the pages back in the "
+                                     "order in which they were shared"),
+                                  std::to_string(i + 1), std::to_string(now - keys.begin() + 1))};
     handIn.pages.resize(lesson.pages.size());
     StudentMarks marks{std::move(handIn)};
     for (std::size_t i = 0; i < lesson.pages.size(); ++i) {
@@ -172,6 +194,8 @@ std::vector<std::string> repliesText(const Lesson& lesson, std::size_t index,
             lines.push_back(sentence(each.marking.slip ? "{0} {1}  –  {2}" : "{0} {1}",
                                      each.marking.isRight ? "✓" : "✗", each.typed,
                                      each.marking.slip ? titleOf(*each.marking.slip) : ""));
+        if (page.practice && attempt.isRight() && !attempt.wasRightAtOnce())
+            lines.emplace_back(tr("In practice, only the first try scores."));
         if (attempt.sawSolution())
             lines.emplace_back(tr("The solution was shown."));
     }

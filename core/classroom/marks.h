@@ -32,7 +32,11 @@ Result<Attempt> attemptOf(const LessonPage& page, const Scene& scene, const Repl
 /// Whether the work does the page's task. `start` is the scene that the student was given.
 bool doesTask(const LessonPage& page, const Scene& start, const PageWork& work);
 
-/// An error if it is for another lesson.
+/// A short key for each page, from its words alone, so that a check can be mended and the marking
+/// done again.
+std::vector<std::string> pageKeysOf(const Lesson& lesson);
+
+/// An error if it is for another lesson, or for this one with its pages in another order.
 Result<StudentMarks> markHandIn(const Lesson& lesson, HandIn handIn);
 
 struct CommonMistake {

@@ -2,6 +2,7 @@
 
 #include "core/drawing/tex_math.h"
 #include "core/formula/scene_formulas.h"
+#include "core/numbers/sentence.h"
 #include "core/teaching/quantity_text.h"
 
 #include <cctype>
@@ -153,6 +154,26 @@ std::string withNothingLive(const std::string& text, const Scene& scene) {
         }
     }
     return result;
+}
+
+std::string liveSentencesOf(std::string_view text, const Scene& scene) {
+    std::string all;
+    while (!text.empty()) {
+        const std::size_t end = std::min({text.find(". "), text.find('\n'), text.size() - 1});
+        std::string one;
+        bool showsValue = false;
+        for (const ProsePiece& piece : prosePiecesOf(text.substr(0, end + 1), scene, {})) {
+            showsValue =
+                showsValue ||
+                (piece.math && (piece.source[0] == '{' || piece.source.find("\\val") != nowhere));
+            std::copy_if(piece.source.begin(), piece.source.end(), std::back_inserter(one),
+                         [&](char byte) { return piece.math || byte != '*'; });
+        }
+        if (showsValue)
+            all.append(one, 0, one.find_last_not_of(" \n") + 1).append(" ");
+        text.remove_prefix(std::min(text.find_first_not_of(' ', end + 1), text.size()));
+    }
+    return all;
 }
 
 std::string flattened(const std::string& text, const Scene& scene, const Notation& notation) {

@@ -26,6 +26,10 @@ struct Prose {
 /// The text with a backslash before each dollar and brace that would be taken as above.
 std::string withNothingLive(const std::string& text, const Scene& scene);
 
+/// Those sentences of some Markdown that show a value, without their emphasis, and each followed by
+/// a space.
+std::string liveSentencesOf(std::string_view text, const Scene& scene);
+
 /// A plain text on one line, with its mathematics and values written out.
 std::string flattened(const std::string& text, const Scene& scene, const Notation& notation);
 

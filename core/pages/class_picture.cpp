@@ -13,12 +13,16 @@
 
 #include <cmath>
 
+#include <map>
+
 namespace chalkline {
 
 namespace {
 
 constexpr Vec2 slideSize{1280, 720};
 constexpr Box drawingBox{{24, 110}, {820, 696}};
+constexpr Box sceneOverLineBox{drawingBox.min, {820, 420}};
+constexpr Box numberLineBox{{74, 450}, {770, 646}};
 constexpr Box legendBox{{856, 110}, {1256, 696}};
 constexpr std::size_t mostInLegend = 6;
 
@@ -28,6 +32,21 @@ struct LegendRow {
     std::size_t count = 0;
     Ink ink = Ink::Muted;
 };
+
+std::vector<ObjectPtr> changedObjects(const Scene& scene, const Scene& start) {
+    std::vector<ObjectPtr> changed = scene.objects();
+    std::erase_if(changed, [&](const ObjectPtr& object) {
+        const ObjectPtr was = start.find(object->id);
+        return object->hidden || object->kind() == Kind::Text || object->kind() == Kind::Slider ||
+               (was && was->shape == object->shape);
+    });
+    return changed;
+}
+
+bool isMovedByHand(const Object& object, const Object* was) {
+    return !was || !was->definition() || !object.definition() ||
+           was->definition()->expression != object.definition()->expression;
+}
 
 class ClassSlide {
 public:
@@ -51,10 +70,12 @@ public:
         m_legend.push_back({tr("Other answers"), {}, others});
         m_legend.push_back({tr("No answer"), {}, answers.unanswered, Ink::Axis});
         if (exercise.asks == Asks::Number ||
-            (exercise.asks == Asks::Angle && !exercise.isDirection))
+            (exercise.asks == Asks::Angle && !exercise.isDirection)) {
+            drawScene(exercise.scene, {}, 1, sceneOverLineBox);
             drawNumberLine(answers);
-        else
+        } else {
             drawOverScene(page, answers);
+        }
         return finished(flattened(exercise.prompt, exercise.scene, exercise.notation),
                         !page.vary.empty());
     }
@@ -73,16 +94,20 @@ public:
             ++row.count;
             const Scene scene = work.scene ? withGivensPutBack(*work.scene, start, page) : start;
             const Surroundings surroundings{.scene = scene, .shadedCells = std::nullopt};
-            for (const ObjectPtr& object : scene.objects()) {
+            const std::vector<ObjectPtr> changed = changedObjects(scene, start);
+            const auto isByHand = [&](const ObjectPtr& object) {
+                return isMovedByHand(*object, start.find(object->id).get());
+            };
+            // What only follows would look like a second answer, unless a slider is all that moved.
+            const bool showsFollowers = std::none_of(changed.begin(), changed.end(), isByHand);
+            for (const ObjectPtr& object : changed) {
                 const ObjectPtr was = start.find(object->id);
-                if (object->hidden || object->kind() == Kind::Text ||
-                    (was && was->shape == object->shape))
-                    continue;
                 Object recoloured = *object;
                 recoloured.colour = row.ink == Ink::Green ? Colour::Green : Colour::Vermilion;
                 recoloured.style = {};
-                all.append(
-                    {objectFigure(std::make_shared<Object>(recoloured), surroundings).marks});
+                if (showsFollowers || isByHand(object))
+                    all.append(
+                        {objectFigure(std::make_shared<Object>(recoloured), surroundings).marks});
                 if (was && !std::binary_search(givens.begin(), givens.end(), was->name)) {
                     Object hidden = *backdrop.find(was->id);
                     hidden.hidden = true; // The students' own stand in for it.
@@ -151,13 +176,15 @@ private:
                 replies.add(mark::Arrow{
                     exercise.tail, end, {ink, weight, degrees ? Dash::Dashed : Dash::Solid}});
             if (isListed(group, i))
-                replies.add(Label{end, "×" + groupedText(group.count), ink, along});
+                replies.add(
+                    Label{end, trCounted("{0} student", "{0} students", group.count), ink, along});
         }
         drawScene(exercise.scene, replies, 0.85);
     }
 
-    void drawScene(const Scene& scene, const Figure& over, double opacity) {
-        Sheet sheet{{.size = drawingBox.size(), .yAxis = scene.settings.yAxis},
+    void drawScene(const Scene& scene, const Figure& over, double opacity,
+                   const Box& box = drawingBox) {
+        Sheet sheet{{.size = box.size(), .yAxis = scene.settings.yAxis},
                     m_theme,
                     m_metrics,
                     Medium::Vectors};
@@ -175,8 +202,8 @@ private:
         drawing.append(layoutMarks(figure.marks, sheet));
         figure.labels.insert(figure.labels.begin(), over.labels.begin(), over.labels.end());
         drawing.append(layoutLabels(figure.labels, std::array<const Picture*, 1>{&drawing}, sheet));
-        place(m_picture, cropped(drawing), drawingBox.min);
-        addFrame(m_picture, drawingBox, {m_theme.mark(Ink::Axis), 1});
+        place(m_picture, cropped(drawing), box.min);
+        addFrame(m_picture, box, {m_theme.mark(Ink::Axis), 1});
     }
 
     /// A dot for each student, in a pile over their answer.
@@ -192,13 +219,21 @@ private:
         for (const AnswerGroup& group : answers.groups)
             range = {std::min(range.low, placeOf(group).value_or(answer)),
                      std::max(range.high, placeOf(group).value_or(answer))};
-        const Box room = drawingBox.grown(-50);
+        const Box room = numberLineBox;
         const auto across = [&](double number) {
             return room.min.x + room.size().x * (number - range.low) / (range.high - range.low);
         };
-        const double tallest =
-            answers.groups.empty() ? 1 : static_cast<double>(answers.groups[0].count);
-        const double pitch = std::min(32.0, room.size().y / tallest);
+        // Answers whose dots would overlap share a pile.
+        std::map<long long, double> piles;
+        const auto pileOf = [&](double number) -> double& {
+            return piles[std::llround((across(number) - across(answer)) / 26)];
+        };
+        double tallest = 1;
+        for (const AnswerGroup& group : answers.groups)
+            if (const auto number = placeOf(group))
+                tallest = std::max(tallest, pileOf(*number) += static_cast<double>(group.count));
+        piles.clear();
+        const double pitch = std::min(28.0, room.size().y / tallest);
         m_picture.add(page::Lines{{{{room.min.x - 30, room.max.y}, {room.max.x + 30, room.max.y}}},
                                   {m_theme.mark(Ink::Axis), 2}});
         std::vector<double> labelled;
@@ -220,11 +255,11 @@ private:
             const AnswerGroup& group = answers.groups[i];
             const auto number = placeOf(group);
             for (std::size_t k = 0; number && k < group.count; ++k)
-                m_picture.add(page::Circle{
-                    {across(*number), room.max.y - 16 - pitch * static_cast<double>(k)},
-                    13,
-                    m_theme.mark(inkOf(group, i)).faded(0.85),
-                    Pen{m_theme.mark(Ink::Paper), pitch > 8 ? 1.5 : 0}});
+                m_picture.add(
+                    page::Circle{{across(*number), room.max.y - 16 - pitch * pileOf(*number)++},
+                                 13,
+                                 m_theme.mark(inkOf(group, i)).faded(0.85),
+                                 Pen{m_theme.mark(Ink::Paper), pitch > 8 ? 1.5 : 0}});
             if (number)
                 label(*number, inkOf(group, i));
         }

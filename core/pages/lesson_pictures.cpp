@@ -3,10 +3,21 @@
 #include "core/classroom/givens.h"
 #include "core/drawing/compose.h"
 #include "core/pages/pages.h"
+#include "core/scene/challenge.h"
 #include "core/teaching/whole_figure.h"
 #include "core/topics/in_focus.h"
 
 namespace chalkline {
+
+Box fieldFor(const LessonPage& page, const Scene& scene) {
+    Box box = boundsOf(scene);
+    if (box.isEmpty())
+        return box;
+    const double size = length(box.size());
+    if (page.needs(PanelId::Vectors) && size > 2)
+        box.include(Box::around({-5, -3}, {6, 5}));
+    return box.grown(page.needs(PanelId::Vectors) || lockedGoalOf(scene) ? 0 : size / 9);
+}
 
 Exhibit exhibitOf(const LessonPage& page, Scene scene) {
     if (page.practice) {
@@ -29,8 +40,12 @@ Exhibit exhibitOf(const LessonPage& page, Scene scene) {
 Picture pictureOf(const LessonPage& page, const Scene& scene, const PageOptions& options,
                   const TextMetrics& metrics) {
     PageOptions framed = options;
-    framed.extent = page.view ? PageOptions::Extent::View : PageOptions::Extent::Everything;
-    const auto pages = pagesOf(exhibitOf(page, scene), StillContent{}, framed, metrics);
+    Exhibit exhibit = exhibitOf(page, scene);
+    if (!page.view && !page.task.text.empty())
+        exhibit.view = fieldFor(page, scene);
+    framed.extent =
+        exhibit.view.isEmpty() ? PageOptions::Extent::Everything : PageOptions::Extent::View;
+    const auto pages = pagesOf(exhibit, StillContent{}, framed, metrics);
     return pages ? (*pages)->page(0, Medium::Vectors).picture : Picture();
 }
 

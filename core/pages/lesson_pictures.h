@@ -5,6 +5,9 @@
 
 namespace chalkline {
 
+/// The scene's bounds, with room to carry a task out in.
+Box fieldFor(const LessonPage& page, const Scene& scene);
+
 /// A page's scene as it opens, with its constructions. `scene` stands in for the page's own.
 Exhibit exhibitOf(const LessonPage& page, Scene scene);
 

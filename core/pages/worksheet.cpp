@@ -154,7 +154,7 @@ private:
 
     void addQuestion(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
                      Medium medium) const {
-        constexpr double promptHeight = 50;
+        constexpr double promptHeight = 84;
         const double used =
             write(picture, sentence("{0}. {1}", std::to_string(number), exercise.prompt),
                   {box.min, {box.max.x, box.min.y + promptHeight}}, {13});
@@ -204,7 +204,9 @@ std::vector<Exercise> WorksheetRequest::exercises(std::uint64_t version, std::si
             continue;
         if (auto exercise = exerciseOf(*page.ask, sceneFor(page, std::to_string(version)),
                                        page.notation.value_or(notation))) {
-            exercise->prompt = flattened(exercise->prompt, exercise->scene, exercise->notation);
+            exercise->prompt =
+                flattened(liveSentencesOf(page.text, exercise->scene) + exercise->prompt,
+                          exercise->scene, exercise->notation);
             all.push_back(std::move(*exercise));
         }
     }

@@ -188,7 +188,7 @@ void LessonPlay::endSitting() {
 }
 
 HandIn LessonPlay::handIn() const {
-    HandIn all{m_lesson->title, student() ? *student() : "", m_work};
+    HandIn all{m_lesson->title, student() ? *student() : "", m_work, pageKeysOf(*m_lesson)};
     if (page())
         all.pages[m_index] = workOnPage();
     return all;

@@ -1,24 +1,10 @@
 #include "core/session/page_capture.h"
 
+#include "core/pages/lesson_pictures.h"
 #include "core/scene/challenge.h"
 #include "core/session/document.h"
 
 namespace chalkline {
-
-namespace {
-
-/// With room to carry a task out in.
-Box fieldFor(const LessonPage& page, const Scene& scene) {
-    Box box = boundsOf(scene);
-    if (box.isEmpty())
-        return box;
-    const double size = length(box.size());
-    if (page.needs(PanelId::Vectors) && size > 2)
-        box.include(Box::around({-5, -3}, {6, 5}));
-    return box.grown(page.needs(PanelId::Vectors) || lockedGoalOf(scene) ? 0 : size / 9);
-}
-
-} // namespace
 
 LessonPage capturePage(const Document& document) {
     LessonPage captured{.scene = document.committed(),

@@ -7,6 +7,7 @@
 #include "core/session/editing.h"
 #include "core/session/page_capture.h"
 #include "core/session/page_suggestions.h"
+#include "core/teaching/ball_text.h"
 #include "core/teaching/object_figure.h"
 #include "core/text/words.h"
 
@@ -51,6 +52,13 @@ std::vector<PageForm::Option> optionsOf(const std::vector<Suggestion>& suggestio
 std::optional<double> typedNumber(std::string text) {
     std::replace(text.begin(), text.end(), ',', '.');
     return parseNumber(text);
+}
+
+std::string stopsText(const Object& object) {
+    const Slider& slider = *object.as<Slider>();
+    return sentence(tr("{0}, from {1} to {2} in steps of {3}"), labelText(object.name, 20),
+                    showMeasured(slider.min).text, showMeasured(slider.max).text,
+                    showMeasured(stepOf(slider)).text);
 }
 
 } // namespace
@@ -171,7 +179,9 @@ std::vector<PageForm::Row> PageForm::givenRows() const {
     const auto ticks = [&](const std::vector<std::string>& chosen, bool areSliders) {
         std::vector<Option> options;
         for (const std::string& name : namesToOffer(m_page.scene, areSliders))
-            options.push_back({labelText(name, 20), isAmong(chosen, name)});
+            options.push_back(
+                {areSliders ? stopsText(*m_page.scene.findByName(name)) : labelText(name, 20),
+                 isAmong(chosen, name)});
         return options;
     };
     const std::array titles{tr("Vectors"),   tr("Containment"), tr("Ray cells"), tr("Intersection"),
@@ -199,8 +209,8 @@ std::vector<PageForm::Row> PageForm::givenRows() const {
              {},
              {},
              ticks(m_page.vary, true),
-             Message{tr("A slider that is ticked takes one of its stops for each student. To make "
-                        "one, type k = 3 on the input line.")}},
+             Message{tr("Each student gets one of a ticked slider's stops. Type k = 3 on the input "
+                        "line to make one, and set its range under Objects.")}},
             {Field::Panels,
              FormKind::AnyOf,
              "Panels",
@@ -346,7 +356,7 @@ PageForm formFor(const Document& document, PageToWrite which, const LessonPage& 
     const LessonPlay& play = document.lesson();
     const std::string title = play.lesson() ? play.lesson()->title : tr("My lesson");
     if (which == PageToWrite::Practice)
-        return {{.title = tr("Practice"), .practice = PracticeSet{}}, title, {}};
+        return {{.title = tr("Practice"), .practice = PracticeSet{{"mixed"}}}, title, {}};
     if (which == PageToWrite::ThisOne && play.page()->practice)
         return {*play.page(), title, {}};
 

@@ -2,6 +2,7 @@
 
 #include "core/classroom/response_reader.h"
 #include "core/session/document.h"
+#include "core/session/question.h"
 #include "core/text/words.h"
 
 namespace chalkline {
@@ -99,10 +100,7 @@ std::optional<Error> PracticePlay::reply(const std::string& typed) {
         m_draftTail.reset();
     m_document.playback().stop();
     m_document.announceClassroom();
-
-    constexpr double furthestShown = 40; // Beyond it, the question would shrink to a speck.
-    if (const Box drawn = boundsOf(figure()); Box{{}, {}}.grown(furthestShown).contains(drawn))
-        m_document.made(drawn);
+    bringIntoView(m_document, figure());
     return std::nullopt;
 }
 

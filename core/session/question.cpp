@@ -127,13 +127,22 @@ std::optional<Message> reply(Document& document, const std::string& typed) {
         error = document.practice().reply(typed);
     } else if (Attempt* attempt = document.lesson().attempt()) {
         error = attempt->reply(typed);
-        if (!error)
+        if (!error) {
             document.announceClassroom();
+            bringIntoView(document, attempt->figure());
+        }
     }
     if (!error)
         return std::nullopt;
     return Message{sentence(tr("That cannot be read: {0}. It costs no try."), error->cause),
                    Tone::Problem};
+}
+
+void bringIntoView(Document& document, const Figure& reply) {
+    constexpr double furthestShown = 40; // Beyond it, the question would shrink to a speck.
+    if (const Box drawn = boundsOf(reply);
+        !drawn.isEmpty() && Box{{}, {}}.grown(furthestShown).contains(drawn))
+        document.made(drawn);
 }
 
 void showSolution(Document& document) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/classroom/prose.h"
+#include "core/drawing/figure.h"
 #include "core/numbers/result.h"
 #include "core/session/tone.h"
 
@@ -47,5 +48,7 @@ void leavePractice(Document& document);
 /// The open page's heading and text, and its task as it stands. The second is empty if it has none.
 Prose pageProse(const Document& document);
 Prose taskProse(const Document& document);
+
+void bringIntoView(Document& document, const Figure& reply);
 
 } // namespace chalkline

@@ -149,8 +149,12 @@ std::string Session::hint() const {
 
 std::string Session::spoken() const {
     const auto& ids = m_document.selection().ids;
+    // A vector's magnitude or direction may be the very thing that is asked for.
+    const bool isAsking = m_document.lesson().attempt() || m_document.practice().exercise();
     std::string selected =
-        ids.empty() ? "" : spokenText(*m_document.scene().find(ids.back()), m_document.notation());
+        ids.empty() ? ""
+                    : (isAsking ? spokenSummary : spokenText)(*m_document.scene().find(ids.back()),
+                                                              m_document.notation());
     const auto at = m_keyboard.position();
     if (!at)
         return selected;

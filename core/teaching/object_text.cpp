@@ -45,6 +45,17 @@ TypedQuantity measureOf(const Object& object) {
     return measure.signatures.front().apply({{&value, 1}});
 }
 
+/// A number that is a whole argument needs no brackets of its own: cos(30°), or (3, 4).
+void dropSpareBrackets(std::string& text, const std::string& bracketed) {
+    for (auto at = text.find(bracketed); at != std::string::npos;
+         at = text.find(bracketed, at + 1)) {
+        const std::string_view before = std::string_view(text).substr(0, at);
+        const char after = text[at + bracketed.size()];
+        if ((before.ends_with('(') || before.ends_with(", ")) && (after == ',' || after == ')'))
+            text.replace(at, bracketed.size(), bracketed.substr(1, bracketed.size() - 2));
+    }
+}
+
 } // namespace
 
 std::string summaryOf(const Shape& shape, const Notation& notation) {
@@ -150,17 +161,20 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
     if (values.empty())
         return {};
     std::string text = withNamesReplaced(printExpression(*formula.worked.syntax), values);
-    for (const auto& [name, value] : values) // cos(30°) needs one pair of brackets only.
-        if (const std::string twice = "(" + value + ")"; value.find(',') == std::string::npos)
-            for (auto at = text.find(twice); at != std::string::npos; at = text.find(twice, at))
-                text.replace(at, twice.size(), value);
+    for (const auto& [name, value] : values)
+        if (value.find(',') == std::string::npos)
+            dropSpareBrackets(text, value);
     return Shown{text, isRounded}.related();
+}
+
+std::string spokenSummary(const Object& object, const Notation& notation) {
+    return sentence("{0}, {1}: {2}.", object.name, kindLabel(object.kind()),
+                    summaryOf(object.shape, notation));
 }
 
 std::string spokenText(const Object& object, const Notation& notation) {
     if (!arrowOf(object.shape))
-        return sentence("{0}, {1}: {2}.", object.name, kindLabel(object.kind()),
-                        summaryOf(object.shape, notation));
+        return spokenSummary(object, notation);
     const auto spoken = [](const Shown& shown) {
         return shown.isRounded ? sentence(tr("about {0}"), shown.text) : shown.text;
     };

@@ -25,6 +25,8 @@ std::string substitutionText(const Formula& formula, const Scene& scene, Notatio
 
 /// For a screen reader. A vector is its magnitude, its direction, and then its components.
 std::string spokenText(const Object& object, const Notation& notation = {});
+/// The same, with only what can be read off the grid.
+std::string spokenSummary(const Object& object, const Notation& notation);
 
 /// "w = (5√3, 5) ≈ (8.66, 5)", or why the object has no value.
 std::string valueSentence(const Object& object, const Notation& notation);

@@ -74,6 +74,23 @@ test("work survives a reload, and neither two students nor two lessons mix", asy
     assert.deepEqual(await later.api("handIn"), anns);
 });
 
+test("what is typed on arrival is the name, and no shortcut", async () => {
+    const user = await User.at(await User.computer(browser), page);
+    await user.page.keyboard.type("Amy Ng\n");
+    await user.press("y");
+    assert.deepEqual((({ student, pages }) => [student, pages[0]])(await user.api("handIn")), [
+        "Amy Ng",
+        {},
+    ]);
+});
+
+test("on a small phone, the verdict on a reply comes into view", async () => {
+    const user = await User.at(await User.computer(browser), page, { width: 360, height: 640 });
+    await user.click("Next");
+    await user.type("#answer", "5");
+    assert(await (await user.page.$(".remark")).isIntersectingViewport({ threshold: 0.9 }));
+});
+
 test("numbers wait for a name, and vary with it", async () => {
     const user = await User.at(await User.computer(browser), page);
     await user.click("3. Your own numbers");

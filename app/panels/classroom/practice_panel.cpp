@@ -141,8 +141,11 @@ void PracticePanel::refresh(Changes changes) {
     if (std::exchange(m_key, question->key) != question->key) {
         displayChoices(question->choices);
         m_answer->setText(QString::fromStdString(question->lastReply));
+        // Turning to a lesson's page must not take the keyboard, or Ctrl+Z would go to this field.
+        const bool takesKeyboard =
+            document().practice().topic() || isAncestorOf(window()->focusWidget());
         if (QWidget* first = question->isTyped ? m_answer : m_choices->findChild<QWidget*>();
-            first && document().practice().exercise() && features() != NoDockWidgetFeatures)
+            first && takesKeyboard)
             first->setFocus();
     }
     if (question->draft)

@@ -58,13 +58,18 @@ export class Screen {
             document.documentElement.style.setProperty(name, colour);
         if (frame.canvasName) this.canvas.setAttribute("aria-label", frame.canvasName);
         this.canvas.style.cursor = frame.cursor;
-        const wasAskingForFocus = document.querySelector("[data-takes-focus]") !== null;
+        const askers = (): HTMLElement[] => [
+            ...document.querySelectorAll<HTMLElement>("[data-takes-focus]"),
+        ];
+        const earlier = askers();
         for (const [id, text] of Object.entries(frame.regions)) {
             this.regions.set(id, JSON.parse(text) as Markup);
             this.showRegion(id);
         }
         this.list = frame.paint ?? this.list;
-        if (!wasAskingForFocus) document.querySelector<HTMLElement>("[data-takes-focus]")?.focus();
+        askers()
+            .find((field) => !earlier.includes(field))
+            ?.focus({ preventScroll: true });
     }
 
     fromClient({ clientX, clientY }: { clientX: number; clientY: number }): Position {
@@ -114,6 +119,8 @@ export class Screen {
         this.core.tell({ do: "control", region, handler, value: control.value ?? "" });
         this.showFrame();
         this.showRegion(region); // A menu, or a tick that was refused, goes back to what the markup says.
+        if (control instanceof HTMLFormElement)
+            part(region).querySelector("[role=status]")?.scrollIntoView({ block: "nearest" });
         if (focuses) part(focuses).focus();
     }
 }

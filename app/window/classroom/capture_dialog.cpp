@@ -46,10 +46,11 @@ CaptureDialog::CaptureDialog(PageForm form, const ViewOptions& options, QWidget*
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetNoConstraint); // The stage fits itself to the dialog.
     grid->setHorizontalSpacing(14);
     grid->addWidget(tabs, 0, 0, 2, 1);
     grid->addWidget(new TextLine({.colour = look::muted},
-                                 tr("As a student sees it. Try it: what you do here is not kept.")),
+                                 tr("Try it as a student would. What you do here is not kept.")),
                     0, 1);
     grid->addWidget(m_stage, 1, 1);
     grid->addWidget(m_problem, 2, 0);
@@ -87,7 +88,8 @@ QWidget* CaptureDialog::makeEditor(const PageForm::Row& row, RowView& view) {
 QWidget* CaptureDialog::makeChooser(const PageForm::Row& row, RowView& view) {
     auto* combo = new QComboBox;
     combo->setEditable(row.kind == PageForm::Row::Kind::Suggested);
-    combo->setCompleter(nullptr);
+    if (combo->isEditable())
+        combo->setCompleter(nullptr);
     combo->setInsertPolicy(QComboBox::NoInsert);
     for (const PageForm::Option& option : row.options)
         combo->addItem(QString::fromStdString(option.label));
@@ -116,7 +118,9 @@ QWidget* CaptureDialog::makeChooser(const PageForm::Row& row, RowView& view) {
 }
 
 QWidget* CaptureDialog::makeTicks(const PageForm::Row& row, RowView& view) {
-    const int columns = row.field == PageForm::Field::Topics ? 2 : 4;
+    const int columns = row.field == PageForm::Field::Vary     ? 1
+                        : row.field == PageForm::Field::Topics ? 2
+                                                               : 4;
     auto* ticks = new QWidget;
     auto* grid = new QGridLayout(ticks);
     grid->setContentsMargins({});
@@ -153,9 +157,7 @@ void CaptureDialog::refresh() {
         view.remark->display(row.remark->text);
         view.remark->setColour(look::colourOf(row.remark->tone));
         if (row.remark->tone == Tone::Problem)
-            m_problem->display(
-                tr("To mend under %1: %2")
-                    .arg(QString::fromStdString(row.section), QString::fromStdString(row.label)));
+            m_problem->display(tr("To mend: %1").arg(QString::fromStdString(row.label)));
     }
     const std::optional<LessonPage> page = m_form.page();
     m_accept->setEnabled(page.has_value());

@@ -68,10 +68,15 @@ Document& PageStage::document() const {
 }
 
 void PageStage::fitPanels() {
-    constexpr int greatestHeight = 290;
+    constexpr int canvasAndButtons = 220;
+    const int greatestHeight = std::min((height() - canvasAndButtons) / 2, 290);
     for (Panel* panel : std::as_const(m_panels))
         panel->setFixedHeight(
             std::max(std::min(panel->wantedHeight(), greatestHeight), panel->leastHeight()));
+}
+
+void PageStage::resizeEvent(QResizeEvent* /*event*/) {
+    fitPanels();
 }
 
 void PageStage::display(Lesson lesson, HandIn handIn, std::size_t index) {
@@ -80,6 +85,8 @@ void PageStage::display(Lesson lesson, HandIn handIn, std::size_t index) {
     for (Panel* panel : std::as_const(m_panels))
         panel->resetVisibility();
     fitPanels();
+    if (const Box drawn = boundsOf(document().scene()); document().history().index() > 0)
+        document().made(drawn); // A student may have worked outside the page's own view.
 }
 
 } // namespace chalkline

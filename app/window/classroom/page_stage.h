@@ -24,6 +24,9 @@ public:
     void display(Lesson lesson, HandIn handIn, std::size_t index);
     Canvas& canvas() const { return *m_canvas; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Document& document() const;
     void fitPanels();

@@ -129,6 +129,15 @@ private slots:
         QVERIFY(app.document().lesson().attempt()->tries().empty());
     }
 
+    void undoWorksWhenDeletingLeadsToAPageOfPractice() {
+        test::Driver app;
+        drop(app, homeworkPath());
+        app.document().lesson().turnTo(2);
+        app.clickButton("Delete page");
+        app.undo();
+        QCOMPARE(app.find<QListWidget>("pageList").count(), 4);
+    }
+
     void shareMakesThePageWithTheChosenTools() {
         test::Driver app;
         drop(app, homeworkPath());
@@ -160,6 +169,7 @@ private slots:
                      .status,
                  0);
         const QString text = textOfPdf(pdf);
+        VERIFY_CONTAINS(text, "and v is (1, 4). What is u − v?");
         QVERIFY2(text.contains("How long is u?") &&
                      text.indexOf("How long is u?") < text.indexOf("u + v"),
                  qPrintable(text));

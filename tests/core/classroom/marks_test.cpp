@@ -151,6 +151,35 @@ private slots:
             std::string("pages[0].replies[0]"));
     }
 
+    void aCheckCanBeMendedAfterSharingButPagesCannotBeMoved() {
+        test::Hands hands;
+        Lesson lesson = homework();
+        hands.document().lesson().open(lesson);
+        const HandIn handIn =
+            *readHandIn(json::write(handInToJson(hands.document().lesson().handIn())));
+        lesson.pages[1].ask->within = 0.1;
+        lesson.pages[0].text = "Other words.";
+        QVERIFY(markHandIn(lesson, handIn));
+        std::swap(lesson.pages[1], lesson.pages[2]);
+        VERIFY_CONTAINS(markHandIn(lesson, handIn).error().cause.c_str(),
+                        "its page 2 is now page 3");
+    }
+
+    void aScreenReaderIsNotToldTheAnswer() {
+        test::Hands hands;
+        hands.document().lesson().open(homework());
+        hands.document().lesson().turnTo(1);
+        hands.click({1, 1.5});
+        QCOMPARE(hands.session.view().spoken, std::string("u, vector: (2, 3)."));
+    }
+
+    void aWorksheetKeepsTheSentencesThatGiveTheNumbers() {
+        const test::Typed given{"u = (3, 4)"};
+        QCOMPARE(
+            liveSentencesOf("Use $x^2$. Here **u** is {u}. Go on.\nAnd $\\val{2*u}$", given.scene),
+            std::string("Here u is {u}. And $\\val{2*u}$ "));
+    }
+
     void questionsAreSavedAsTheyWereRead() {
         QVERIFY(*readLesson(writeLesson(homework())) == homework());
     }

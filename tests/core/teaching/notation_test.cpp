@@ -1,8 +1,10 @@
 #include "core/analysis/focus.h"
 #include "core/formula/scene_formulas.h"
 #include "core/teaching/object_text.h"
+#include "core/teaching/quantity_text.h"
 #include "core/topics/in_focus.h"
 #include "tests/support/test.h"
+#include "tests/support/typing.h"
 
 #include <QRegularExpression>
 
@@ -77,6 +79,22 @@ class NotationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNumberThatIsPutInHasBracketsOnlyWhereItNeedsThem() {
+        const test::Typed typed{"k = -3", "u = (k, 2k) + (abs(k), k)"};
+        QCOMPARE(substitutionText(*typed["u"].definition(), typed.scene, {}),
+                 std::string("= (−3, 2(−3)) + (abs(−3), −3)"));
+    }
+
+    void aCartesianEquationIsNotClearedOfHugeDenominators() {
+        const auto formOf = [](const std::string& line) {
+            return plainText(
+                writeGeneralForm(std::get<RealLine>(test::Typed().valueOf(line)), {}).math);
+        };
+        QCOMPARE(formOf("line(point(0, 1), point(3, 3))"), std::string("2x − 3y = −3"));
+        QCOMPARE(formOf("line(point(0, 1), point(2.000000001, 3))"),
+                 std::string("x − 1.00y ≈ −1.00"));
+    }
+
     void significantFiguresHoldEverywhere() {
         const char* fourFigures = "[1-9][.][0-9]{3}|[1-9][0-9][.][0-9]{2}|0[.]0*[1-9][0-9]{3}";
         QVERIFY(thoseWith(fourFigures, {}).size() > 50);
