@@ -113,7 +113,7 @@ void LessonPlay::show(std::size_t index) {
 }
 
 void LessonPlay::showScene(const LessonPage& page, const PageWork& work) {
-    stagePage(m_document, page, m_start);
+    stagePage(m_document, page, m_start, work.scene && m_sitting ? boundsOf(*work.scene) : Box());
     if (work.scene)
         m_document.commit(
             {tr("Changes to the page"),

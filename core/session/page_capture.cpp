@@ -39,8 +39,10 @@ LessonPage capturePage(const Document& document) {
     return captured;
 }
 
-void stagePage(Document& document, const LessonPage& page, Scene scene) {
-    const Framing framing{fieldFor(page, scene), page.view};
+void stagePage(Document& document, const LessonPage& page, Scene scene, const Box& worked) {
+    Framing framing{fieldFor(page, scene), page.view};
+    if (!worked.isEmpty())
+        (framing.view ? *framing.view : framing.field).include(worked);
     document.stage(std::move(scene), framing);
     const std::string stepped = page.steps ? page.steps->algorithm : "";
     const CellMethod shaded = stepped == "dda"         ? CellMethod::Dda

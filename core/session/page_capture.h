@@ -11,7 +11,8 @@ class Document;
 LessonPage capturePage(const Document& document);
 
 /// Opens `scene` in the document, framed and drawn as the page asks.
-void stagePage(Document& document, const LessonPage& page, Scene scene);
+/// The view also holds `worked`, the bounds of what has been done on the page.
+void stagePage(Document& document, const LessonPage& page, Scene scene, const Box& worked);
 
 /// Gives the document the page's selection, ghosts and steps.
 void setPageGoing(Document& document, const LessonPage& page);

@@ -85,8 +85,6 @@ void PageStage::display(Lesson lesson, HandIn handIn, std::size_t index) {
     for (Panel* panel : std::as_const(m_panels))
         panel->resetVisibility();
     fitPanels();
-    if (const Box drawn = boundsOf(document().scene()); document().history().index() > 0)
-        document().made(drawn); // A student may have worked outside the page's own view.
 }
 
 } // namespace chalkline

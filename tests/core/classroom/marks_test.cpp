@@ -165,6 +165,14 @@ private slots:
                         "its page 2 is now page 3");
     }
 
+    void workOutsideThePagesViewIsShown() {
+        test::Hands hands;
+        hands.document().lesson().open(homework());
+        hands.document().lesson().beginSitting(
+            {"", "Ann", {{.scene = test::Typed{"H = (-30, 2)"}.scene}}}, 0);
+        QVERIFY(hands.session.viewport().camera().view().contains(Vec2{-30, 2}));
+    }
+
     void aScreenReaderIsNotToldTheAnswer() {
         test::Hands hands;
         hands.document().lesson().open(homework());
