@@ -191,7 +191,6 @@ export class User {
         await eventually(() =>
             this.frame.$eval("#chooser", (chooser) => chooser.files.length === 0),
         );
-        await sleep(100);
         await this.settle();
     }
 }

@@ -99,10 +99,10 @@ void practise() {
     const Vec2 answer = std::get<Vec2>(practice.exercise()->answer);
     run.drag(tail, tail + answer + Vec2{1, 0});
     practice.check();
-    run.look("\nwrong ");
+    run.look("\n✗ ");
     run.drag(tail, tail + answer);
     practice.check();
-    run.look("\nright ");
+    run.look("\n✓ ");
 
     for (const PracticeTopic& topic : practiceTopics())
         for (const Exercise& exercise : makeExercises(topic, 2026, 5))

@@ -146,8 +146,8 @@ export function listenForFiles(screen: Screen): void {
     };
     const chooser = part("chooser") as HTMLInputElement;
     chooser.addEventListener("change", () => {
-        void open([...(chooser.files ?? [])]);
-        chooser.value = "";
+        // Emptied, it takes the same file again.
+        void open([...(chooser.files ?? [])]).finally(() => (chooser.value = ""));
     });
     addEventListener("dragover", (event) => {
         event.preventDefault();
