@@ -72,7 +72,8 @@ json::Value workJson(const Work& work) {
         .add("sorted", count(work.sorted))
         .add("axes", count(work.axes))
         .add("supports", count(work.supports))
-        .add("circles", count(work.circles));
+        .add("circles", count(work.circles))
+        .add("centres", count(work.centres));
 }
 
 } // namespace

@@ -71,7 +71,7 @@ void FindingsPanel::makeViews(const std::vector<ResultCard>& cards) {
         const int needed =
             lines * lineHeight + (card.thumbnail ? pictureHeight + 2 * lineHeight : 0);
         hasPictures = hasPictures || card.thumbnail;
-        if (card.isPitfall) { // Its numbers tend to be long, so it has a row to itself.
+        if (card.isPitfall && !card.thumbnail) { // Its numbers tend to be long, so it has a row.
             rows->addWidget(view, 1);
             pitfalls += needed + rows->spacing();
         } else {

@@ -9,7 +9,7 @@
 namespace chalkline {
 
 ResultCardView::ResultCardView(const ResultCard& card)
-    : Card({}, Use::Shown), m_isPitfall(card.isPitfall) {
+    : Card({}, Use::Shown), m_isPitfall(card.isPitfall), m_words(new QVBoxLayout) {
     const Qt::Alignment alignment = card.thumbnail ? Qt::AlignHCenter : Qt::AlignLeft;
     m_title = addLine(new TextLine({.colour = m_isPitfall ? look::problem : look::text,
                                     .weight = QFont::DemiBold,
@@ -19,10 +19,13 @@ ResultCardView::ResultCardView(const ResultCard& card)
                       "cardTitle");
     if (card.thumbnail) {
         m_picture = new FigureView(4);
+        m_words->removeWidget(m_title);
+        column().addWidget(m_title);
         column().addWidget(m_picture, 1);
     } else {
         column().setContentsMargins(9, 5, 6, 5);
     }
+    column().addLayout(m_words);
     while (m_rows.size() < card.rows.size())
         m_rows.push_back(addLine(
             new TextLine({.alignment = alignment, .leastSize = 10, .mayGrow = true}), "cardRow"));
@@ -42,7 +45,7 @@ ResultCardView::ResultCardView(const ResultCard& card)
 
 TextLine* ResultCardView::addLine(TextLine* line, const char* name) {
     line->setObjectName(name);
-    column().addWidget(line);
+    m_words->addWidget(line);
     return line;
 }
 
@@ -54,7 +57,7 @@ bool ResultCardView::suits(const ResultCard& card) const {
 void ResultCardView::display(const ResultCard& card, YAxis yAxis) {
     const QString title = QString::fromStdString(card.title);
     setAccessibleName(title);
-    m_title->display(m_isPitfall ? tr("%1, a pitfall").arg(title) : title);
+    m_title->display(title);
     if (m_picture) {
         Thumbnail thumbnail = card.thumbnail();
         m_picture->display(std::move(thumbnail.figure), yAxis, thumbnail.frame);
@@ -75,13 +78,14 @@ void ResultCardView::display(const ResultCard& card, YAxis yAxis) {
 void ResultCardView::setStacked(bool isStacked) {
     if (!m_picture || !m_rows.empty())
         return;
+    column().removeWidget(m_title);
+    m_words->removeWidget(m_title);
+    (isStacked ? m_words : &column())->insertWidget(0, m_title);
     column().setDirection(isStacked ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    for (TextLine* line : {m_title, m_verdict, m_reason})
-        line->setLines(isStacked ? 2 : 1);
-    for (int i = 0; const int share : {4, 6, 5, 4}) {
-        column().setStretch(i, isStacked || i == 1 ? share : 0);
-        ++i;
-    }
+    column().setStretchFactor(m_picture, 1);
+    column().setStretchFactor(m_words, isStacked ? 1 : 0);
+    m_words->setAlignment(Qt::AlignVCenter);
+    m_words->setSpacing(isStacked ? 4 : 0);
 }
 
 } // namespace chalkline

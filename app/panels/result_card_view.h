@@ -26,6 +26,7 @@ private:
     TextLine* addLine(TextLine* line, const char* name);
 
     bool m_isPitfall;
+    QVBoxLayout* m_words; ///< Below the picture, or beside it.
     TextLine* m_title;
     FigureView* m_picture = nullptr;
     std::vector<TextLine*> m_rows;

@@ -14,7 +14,7 @@ namespace {
 /// Glues "(3, 4)", "t = 5" and "0 divisions" together, so that no line ends inside them.
 QString unbreakable(QString text) {
     static const QRegularExpression glue(
-        R"((?<=\d,) (?=[^ ]*\))| (?=[=≈] )|(?<=[=≈]) | (?=rad\b)|(?<=, \d) |(?<=, \d\d) )");
+        R"((?<=\d,) (?=[^ ]*\))| (?=[=≈] )|(?<=[=≈]) | (?=rad\b)|(?<=, \d) |(?<=, \d\d) |(?<=, \d{3}) )");
     return text.replace(glue, "\u00A0").replace('|', "|\u2060");
 }
 

@@ -73,10 +73,11 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
     runClock(*m_document, this);
 
     constexpr QSize preferredSize(1440, 900);
+    constexpr QSize roomForFrame(20, 50);
     if (!restoreGeometry(readSealed(settings, geometryKey))) {
         const QSize available = screen()->availableSize();
         resize(preferredSize.boundedTo(available));
-        if (size() != preferredSize)
+        if (!QRect({}, available).contains(QRect({}, preferredSize + roomForFrame)))
             setWindowState(Qt::WindowMaximized);
     }
     resetLayout();

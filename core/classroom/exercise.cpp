@@ -48,8 +48,10 @@ constexpr std::array topicTable{
     PracticeTopic{"overlap", trLater("The push that parts two shapes"), draft::leastPush,
                   trLater("Game geometry")},
     PracticeTopic{"hull", trLater("The corners of a hull"), draft::hullCorners},
+    PracticeTopic{"triangles", trLater("The ears of a polygon"), draft::earCount},
     PracticeTopic{"filling", trLater("Filling a triangle"), draft::filledCells},
     PracticeTopic{"clipping", trLater("Clipping a segment"), draft::entryIntoBox},
+    PracticeTopic{"sight", trLater("The shadow of a wall"), draft::shadowLength},
     PracticeTopic{"mixed", trLater("A mix of the basics"), nullptr}};
 
 /// Whether every mistake can be told from the answer, and from the other mistakes.

@@ -83,6 +83,9 @@ enum class Slip {
     OutlineLeftOut,
     ExitForEntry,
     FirstLineForEntry,
+    SpoiledEarsCounted,
+    ShadowAsLongAsWall,
+    ShadowScaledByGap,
 };
 
 struct Mistake {

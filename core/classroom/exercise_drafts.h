@@ -75,8 +75,10 @@ std::optional<Exercise> lineAndPlane(ExerciseDice& dice);
 std::optional<Exercise> distanceToPlane(ExerciseDice& dice);
 std::optional<Exercise> leastPush(ExerciseDice& dice);
 std::optional<Exercise> hullCorners(ExerciseDice& dice);
+std::optional<Exercise> earCount(ExerciseDice& dice);
 std::optional<Exercise> filledCells(ExerciseDice& dice);
 std::optional<Exercise> entryIntoBox(ExerciseDice& dice);
+std::optional<Exercise> shadowLength(ExerciseDice& dice);
 
 /// A scene whose objects have the usual names and colours.
 Scene sceneWith(std::initializer_list<Shape> shapes);

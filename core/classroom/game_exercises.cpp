@@ -1,14 +1,17 @@
-// Exercises on overlap, hulls, filling and clipping.
+// Exercises on overlap, hulls, triangles, filling, clipping and sight.
 
 #include "core/algorithms/crossing.h"
 #include "core/classroom/exercise_drafts.h"
 #include "core/geometry/clipping.h"
+#include "core/geometry/vector_math.h"
 #include "core/numbers/punctuation.h"
 #include "core/numbers/sentence.h"
+#include "core/teaching/steps/narration.h"
 #include "core/text/words.h"
 #include "core/topics/filling/filling.h"
 #include "core/topics/hull/hull.h"
 #include "core/topics/overlap/overlap.h"
+#include "core/topics/triangles/triangles.h"
 
 namespace chalkline::draft {
 
@@ -25,6 +28,19 @@ std::vector<Cell> inOrderOfColumns(const Filling& filling) {
     std::vector<Cell> cells = cellsIn(filling.spans);
     std::sort(cells.begin(), cells.end());
     return cells;
+}
+
+/// Whether every other corner is well clear of the sides of the triangle, so that a sketch decides.
+bool isPlainToSee(const EarTrial& trial, const Ring& corners) {
+    constexpr double leastClearance = 0.45;
+    for (std::size_t k = 0; k < trial.ear.size(); ++k) {
+        const Segment side{corners[trial.ear[k]], corners[trial.ear[(k + 1) % trial.ear.size()]]};
+        for (const Vec2 p : corners)
+            if (p != side.from && p != side.to &&
+                length(closestPoint(side, p) - p) < leastClearance)
+                return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -94,6 +110,51 @@ std::optional<Exercise> hullCorners(ExerciseDice& dice) {
         .algorithm = "monotone-chain",
         .working = {sentence(tr("The outline turns at {0}."), pointsText(hull.rings[0])),
                     sentence(tr("It runs straight through {0}."), pointsText(onSides))}};
+}
+
+std::optional<Exercise> earCount(ExerciseDice& dice) {
+    using Event = EarTrial::Event;
+    Ring corners(6);
+    for (Vec2& corner : corners)
+        corner = {dice.whole(0, 7), dice.whole(0, 5)};
+    const auto ring = SimpleRing::of(Polygon{{corners}});
+    if (!ring || ring->corners() != corners)
+        return std::nullopt;
+    std::map<Event, std::vector<Vec2>> tips;
+    Figure ears;
+    for (const EarTrial& trial : trialsOfCorners(*ring)) {
+        const auto [a, b, c] = trial.ear;
+        if (!isPlainToSee(trial, corners))
+            return std::nullopt;
+        tips[trial.event].push_back(corners[b]);
+        if (trial.event != Event::Clipped)
+            continue;
+        ears.add(sketch::area({corners[a], corners[b], corners[c]}, Ink::Highlight, 0.25,
+                              Stroke{Ink::Highlight, Weight::Thin}));
+        ears.add(mark::Dot{corners[b], Ink::Highlight, mark::Dot::Look::Halo, 9});
+    }
+    const std::size_t count = tips[Event::Clipped].size();
+    if (tips[Event::Spoiled].empty())
+        return std::nullopt;
+    return Exercise{
+        .prompt =
+            sentence(tr("A corner is an ear if the triangle that it makes with its neighbours "
+                        "lies inside. How many ears has the polygon {0}?"),
+                     pointsText(corners)),
+        .scene = sceneWith({Polygon{{corners}}}),
+        .asks = Asks::Number,
+        .answer = static_cast<double>(count),
+        .answerText = std::to_string(count),
+        .mistakes = {{Slip::SpoiledEarsCounted,
+                      static_cast<double>(count + tips[Event::Spoiled].size()),
+                      tr("Being convex is not enough: no other corner may be in the triangle.")}},
+        .working = {sentence(tr("A dent is no ear, which rules out {0}."),
+                             pointsText(tips[Event::NotConvex])),
+                    sentence(
+                        tr("Nor is a corner whose triangle holds another, which rules out {0}."),
+                        pointsText(tips[Event::Spoiled])),
+                    sentence(tr("The ears are at {0}."), pointsText(tips[Event::Clipped]))},
+        .solution = std::move(ears)};
 }
 
 std::optional<Exercise> filledCells(ExerciseDice& dice) {
@@ -166,6 +227,43 @@ std::optional<Exercise> entryIntoBox(ExerciseDice& dice) {
                       tr("There it crosses one side's line, but is still beyond another. Take the "
                          "later of the two.")}},
         .algorithm = "liang-barsky"};
+}
+
+std::optional<Exercise> shadowLength(ExerciseDice& dice) {
+    const Segment floor{{0, 0}, {12, 0}};
+    const Vec2 light{dice.whole(3, 9), dice.whole(4, 6)};
+    const Vec2 start{dice.whole(2, 8), dice.whole(1, 4)};
+    const double width = dice.whole(2, 4);
+    const Segment wall{start, start + Vec2{width, 0}};
+    const double drop = light.y - start.y;
+    if (drop < 1)
+        return std::nullopt;
+    const auto onFloor = [&](Vec2 p) { return light.x + (p.x - light.x) * light.y / drop; };
+    const double from = onFloor(wall.from);
+    const double to = onFloor(wall.to);
+    const auto isNeat = [](double x) { return 2 * x == std::round(2 * x); };
+    if (from <= floor.from.x || to >= floor.to.x || !isNeat(from) || !isNeat(to))
+        return std::nullopt;
+    return Exercise{
+        .prompt =
+            sentence(tr("A light is at {0}, and a wall runs from {1} to {2}. How long is the "
+                        "wall's shadow on the floor, the x axis?"),
+                     coordinatesText(light), coordinatesText(wall.from), coordinatesText(wall.to)),
+        .scene = sceneWith({Point{light}, wall, floor}),
+        .asks = Asks::Number,
+        .answer = to - from,
+        .answerText = numberText(to - from),
+        .mistakes =
+            {{Slip::ShadowAsLongAsWall, width,
+              tr("The rays spread out from the light, so the shadow is longer than the wall.")},
+             {Slip::ShadowScaledByGap, width * light.y / start.y,
+              tr("Compare the distances from the light: to the floor, and to the wall.")}},
+        .algorithm = "visibility-corners",
+        .working = {sentence(tr("The floor is {0} below the light, and the wall {1}."),
+                             numberText(light.y), numberText(drop)),
+                    sentence(tr("So the rays past the wall's ends land at {0} and {1}."),
+                             coordinatesText({from, 0}), coordinatesText({to, 0})),
+                    sentence(tr("The shadow between them is {0} long."), numberText(to - from))}};
 }
 
 } // namespace chalkline::draft

@@ -158,7 +158,9 @@ Figure responseFigure(const Exercise& exercise, const Response& response, Ink in
                         4;
                     return labelled(mark::Line{{tail, end}, dashed}, end, end);
                 }
-                if (exercise.algorithm == "dot" || number <= 0)
+                const bool isLength =
+                    exercise.algorithm != "dot" && firstVectorOf(exercise) != Vec2{};
+                if (!isLength || number <= 0)
                     return Figure();
                 const Vec2 towards =
                     unitOr(exercise.algorithm == "add"

@@ -124,6 +124,12 @@ SlipNames namesOfSlip(Slip slip) {
         return {"exit-for-entry", tr("Gave where it leaves")};
     case Slip::FirstLineForEntry:
         return {"first-line-for-entry", tr("Stopped at the first side's line")};
+    case Slip::SpoiledEarsCounted:
+        return {"spoiled-ears-counted", tr("Took every convex corner for an ear")};
+    case Slip::ShadowAsLongAsWall:
+        return {"shadow-as-long-as-wall", tr("Took the rays to be parallel")};
+    case Slip::ShadowScaledByGap:
+        return {"shadow-scaled-by-gap", tr("Measured from the floor, not from the light")};
     }
     return {};
 }

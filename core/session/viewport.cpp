@@ -70,8 +70,11 @@ void Viewport::zoom(double factor, Vec2 pagePoint) {
 
 Figure Viewport::figureToFit() const {
     Figure marks = teachingFigure(m_document);
-    if (const auto* column = constructionIn(m_document.playback()))
+    if (const auto* column = constructionIn(m_document.playback())) {
         marks.append(column->trace->figure(column->trace->size() - 1, 1));
+        if (const Box all = column->trace->frame(0); !all.isEmpty() && !m_projection)
+            marks.add(mark::Line{{all.min, all.max}, {}});
+    }
     marks.append(m_document.traces().figure(m_document.scene()));
     Figure figure = framingFigure(m_document.scene(), marks);
     if (const Box& field = m_document.framing().field; !field.isEmpty())

@@ -27,7 +27,8 @@ public:
             ResultCard& card = all.emplace_back(ResultCard{.title = std::string(algorithm->title),
                                                            .verdict = outcome.verdict,
                                                            .reason = outcome.reason,
-                                                           .ink = outcome.ink});
+                                                           .ink = outcome.ink,
+                                                           .isPitfall = algorithm->isPitfall});
             card.thumbnail = [trace, shown = thumbnailObjects(m_rivals->form.question, objects(),
                                                               inquiry().scene)] {
                 const std::size_t last = trace->size() - 1;
@@ -46,7 +47,9 @@ public:
             const Trace& rival = *runOf(*algorithm);
             if (main.outcome().applies && rival.outcome().verdict != main.outcome().verdict &&
                 (upshot.detail.empty() || algorithm->isPitfall))
-                upshot.detail = sentence(tr("{0}: {1}"), algorithm->title, lastWords(rival));
+                upshot.detail = algorithm->isPitfall
+                                    ? sentence(tr("Pitfall: {0}"), lastWords(rival))
+                                    : sentence(tr("{0}: {1}"), algorithm->title, lastWords(rival));
         }
         return upshot;
     }

@@ -35,7 +35,7 @@ constexpr std::array galleryExamples{
     GalleryExample{trLater("Triangles"), "triangles"},
     GalleryExample{trLater("Filling"), "filling", 2},
     GalleryExample{trLater("Clip a segment"), "clipping"},
-    GalleryExample{trLater("Clip a polygon"), "clipping", 2},
+    GalleryExample{trLater("Clip a polygon"), "clipping", 3},
     GalleryExample{trLater("Sight"), "sight"}};
 
 constexpr QSize galleryPictureSize(160, 112);

@@ -249,8 +249,7 @@ Algorithm entry::parametric() {
 }
 
 Algorithm entry::hugeSlope() {
-    return listed<listings::hugeSlope, traceHugeSlope>("huge-slope",
-                                                       titleOf(IntersectionMethod::HugeSlope),
+    return listed<listings::hugeSlope, traceHugeSlope>("huge-slope", tr("Pitfall: huge slope"),
                                                        Question::SegmentsMeet, Worth::Pitfall);
 }
 

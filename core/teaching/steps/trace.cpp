@@ -26,6 +26,8 @@ std::string textOfWork(const Work& work, std::size_t least) {
         add(trCounted("{0} support", "{0} supports", work.supports));
     if (work.circles > 0)
         add(trCounted("{0} circle tested", "{0} circles tested", work.circles));
+    if (work.centres > 0)
+        add(trCounted("{0} centre tested", "{0} centres tested", work.centres));
     if (work.multiplications >= least)
         add(trCounted("{0} multiplication", "{0} multiplications", work.multiplications));
     if (work.divisions >= least)

@@ -29,6 +29,7 @@ struct Work {
     std::size_t axes = 0;
     std::size_t supports = 0;
     std::size_t circles = 0;
+    std::size_t centres = 0;      ///< Of cells, tested whether they are filled or not.
     bool countsArithmetic = true; ///< False where only the tests have been counted.
 };
 

@@ -40,6 +40,14 @@ Outcode ClipBox::outcodeOf(const RealVec2& p) const {
     return code;
 }
 
+RealVec2 ClipBox::nearestTo(const RealVec2& p) const {
+    RealVec2 nearest{p.x, p.y};
+    for (const BoxSide side : allBoxSides)
+        if (clearance(p, side).sign() < 0)
+            (isUpright(side) ? nearest.x : nearest.y) = levelOf(side);
+    return nearest;
+}
+
 ClippedSegment cohenSutherland(const RealSegment& segment, const ClipBox& box,
                                const Watcher<OutcodeMoment>& watch) {
     const RealVec2 along = segment.to - segment.from;
@@ -90,6 +98,19 @@ ClippedSegment liangBarsky(const RealSegment& segment, const ClipBox& box,
     }
     const RealVec2 along = segment.to - segment.from;
     return {{segment.from + along * enter, segment.from + along * leave}, true, clipped.divisions};
+}
+
+ClippedSegment clampEnds(const RealSegment& segment, const ClipBox& box,
+                         const Watcher<ClampMoment>& watch) {
+    ClippedSegment clipped{segment, true};
+    for (const bool movesStart : {true, false}) {
+        RealVec2& end = movesStart ? clipped.last.from : clipped.last.to;
+        const RealVec2 landing = box.nearestTo(end);
+        if (watch.stopsAt({clipped.last, movesStart, landing}))
+            break;
+        end = landing;
+    }
+    return clipped;
 }
 
 ClippedRing sutherlandHodgman(std::vector<Site> ring, std::span<const Site> window,

@@ -33,6 +33,7 @@ struct ClipBox {
     /// How far inside that side a point is.
     Real clearance(const RealVec2& p, BoxSide side) const;
     Outcode outcodeOf(const RealVec2& p) const;
+    RealVec2 nearestTo(const RealVec2& p) const;
 };
 
 struct OutcodeMoment {
@@ -66,6 +67,16 @@ struct IntervalMoment {
 
 ClippedSegment liangBarsky(const RealSegment& segment, const ClipBox& box,
                            const Watcher<IntervalMoment>& watch = {});
+
+struct ClampMoment {
+    const RealSegment& segment; ///< Before the move.
+    bool movesStart;
+    const RealVec2& landing;
+};
+
+/// A pitfall: each end goes to the nearest point of the box, which need not be on the segment.
+ClippedSegment clampEnds(const RealSegment& segment, const ClipBox& box,
+                         const Watcher<ClampMoment>& watch = {});
 
 struct CutMoment {
     Segment edge;

@@ -70,6 +70,20 @@ def liang_barsky(a: Point, b: Point, window: list[Point]) -> list[Point]:
     return [plus(a, times(enter, d)), plus(a, times(leave, d))]  # Done
 
 
+def clamped(p: Point, box: Box) -> Point:
+    x = min(max(p.x, box.low.x), box.high.x)
+    y = min(max(p.y, box.low.y), box.high.y)
+    return Point(x, y)
+
+
+def clamp_ends(start: Point, end: Point, window: list[Point]) -> list[Point]:
+    """Wrong on purpose: an end that is clamped may leave the line."""
+    box = bounds(window)  # Start
+    a = clamped(start, box)  # MoveStart
+    b = clamped(end, box)  # MoveEnd
+    return [a, b]  # Done
+
+
 def cut(ring: list[Point], p: Point, q: Point) -> list[Point]:
     """The part on the inner side of the line from p to q."""
     kept: list[Point] = []

@@ -44,7 +44,7 @@ std::vector<ResultCard> ContainmentFindings::cards() const {
 ResultCard ContainmentFindings::pitfallCard() const {
     const auto trace =
         entry::crossingBothEnds().trace({objects(), inquiry().scene, {}, notation()});
-    return {.title = tr("An edge owns both ends"),
+    return {.title = tr("Pitfall: an edge owns both ends"),
             .verdict = trace->outcome().verdict,
             .reason = trace->step(trace->size() - 1).text,
             .ink = trace->outcome().ink,

@@ -163,7 +163,7 @@ public:
 private:
     Step opening() const override {
         return {stage::Start, sentence(tr("Take the rows of {0} in turn. An edge is active from "
-                                          "its lower end to just short of its upper."),
+                                          "its least y to just short of its greatest."),
                                        name(0))};
     }
 
@@ -197,8 +197,8 @@ public:
     explicit InclusiveTrace(const Subject& subject) : RowTrace(subject, OnOutline::Filled, {"y"}) {
         constexpr std::size_t mostNeighbours = 12;
         const auto [low, high] = m_polygon.range();
-        m_outcome.work = {.cells = momentCount() *
-                                   static_cast<std::size_t>(high.column + 1 - low.column),
+        m_outcome.work = {.centres = momentCount() *
+                                     static_cast<std::size_t>(high.column + 1 - low.column),
                           .countsArithmetic = false};
         const Object& own = *subject.objects[0];
         const std::vector<Cell> right = cellsIn(scanlineFill(m_polygon).spans);
@@ -258,7 +258,8 @@ private:
                               m_twice.size())};
         return {stage::Done,
                 m_extra.empty()
-                    ? tr("No centre is on an upper or right edge, so here it happens to be right.")
+                    ? tr("No centre is on an edge that a neighbour owns, so here it happens to be "
+                         "right.")
                     : trCounted("It fills {0} cell too many, which a neighbour would draw again.",
                                 "It fills {0} cells too many, which a neighbour would draw again.",
                                 m_extra.size())};
@@ -321,14 +322,31 @@ private:
                                        name(0))};
     }
 
+    mark::Region boxMark() const {
+        return sketch::area(cornersOf(m_frame), Ink::Muted, 0,
+                            Stroke{Ink::Muted, Weight::Hairline, Dash::Dashed});
+    }
+
+    Figure openingFigure() const override {
+        const std::vector<Site>& ring = m_polygon.rings[0];
+        Figure figure{{boxMark()}};
+        for (std::size_t i = 0; i < ring.size() && ring.size() <= mostSignsShown; ++i) {
+            const Vec2 a = ring[i].at * m_cellSize;
+            const Vec2 b = ring[(i + 1) % ring.size()].at * m_cellSize;
+            figure.add(Label{lerp(a, b, 0.5), signText(1), Ink::Blue, quarterTurn(b - a)});
+            figure.add(Label{lerp(a, b, 0.5), signText(-1), Ink::Vermilion, quarterTurn(a - b)});
+        }
+        return figure;
+    }
+
     Step say(const CentreMoment& now) const override {
         std::vector<Value> signs;
         for (const int sign : now.signs.last(std::min(now.signs.size(), mostSignsShown)))
             signs.push_back({"", signText(sign), static_cast<double>(sign)});
         const bool isOnLine = std::count(now.signs.begin(), now.signs.end(), 0) > 0;
         const char* pattern =
-            now.isFilled ? (isOnLine ? tr("{0} is on an edge with the inside towards +x, or else "
-                                          "+y. It owns its centres, so fill it.")
+            now.isFilled ? (isOnLine ? tr("{0} is on an edge, and the inside is towards +x, or +y "
+                                          "if the edge is level. So fill it.")
                                      : tr("Every sign is + at {0}, so fill it."))
             : now.signs.back() < 0 ? tr("A sign is − at {0}, so it is outside.")
                                    : tr("{0} is in line with an edge that leaves its centres to "
@@ -342,7 +360,7 @@ private:
     Figure draw(const CentreMoment& now) const override {
         const std::vector<Site>& ring = m_polygon.rings[0];
         const Vec2 centre = centreOf(now.cell, m_cellSize);
-        Figure figure{{cellsMark(cellsIn(now.spans)),
+        Figure figure{{boxMark(), cellsMark(cellsIn(now.spans)),
                        cellsMark({now.cell}, now.isFilled ? Ink::Highlight : Ink::Muted, 0.5)}};
         for (std::size_t i = now.signs.size() - std::min(now.signs.size(), mostSignsShown);
              i < now.signs.size(); ++i) {
@@ -353,7 +371,8 @@ private:
             if (rejects)
                 figure.add(mark::HalfPlane{a, quarterTurn(a - b), ink, 0.08});
             figure.add(mark::Line{{a, b}, {ink, Weight::Bold}});
-            figure.add(Label{lerp(a, b, 0.5), signText(now.signs[i]), ink, quarterTurn(a - b)});
+            figure.add(Label{lerp(a, b, 0.5), signText(now.signs[i]), ink,
+                             quarterTurn(now.signs[i] > 0 ? b - a : a - b)});
         }
         figure.add(mark::Dot{centre, Ink::Black, mark::Dot::Look::Solid, 4});
         return figure;
@@ -392,7 +411,7 @@ Topic fillingTopic() {
                                     "edge-functions", tr("Edge functions"), question),
                                 refusalToTestCells),
                         limited(listed<listings::fillInclusive, explainedBy<InclusiveTrace>>(
-                                    "fill-inclusive", tr("The whole outline"), question,
+                                    "fill-inclusive", tr("Pitfall: whole outline"), question,
                                     entry::Worth::Pitfall),
                                 refusalToFill)},
          .drawn = "scanline",

@@ -10,15 +10,17 @@ namespace {
 
 using HullEvent = HullMoment::Event;
 
-constexpr auto comesFirst = [](Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); };
-
 int turnAmong(const ExactPlaces& places, Vec2 a, Vec2 b, Vec2 p) {
     return places.isPlain() ? orientation(a, b, p) : places.turnAt(a, b, p);
 }
 
+/// What becomes of a point that the path runs straight through.
+enum class InLine { ThrownOut, Kept };
+
 /// The loop that Graham's scan and the monotone chain share. None if the watcher stopped it.
-std::optional<std::vector<Vec2>> scanInOrder(std::span<const Vec2> order, Hull& hull,
+std::optional<std::vector<Vec2>> scanInOrder(std::span<const Vec2> order, InLine inLine, Hull& hull,
                                              const ExactPlaces& places, const HullWatcher& watch) {
+    const int leastTurn = inLine == InLine::Kept ? 0 : 1;
     std::vector<Vec2> stack;
     for (std::size_t i = 0; i < order.size(); ++i) {
         HullMoment now{HullEvent::Pop, {}, {}, order[i], {}, {}, order, i, hull.corners};
@@ -31,7 +33,7 @@ std::optional<std::vector<Vec2>> scanInOrder(std::span<const Vec2> order, Hull& 
                 now.turn = turnAmong(places, now.a, now.b, now.p);
                 ++hull.turns;
             }
-            now.event = now.turn.value_or(1) > 0 ? HullEvent::Push : HullEvent::Pop;
+            now.event = now.turn.value_or(1) >= leastTurn ? HullEvent::Push : HullEvent::Pop;
             if (watch.stopsAt(now))
                 return std::nullopt;
             if (now.event == HullEvent::Pop)
@@ -40,6 +42,25 @@ std::optional<std::vector<Vec2>> scanInOrder(std::span<const Vec2> order, Hull& 
         stack.push_back(now.p);
     }
     return stack;
+}
+
+Hull sweepThereAndBack(std::span<const Vec2> points, InLine inLine, const ExactPlaces& places,
+                       const HullWatcher& watch) {
+    std::vector<Vec2> order = inOrderOfX(points);
+    if (order.size() == 1)
+        return {order, 0, points.size()};
+    Hull hull{.sorted = points.size()};
+    for (const bool isLower : {true, false}) {
+        const auto half = scanInOrder(order, inLine, hull, places, watch);
+        if (!half ||
+            (isLower &&
+             watch.stopsAt(
+                 {HullEvent::TurnBack, {}, {}, half->back(), {}, *half, order, order.size() - 1})))
+            return hull;
+        hull.corners.insert(hull.corners.end(), half->begin(), half->end() - 1);
+        std::reverse(order.begin(), order.end());
+    }
+    return hull;
 }
 
 /// The points that reach furthest in eight directions, in their order round the hull.
@@ -106,28 +127,20 @@ Hull giftWrap(std::span<const Vec2> points, const ExactPlaces& places, const Hul
 
 Hull grahamScan(std::span<const Vec2> points, const ExactPlaces& places, const HullWatcher& watch) {
     Hull hull{.sorted = points.size()};
-    if (auto stack = scanInOrder(inOrderOfAngle(points, places), hull, places, watch))
+    if (auto stack =
+            scanInOrder(inOrderOfAngle(points, places), InLine::ThrownOut, hull, places, watch))
         hull.corners = std::move(*stack);
     return hull;
 }
 
 Hull monotoneChain(std::span<const Vec2> points, const ExactPlaces& places,
                    const HullWatcher& watch) {
-    std::vector<Vec2> order = inOrderOfX(points);
-    if (order.size() == 1)
-        return {order, 0, points.size()};
-    Hull hull{.sorted = points.size()};
-    for (const bool isLower : {true, false}) {
-        const auto half = scanInOrder(order, hull, places, watch);
-        if (!half ||
-            (isLower &&
-             watch.stopsAt(
-                 {HullEvent::TurnBack, {}, {}, half->back(), {}, *half, order, order.size() - 1})))
-            return hull;
-        hull.corners.insert(hull.corners.end(), half->begin(), half->end() - 1);
-        std::reverse(order.begin(), order.end());
-    }
-    return hull;
+    return sweepThereAndBack(points, InLine::ThrownOut, places, watch);
+}
+
+Hull chainKeepingSides(std::span<const Vec2> points, const ExactPlaces& places,
+                       const HullWatcher& watch) {
+    return sweepThereAndBack(points, InLine::Kept, places, watch);
 }
 
 std::vector<Vec2> convexHull(std::span<const Vec2> points) {

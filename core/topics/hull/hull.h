@@ -46,10 +46,19 @@ Hull grahamScan(std::span<const Vec2> points, const ExactPlaces& places = {},
 Hull monotoneChain(std::span<const Vec2> points, const ExactPlaces& places = {},
                    const HullWatcher& watch = {});
 
+/// A pitfall: the monotone chain with a test that lets a turn of 0 pass. The points in the middle
+/// of a side stay among the corners.
+Hull chainKeepingSides(std::span<const Vec2> points, const ExactPlaces& places = {},
+                       const HullWatcher& watch = {});
+
 /// The quickest way here: the monotone chain, once the points that are plainly inside have gone.
 std::vector<Vec2> convexHull(std::span<const Vec2> points);
 
-/// By x and then y, each point once.
+/// By x and then y.
+inline constexpr auto comesFirst = [](Vec2 a, Vec2 b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+};
+/// In that order, each point once.
 std::vector<Vec2> inOrderOfX(std::span<const Vec2> points);
 /// The first of those, and then the rest by their direction from it, the nearer first.
 std::vector<Vec2> inOrderOfAngle(std::span<const Vec2> points, const ExactPlaces& places);

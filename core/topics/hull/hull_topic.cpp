@@ -35,7 +35,7 @@ protected:
 
     void runAgain(const HullWatcher& watch) const final { m_method(m_points, m_places, watch); }
 
-    Step closing() const final {
+    Step closing() const override {
         const std::array flat{tr("The points of {0} are all the same, so that point is the hull."),
                               tr("The points of {0} are in line, so the hull is just its ends.")};
         return {stage::Done,
@@ -46,7 +46,7 @@ protected:
                 {value("hull", m_corners)}};
     }
 
-    Figure closingFigure() const final {
+    Figure closingFigure() const override {
         Figure figure{{sketch::area(m_corners, hullInk, 0.1, Stroke{hullInk})}};
         if (m_corners.size() <= mostPointsMarked)
             for (const Vec2 corner : m_corners)
@@ -111,6 +111,13 @@ private:
         return sketch::named(corners().front(), "a", hullInk, {-1, 0});
     }
 
+    Step closing() const override {
+        Step step = HullTrace::closing();
+        if (corners().size() > 2)
+            step.text = sentence(tr("The string is back at the start. {0}"), step.text);
+        return step;
+    }
+
     Step say(const HullMoment& now) const override {
         if (now.event == Event::Corner)
             return {stage::Corner,
@@ -167,7 +174,7 @@ protected:
         Figure figure{{mark::Line{all, {Ink::Muted, Weight::Hairline, Dash::Dotted}}}};
         for (std::size_t i = 0; i < all.size() && all.size() <= mostPointsMarked; ++i)
             figure.add(
-                Label{all[i], std::to_string(i + 1), Ink::Muted, {1, 1}, Label::Role::Value, 6});
+                Label{all[i], std::to_string(i + 1), Ink::Muted, {1, 1}, Label::Role::Value, 9});
         return figure;
     }
 
@@ -179,10 +186,20 @@ private:
                 tr("That is one half of the hull. Now take the points backwards, for the other."),
                 {value("hull", now.stack)}};
         if (!now.turn)
+            return {
+                stage::Push,
+                sentence(now.done.empty()
+                             ? tr("With fewer than two on the stack there is no turn to test, so "
+                                  "push p = {0}.")
+                             : tr("This half has fewer than two points yet, and so no turn to "
+                                  "test. Push p = {0}."),
+                         text(now.p)),
+                valuesOf(now)};
+        if (now.event == Event::Push && *now.turn == 0)
             return {stage::Push,
-                    sentence(tr("With fewer than two on the stack there is no turn to test, so "
-                                "push p = {0}."),
-                             text(now.p)),
+                    sentence(tr("a, b and p are in line, but a turn of 0 passes this test. So b = "
+                                "{0} stays, though it is no corner."),
+                             text(now.b)),
                     valuesOf(now)};
         if (now.event == Event::Push)
             return {stage::Push,
@@ -199,7 +216,9 @@ private:
     }
 
     Figure draw(const HullMoment& now) const final {
-        const std::vector<Vec2> chain = chainOf(now, now.done.size() + now.stack.size());
+        std::vector<Vec2> chain = chainOf(now, now.done.size() + now.stack.size());
+        if (now.stack.empty()) // The second half starts where the first one ends.
+            chain.push_back(now.p);
         Figure figure{{sweep(now), mark::Line{chain, {hullInk}}}};
         if (now.order.size() <= mostPointsMarked)
             for (const Vec2 passed : now.order.first(now.taken))
@@ -211,11 +230,13 @@ private:
         if (now.event == Event::Pop) {
             figure.add(mark::Line{{now.a, now.p}, {hullInk, Weight::Thin, Dash::Dashed}});
             figure.add(mark::Line{{now.a, now.b}, {ink, Weight::Bold}});
-            figure.add(mark::Dot{now.b, ink, mark::Dot::Look::Halo, 13});
         }
+        const bool isNoCorner = now.turn && *now.turn <= 0;
+        if (isNoCorner)
+            figure.add(mark::Dot{now.b, Ink::Vermilion, mark::Dot::Look::Halo, 13});
         if (!now.stack.empty())
             figure.add(mark::Arrow{now.stack.back(), now.p, {ink, Weight::Bold}});
-        figure.append(now.turn ? turnFigure(now, now.event == Event::Pop ? ink : hullInk)
+        figure.append(now.turn ? turnFigure(now, isNoCorner ? Ink::Vermilion : hullInk)
                                : sketch::named(now.p, "p", Ink::Highlight));
         return figure;
     }
@@ -245,6 +266,9 @@ class ChainTrace : public ScanTrace {
 public:
     explicit ChainTrace(const Subject& subject) : ScanTrace(subject, monotoneChain, "chainTurns") {}
 
+protected:
+    using ScanTrace::ScanTrace;
+
 private:
     Step opening() const override {
         return {stage::Start, tr("Sort the points by x. One sweep across them builds half of the "
@@ -255,6 +279,53 @@ private:
         return mark::Guide{
             now.p, {0, 1}, mark::Guide::Extent::BothWays, {Ink::Muted, Weight::Thin, Dash::Dashed}};
     }
+};
+
+class KeptSidesTrace final : public ChainTrace {
+public:
+    explicit KeptSidesTrace(const Subject& subject)
+        : ChainTrace(subject, chainKeepingSides, "chainTurns") {
+        const std::vector<Vec2> right = inOrderOfX(monotoneChain(points(), places()).corners);
+        m_onSides = inOrderOfX(corners());
+        std::erase_if(m_onSides, [&](Vec2 p) {
+            return std::binary_search(right.begin(), right.end(), p, comesFirst);
+        });
+        m_outcome.readings = {{"pointsOnSides", m_onSides.size()}};
+        if (m_onSides.empty())
+            return;
+        m_outcome.ink = Ink::Vermilion;
+        m_outcome.reason = trCounted("{0} is no corner", "{0} are no corners", m_onSides.size());
+    }
+
+private:
+    Step opening() const override {
+        return {stage::Start, tr("Sweep as the monotone chain does, but throw a point out only if "
+                                 "the path turns the wrong way.")};
+    }
+
+    Step closing() const override {
+        return {stage::Done,
+                m_onSides.empty()
+                    ? sentence(tr("No point of {0} is in the middle of a side, so here the mistake "
+                                  "does not show."),
+                               name(0))
+                    : trCounted("{0} point in the middle of a side has been kept as a corner.",
+                                "{0} points in the middle of a side have been kept as corners.",
+                                m_onSides.size()),
+                {value("hull", corners())}};
+    }
+
+    Figure closingFigure() const override {
+        Figure figure = ChainTrace::closingFigure();
+        for (std::size_t i = 0; i < std::min(m_onSides.size(), mostPointsMarked); ++i)
+            figure.add(mark::Dot{m_onSides[i], Ink::Vermilion, mark::Dot::Look::Halo, 13});
+        if (!m_onSides.empty())
+            figure.add(Label{m_onSides.front(), tr("no corner"), Ink::Vermilion,
+                             m_onSides.front() - m_frame.centre(), Label::Role::Value, 14});
+        return figure;
+    }
+
+    std::vector<Vec2> m_onSides;
 };
 
 ObjectPtr cloudIn(const Focus& focus) {
@@ -276,26 +347,33 @@ std::vector<ObjectPtr> pointsToWrap(const Focus& focus) {
 Topic hullTopic() {
     using entry::explainedBy;
     static const Question question = newQuestion();
-    Topic topic =
-        topicOf({.id = "hull",
-                 .title = trLater("Convex hull"),
-                 .advice = trLater("Spray a cloud of points (O), or draw a polygon (G)."),
-                 .form = {.question = question,
-                          .pattern = trLater("What is the hull of {0}?"),
-                          .kinds = {Kind::Cloud},
-                          .otherFirstKind = Kind::Polygon,
-                          .choose = pointsToWrap},
-                 .algorithms = {entry::limited(
-                                    entry::listed<listings::giftWrap, explainedBy<GiftWrapTrace>>(
-                                        "gift-wrap", tr("Gift wrap"), question),
-                                    pastQuadraticLimit),
-                                entry::listed<listings::graham, explainedBy<GrahamTrace>>(
-                                    "graham", tr("Graham scan"), question),
-                                entry::listed<listings::monotoneChain, explainedBy<ChainTrace>>(
-                                    "monotone-chain", tr("Monotone chain"), question)},
-                 .drawn = "monotone-chain",
-                 .readings = {
-                     {"hullCorners", 0}, {"wrapTurns", 0}, {"grahamTurns", 0}, {"chainTurns", 0}}});
+    Topic topic = topicOf(
+        {.id = "hull",
+         .title = trLater("Convex hull"),
+         .advice = trLater("Spray a cloud of points (O), or draw a polygon (G)."),
+         .pitfallCard = trLater("Points on sides"),
+         .form = {.question = question,
+                  .pattern = trLater("What is the hull of {0}?"),
+                  .kinds = {Kind::Cloud},
+                  .otherFirstKind = Kind::Polygon,
+                  .choose = pointsToWrap},
+         .algorithms = {entry::limited(
+                            entry::listed<listings::giftWrap, explainedBy<GiftWrapTrace>>(
+                                "gift-wrap", tr("Gift wrap"), question),
+                            pastQuadraticLimit),
+                        entry::listed<listings::graham, explainedBy<GrahamTrace>>(
+                            "graham", tr("Graham scan"), question),
+                        entry::listed<listings::monotoneChain, explainedBy<ChainTrace>>(
+                            "monotone-chain", tr("Monotone chain"), question),
+                        entry::listed<listings::chainKeepingSides, explainedBy<KeptSidesTrace>>(
+                            "chain-keeping-sides", tr("Pitfall: points on sides"), question,
+                            entry::Worth::Pitfall)},
+         .drawn = "monotone-chain",
+         .readings = {{"hullCorners", 0},
+                      {"wrapTurns", 0},
+                      {"grahamTurns", 0},
+                      {"chainTurns", 0},
+                      {"pointsOnSides", 0}}});
     topic.isRelevant = [](const Focus& focus) { return cloudIn(focus) != nullptr; };
     topic.tasks = {&hullTask()};
     return topic;

@@ -86,6 +86,27 @@ def monotone_chain(points: list[Point]) -> list[Point]:
     return hull  # Done
 
 
+def chain_keeping_sides(points: list[Point]) -> list[Point]:
+    """Wrong on purpose: s >= 0 keeps the points in the middle of a side."""
+    order = in_order(points)  # Start
+    if len(order) == 1:
+        return order
+    hull: list[Point] = []
+    for _ in range(2):
+        earlier = len(hull)
+        for p in order:
+            while len(hull) > earlier + 1:
+                a, b = hull[-2], hull[-1]
+                s = turn(a, b, p)
+                if s >= 0:
+                    break
+                hull.pop()  # Pop
+            hull.append(p)  # Push
+        hull.pop()
+        order.reverse()  # TurnBack
+    return hull  # Done
+
+
 def corners_text(corners: list[Point]) -> str:
     text = ""
     for p in corners:

@@ -8,11 +8,35 @@ namespace chalkline {
 
 namespace {
 
+/// Where an axis is drawn.
+struct DrawnAxis {
+    Vec2 along;
+    Vec2 aside;
+    double level; ///< How far aside it is from the origin.
+
+    Vec2 shadowOf(Vec2 corner) const { return along * dot(corner, along) + aside * level; }
+};
+
 class AxisTrace : public OverlapTrace<AxisMoment> {
 protected:
     AxisTrace(const Subject& subject, std::initializer_list<const char*> variables)
-        : OverlapTrace(subject, variables), m_bounds(m_frame) {
-        m_frame = Box{m_bounds.centre(), m_bounds.centre()}.grown(length(m_bounds.size()) * 0.58);
+        : OverlapTrace(subject, variables), m_bounds(m_frame) {}
+
+    /// Makes the first run, and room for the shadows on every axis that it tries.
+    void runAndFrame() {
+        constexpr std::size_t mostFramed = 24;
+        m_result = run(counter());
+        if (momentCount() > mostFramed) {
+            m_frame =
+                Box{m_bounds.centre(), m_bounds.centre()}.grown(length(m_bounds.size()) * 0.6);
+            return;
+        }
+        run(Watcher<AxisMoment>([this](const AxisMoment& now) {
+            const DrawnAxis axis = drawnAxisOf(now.shadows);
+            for (const auto [low, high] : {now.shadows.endsOf(0), now.shadows.endsOf(1)})
+                m_frame.include(Box::around(axis.shadowOf(low), axis.shadowOf(high)));
+            return true;
+        }));
     }
 
     virtual Separation run(const Watcher<AxisMoment>& watch) const = 0;
@@ -52,15 +76,16 @@ protected:
                                      quarterTurn(-along),
                                      {Ink::Highlight, Weight::Thin},
                                      26});
+            figure.add(Label{lerp(edge->from, edge->to, 0.5), "n", Ink::Highlight,
+                             quarterTurn(-along), Label::Role::Name, 28});
             figure.append(sketch::named(edge->from, "a", Ink::Highlight, -along));
             figure.append(sketch::named(edge->to, "b", Ink::Highlight, along));
         }
         return figure;
     }
 
-    /// The axis is drawn just clear of both polygons, below them or else to their left.
-    Figure shadowFigure(const Shadows& shadows) const {
-        constexpr double shadowPixels = 4;
+    /// Just clear of both polygons, below them or else to their left.
+    DrawnAxis drawnAxisOf(const Shadows& shadows) const {
         const Vec2 along = unitOr(rounded(shadows.axis()), {1, 0});
         const Vec2 turned = quarterTurn(along);
         const Vec2 aside = turned.y < 0 || (turned.y == 0 && turned.x < 0) ? turned : -turned;
@@ -68,24 +93,27 @@ protected:
         for (const Outline outline : {Outline(m_first), Outline(m_second)})
             for (const Site& corner : outline)
                 level = std::max(level, dot(corner.at, aside));
-        level += length(m_bounds.size()) / 14;
-        const auto shadowOf = [&](Vec2 corner) {
-            return along * dot(corner, along) + aside * level;
-        };
+        return {along, aside, level + length(m_bounds.size()) / 14};
+    }
 
-        Figure figure{{mark::Guide{
-            aside * level, along, mark::Guide::Extent::BothWays, {Ink::Muted, Weight::Hairline}}}};
+    Figure shadowFigure(const Shadows& shadows) const {
+        constexpr double shadowPixels = 4;
+        const DrawnAxis axis = drawnAxisOf(shadows);
+        Figure figure{{mark::Guide{axis.shadowOf(m_bounds.centre()),
+                                   axis.along,
+                                   mark::Guide::Extent::BothWays,
+                                   {Ink::Muted, Weight::Hairline}}}};
         for (std::size_t i = 0; i < 2; ++i) {
             const auto [low, high] = shadows.endsOf(i);
             for (const Vec2 end : {low, high})
-                figure.add(
-                    mark::Line{{end, shadowOf(end)}, {inkOf(i), Weight::Hairline, Dash::Dashed}});
-            figure.add(mark::Line{{shadowOf(low), shadowOf(high)},
+                figure.add(mark::Line{{end, axis.shadowOf(end)},
+                                      {inkOf(i), Weight::Hairline, Dash::Dashed}});
+            figure.add(mark::Line{{axis.shadowOf(low), axis.shadowOf(high)},
                                   {inkOf(i), Weight::Bold},
                                   i == 0 ? shadowPixels : -shadowPixels});
         }
-        const Vec2 from = shadowOf(shadows.endsOf(shadows.isSecondAhead() ? 0 : 1).high);
-        const Vec2 to = shadowOf(shadows.endsOf(shadows.isSecondAhead() ? 1 : 0).low);
+        const Vec2 from = axis.shadowOf(shadows.endsOf(shadows.isSecondAhead() ? 0 : 1).high);
+        const Vec2 to = axis.shadowOf(shadows.endsOf(shadows.isSecondAhead() ? 1 : 0).low);
         const bool isGap = shadows.verdict() == Overlap::Apart;
         const Ink ink = isGap ? Ink::Green : Ink::Vermilion;
         figure.add(mark::Line{{from, to}, {ink, Weight::Glow, Dash::Solid, 0.35}});
@@ -94,10 +122,10 @@ protected:
                   shadows.verdict() == Overlap::Touching
                       ? tr("touching")
                       : sentence(isGap ? tr("gap {0}") : tr("overlap {0}"), text(sizeOf(shadows))),
-                  ink, aside, Label::Role::Value, 12});
+                  ink, axis.aside, Label::Role::Value, 12});
         if (shadows.verdict() != Overlap::Overlapping)
             figure.add(mark::Guide{lerp(from, to, 0.5),
-                                   aside,
+                                   axis.aside,
                                    mark::Guide::Extent::BothWays,
                                    {ink, Weight::Thin, Dash::Dashed}});
         return figure;
@@ -114,7 +142,7 @@ public:
     explicit BoxesTrace(const Subject& subject)
         : AxisTrace(subject, {trLater("depth")}), m_boxes{boundsOf(subject.objects[0]->shape),
                                                           boundsOf(subject.objects[1]->shape)} {
-        m_result = run(counter());
+        runAndFrame();
         m_outcome.reason = trCounted("{0} axis", "{0} axes", momentCount());
         m_outcome.work.axes = momentCount();
         m_outcome.readings = {{"boxesApart", m_result->verdict == Overlap::Apart}};
@@ -171,7 +199,7 @@ class SatTrace final : public AxisTrace {
 public:
     SatTrace(const Subject& subject, AxesOf owners)
         : AxisTrace(subject, {"a", "b", "n", "depth", trLater("push")}), m_owners(owners) {
-        m_result = run(counter());
+        runAndFrame();
         const Overlap verdict = m_result->verdict;
         if (owners == AxesOf::Both && verdict == Overlap::Overlapping)
             m_push = m_result->decisive.push();

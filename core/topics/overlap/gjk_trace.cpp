@@ -149,6 +149,8 @@ private:
             const RealVec2& d = m_result.direction;
             figure.add(mark::HalfPlane{furthestOf(m_first, d).at - furthestOf(m_second, -d).at,
                                        rounded(d), Ink::Green, 0.1});
+            figure.add(
+                Label{{}, tr("out of reach"), Ink::Green, rounded(d), Label::Role::Value, 10});
         }
         return figure;
     }

@@ -16,15 +16,16 @@ Topic overlapTopic() {
          .advice = trLater("Draw two convex polygons (G)."),
          .pitfallCard = trLater("One side's axes"),
          .form = {question, trLater("Do {0} and {1} overlap?"), {Kind::Polygon, Kind::Polygon}},
-         .algorithms =
-             {listed<listings::boundingBoxes, boxesTrace>("bounding-boxes", tr("Bounding boxes"),
-                                                          question),
-              limited(listed<listings::sat, satTrace>("sat", tr("Separating axes"), question),
-                      pastQuadraticLimit),
-              listed<listings::gjk, gjkTrace>("gjk", tr("GJK"), question),
-              limited(listed<listings::satOneSided, oneSidedSatTrace>(
-                          "sat-one-sided", tr("One side's axes"), question, entry::Worth::Pitfall),
-                      pastQuadraticLimit)},
+         .algorithms = {listed<listings::boundingBoxes, boxesTrace>("bounding-boxes",
+                                                                    tr("Bounding boxes"), question),
+                        limited(
+                            listed<listings::sat, satTrace>("sat", tr("Separating axes"), question),
+                            pastQuadraticLimit),
+                        listed<listings::gjk, gjkTrace>("gjk", tr("GJK"), question),
+                        limited(listed<listings::satOneSided, oneSidedSatTrace>(
+                                    "sat-one-sided", tr("Pitfall: one side"), question,
+                                    entry::Worth::Pitfall),
+                                pastQuadraticLimit)},
          .drawn = "sat",
          .readings = {{"apart", 0},
                       {"touching", 0},

@@ -27,7 +27,8 @@ public:
                 continue;
             const IntersectionCard worked =
                 intersectionCard(method, object(0), object(1), notation());
-            ResultCard card{.title = std::string(titleOf(method)),
+            ResultCard card{.title = isPitfall ? tr("Pitfall: huge slope")
+                                               : std::string(titleOf(method)),
                             .verdict = verdictOf(worked.result, notation()),
                             .ink = inkOf(worked.result),
                             .isPitfall = isPitfall};

@@ -31,6 +31,22 @@ std::optional<std::size_t> spoilerOf(const Facet& ear, std::span<const std::size
     return std::nullopt;
 }
 
+EarTrial tryEar(const Facet& ear, std::span<const std::size_t> left, const SimpleRing& ring,
+                std::size_t& turns) {
+    ++turns;
+    if (ring.turnAt(ear[0], ear[1], ear[2]) <= 0)
+        return {EarTrial::Event::NotConvex, ear};
+    if (const auto spoiler = spoilerOf(ear, left, ring, turns))
+        return {EarTrial::Event::Spoiled, ear, *spoiler};
+    return {EarTrial::Event::Clipped, ear};
+}
+
+std::vector<std::size_t> indicesOf(const SimpleRing& ring) {
+    std::vector<std::size_t> indices(ring.corners().size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
 } // namespace
 
 std::optional<SimpleRing> SimpleRing::of(const Polygon& polygon, ExactPlaces places) {
@@ -91,10 +107,8 @@ bool SimpleRing::isInCircle(std::size_t a, std::size_t b, std::size_t c, std::si
 }
 
 Triangulation earClipping(const SimpleRing& ring, const Watcher<EarMoment>& watch) {
-    using Event = EarMoment::Event;
     Triangulation made;
-    std::vector<std::size_t> left(ring.corners().size());
-    std::iota(left.begin(), left.end(), 0);
+    std::vector<std::size_t> left = indicesOf(ring);
     // A corner that is no ear stays so until a neighbour is cut off.
     std::vector<bool> hasFailed(left.size());
     // Only rounded corners could leave it with no ear, and so go all the way round.
@@ -106,16 +120,11 @@ Triangulation earClipping(const SimpleRing& ring, const Watcher<EarMoment>& watc
             i = after;
             continue;
         }
-        ++made.turns;
-        const bool isConvex = ring.turnAt(ear[0], ear[1], ear[2]) > 0;
-        const auto spoiler = isConvex ? spoilerOf(ear, left, ring, made.turns) : std::nullopt;
-        const Event event = !isConvex ? Event::NotConvex
-                            : spoiler ? Event::Spoiled
-                                      : Event::Clipped;
-        if (watch.stopsAt({event, ear, spoiler.value_or(0), made.triangles, left}))
+        const EarTrial trial = tryEar(ear, left, ring, made.turns);
+        if (watch.stopsAt({trial, made.triangles, left}))
             break;
         hasFailed[ear[1]] = true;
-        if (event != Event::Clipped)
+        if (trial.event != EarTrial::Event::Clipped)
             continue;
         made.triangles.push_back(ear);
         hasFailed[ear[0]] = hasFailed[ear[2]] = false;
@@ -124,6 +133,16 @@ Triangulation earClipping(const SimpleRing& ring, const Watcher<EarMoment>& watc
         passed = 0;
     }
     return made;
+}
+
+std::vector<EarTrial> trialsOfCorners(const SimpleRing& ring) {
+    const std::vector<std::size_t> all = indicesOf(ring);
+    std::vector<EarTrial> trials;
+    std::size_t turns = 0;
+    for (const std::size_t i : all)
+        trials.push_back(
+            tryEar({(i + all.size() - 1) % all.size(), i, (i + 1) % all.size()}, all, ring, turns));
+    return trials;
 }
 
 Triangulation edgeFlips(const SimpleRing& ring, Triangulation ears,

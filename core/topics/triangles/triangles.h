@@ -43,17 +43,23 @@ struct Triangulation {
     std::size_t flips = 0;
 };
 
-struct EarMoment {
+struct EarTrial {
     enum class Event { NotConvex, Spoiled, Clipped };
 
     Event event;
     Facet ear; ///< Its tip is in the middle.
     std::size_t spoiler = 0;
+};
+
+struct EarMoment : EarTrial {
     std::span<const Facet> done;
     std::span<const std::size_t> left;
 };
 
 Triangulation earClipping(const SimpleRing& ring, const Watcher<EarMoment>& watch = {});
+
+/// What would come of each corner, if it were the first to be tried.
+std::vector<EarTrial> trialsOfCorners(const SimpleRing& ring);
 
 /// The edge a → b lies between the triangles a b c and b a d.
 struct FlipMoment {

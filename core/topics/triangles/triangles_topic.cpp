@@ -135,7 +135,8 @@ private:
                 stage::Skip,
                 sentence(m_ring.turnAt(a, b, c) == 0
                              ? tr("The outline runs straight through b = {0}, so that is no ear.")
-                             : tr("b = {0} is a dent: its triangle lies outside, so it is no ear."),
+                             : tr("b = {0} is a dent: its triangle lies outside what is left, so "
+                                  "it is no ear."),
                          text(m_ring[b])),
                 values};
         values.push_back(value("p", m_ring[now.spoiler]));
@@ -344,22 +345,23 @@ Algorithm cutter(std::string_view id, std::string_view title, Question question,
 
 Topic trianglesTopic() {
     static const Question question = newQuestion();
-    return topicOf(
-        {.id = "triangles",
-         .title = trLater("Triangles"),
-         .advice = trLater("Draw a polygon (G) to cut into triangles."),
-         .pitfallCard = trLater("Fan"),
-         .form = {question, trLater("Which triangles make {0}?"), {Kind::Polygon}},
-         .algorithms =
-             {cutter<listings::earClipping, EarTrace>("ear-clipping", tr("Ear clipping"), question),
-              cutter<listings::edgeFlip, FlipTrace>("edge-flip", tr("Edge flips"), question),
-              cutter<listings::fan, FanTrace>("fan", tr("Fan"), question, entry::Worth::Pitfall)},
-         .drawn = "edge-flip",
-         .readings = {{"triangles", 0},
-                      {"failedEars", 0},
-                      {"flips", 0},
-                      {"leastAngle", 0},
-                      {"fanIsRight", 0}}});
+    return topicOf({.id = "triangles",
+                    .title = trLater("Triangles"),
+                    .advice = trLater("Draw a polygon (G) to cut into triangles."),
+                    .pitfallCard = trLater("Fan"),
+                    .form = {question, trLater("Which triangles make {0}?"), {Kind::Polygon}},
+                    .algorithms = {cutter<listings::earClipping, EarTrace>(
+                                       "ear-clipping", tr("Ear clipping"), question),
+                                   cutter<listings::edgeFlip, FlipTrace>(
+                                       "edge-flip", tr("Edge flips"), question),
+                                   cutter<listings::fan, FanTrace>(
+                                       "fan", tr("Pitfall: fan"), question, entry::Worth::Pitfall)},
+                    .drawn = "edge-flip",
+                    .readings = {{"triangles", 0},
+                                 {"failedEars", 0},
+                                 {"flips", 0},
+                                 {"leastAngle", 0},
+                                 {"fanIsRight", 0}}});
 }
 
 } // namespace chalkline

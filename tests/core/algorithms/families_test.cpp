@@ -133,6 +133,28 @@ private slots:
         }
     }
 
+    void theHullsPitfallKeepsJustThePointsOnTheOutline() {
+        oracle::Dice dice(78);
+        int spoiled = 0;
+        for (int i = 0; i < 300; ++i) {
+            Loop points(static_cast<std::size_t>(dice.whole(1, 9)));
+            std::generate(points.begin(), points.end(), [&] { return dice.point(2); });
+            const Scene scene = test::sceneOf({Cloud{oracle::polygonOf(points).rings[0]}});
+            const Loop hull = loopIn(resultOf("gift-wrap", scene));
+            const Loop kept = loopIn(resultOf("chain-keeping-sides", scene));
+            std::set<std::pair<std::int64_t, std::int64_t>> onOutline;
+            for (const Lattice p : points) {
+                QCOMPARE(std::count(kept.begin(), kept.end(), p) > 0, !oracle::turns(hull, p));
+                if (!oracle::turns(hull, p))
+                    onOutline.emplace(p.x, p.y);
+            }
+            QCOMPARE(outcomeOf("chain-keeping-sides", scene).readings.front().second,
+                     onOutline.size() - hull.size());
+            spoiled += kept == hull ? 0 : 1;
+        }
+        QVERIFY(spoiled > 50 && spoiled < 250);
+    }
+
     void overlapAgreesWithWhatThePolygonsShare() {
         oracle::Dice dice(72);
         std::map<std::string, int> seen;
@@ -267,6 +289,14 @@ private slots:
             QVERIFY(inside.empty() || length(ringIn(result)[0] - inside.front()) +
                                               length(ringIn(result)[1] - inside.back()) <
                                           1e-12);
+
+            const auto nearest = [](Lattice p) {
+                return Lattice{std::clamp<std::int64_t>(p.x, -2, 2),
+                               std::clamp<std::int64_t>(p.y, -1, 1)};
+            };
+            const Outcome clamped = outcomeOf("clamp-ends", scene);
+            QVERIFY(loopIn(*clamped.result) == (Loop{nearest(a), nearest(b)}));
+            QCOMPARE(clamped.readings.front().second == 1, *clamped.result == result);
         }
     }
 
@@ -309,6 +339,11 @@ private slots:
         const test::Typed regular{"regular(point(0, 0), point(1, 0), 7)"};
         QCOMPARE(outcomeOf("edge-flip", regular.scene).readings.front().second,
                  0); // All lie on one circle.
+    }
+
+    void everyPitfallSaysSoInItsTitle() {
+        for (const Algorithm& algorithm : algorithmTable())
+            QCOMPARE(algorithm.title.starts_with("Pitfall: "), algorithm.isPitfall);
     }
 
     void aMethodRefusesWhatIsPastItsLimit() {

@@ -87,6 +87,21 @@ class PracticeTest : public QObject {
                     return m;
     }
 
+    /// The corners that can go, and leave a simple polygon with less area.
+    static double earsOf(const std::vector<double>& n) {
+        oracle::Loop loop;
+        for (std::size_t i = 0; i + 1 < n.size(); i += 2)
+            loop.push_back({std::lround(n[i]), std::lround(n[i + 1])});
+        double ears = 0;
+        for (std::ptrdiff_t i = 0; i < std::ssize(loop); ++i) {
+            oracle::Loop rest = loop;
+            rest.erase(rest.begin() + i);
+            const std::int64_t area = oracle::twiceArea(rest);
+            ears += oracle::isSimple(rest) && area > 0 && area < oracle::twiceArea(loop) ? 1 : 0;
+        }
+        return ears;
+    }
+
     /// By trying every move, direction, cell or point.
     static std::optional<Response> expectedOfGames(std::string_view topic,
                                                    const std::string& prompt) {
@@ -96,6 +111,10 @@ class PracticeTest : public QObject {
         oracle::Loop points;
         for (std::size_t i = 0; i + 1 < n.size(); i += 2)
             points.push_back({std::lround(n[i] * 1e6), std::lround(n[i + 1] * 1e6)});
+        if (topic == "triangles")
+            return earsOf(n);
+        if (topic == "sight") // By similar triangles.
+            return (n[4] - n[2]) * n[1] / (n[1] - n[3]);
         std::set<std::ptrdiff_t> furthest;
         for (int degrees = 0; degrees < 360 && topic == "hull"; ++degrees) {
             const Vec2 way = Angle::fromDegrees(degrees + 0.3).unitVector();
@@ -225,7 +244,15 @@ private slots:
                 seen.insert(mistake.slip);
             }
         }
-        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::FirstLineForEntry) + 1);
+        QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::ShadowScaledByGap) + 1);
+    }
+
+    void onlyALengthIsDrawnAsACircle() {
+        for (const char* topic : {"magnitude", "sum-length", "dot-product", "hull", "sight"}) {
+            const Exercise exercise = makeExercises(*findTopic(topic), 1, 1).front();
+            QCOMPARE(responseFigure(exercise, 3.0, Ink::Black, "").marks.empty(),
+                     topic != QString("magnitude") && topic != QString("sum-length"));
+        }
     }
 
     void theUsualMistakesAreNamed() {
