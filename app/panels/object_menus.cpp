@@ -21,8 +21,11 @@ public:
         : m_menu(menu), m_document(document), m_objects(document.selectedObjects()) {}
 
     void addAll() {
-        if (m_objects.empty())
-            return m_menu.addAction(tr("Select something first"))->setEnabled(false);
+        if (m_objects.empty()) {
+            QAction* advice = m_menu.addAction(tr("Select something first"));
+            advice->setWhatsThis(tr("Colour, dashes, width, label and trace"));
+            return advice->setEnabled(false);
+        }
         add(tr("&Solid"), &Style::pattern, Style::Pattern::Solid);
         add(tr("&Dashed"), &Style::pattern, Style::Pattern::Dashed);
         add(tr("D&otted"), &Style::pattern, Style::Pattern::Dotted);

@@ -71,7 +71,7 @@ RayPanel::MethodCard RayPanel::addCard(CardRow& row, CellMethod method) {
     name->setWidthToText();
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(2, 0, 2, 0);
-    heading->setSpacing(4);
+    heading->setSpacing(0);
     heading->addWidget(name);
     heading->addWidget(parts.count, 1);
     column.addLayout(heading);
@@ -104,7 +104,12 @@ void RayPanel::fillSizeMenu(QMenu& menu) {
 }
 
 void RayPanel::resizeEvent(QResizeEvent* event) {
+    constexpr int leastForCountBeside = 390;
     Panel::resizeEvent(event);
+    const bool isNarrow = width() < leastForCountBeside;
+    for (const CellMethod method : allCellMethods)
+        qobject_cast<QBoxLayout*>(m_cards[method].card->column().itemAt(0)->layout())
+            ->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     refresh({});
 }
 

@@ -19,7 +19,7 @@ WorkingPanel::WorkingPanel(Document& document, const Topic& topic)
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setWidgetResizable(true);
-    scroller->setMinimumHeight(130);
+    scroller->setMinimumHeight(56);
     scroller->setWidget(m_rows);
     scroller->viewport()->setAutoFillBackground(false);
     m_rows->setAutoFillBackground(false);
@@ -38,7 +38,7 @@ void WorkingPanel::refresh(Changes changes) {
     const ObjectId subject = findings->objects().front()->id;
     if (std::exchange(m_subject, subject) != subject ||
         (changes & (Change::History | Change::Options)))
-        setWantedHeight(headerHeight + m_rows->heightForWidth(std::max(width(), 400) - 40) + 16);
+        setWantedHeight(headerHeight + m_rows->fullHeightFor(std::max(width(), 400) - 40) + 16);
     if ((changes & Change::Selection) && document().selection().contains(subject))
         emit used();
 }

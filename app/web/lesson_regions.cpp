@@ -108,16 +108,15 @@ Markup questionRegion(Workspace& work, Controls& controls) {
         return label.empty() ? Markup()
                              : controls.button(name, label, [&document, act] { act(document); });
     };
-    Markup lines = element("ul.working");
-    for (const std::string& line : question->lines)
-        lines.add(element("li", line));
     return panel(question->title, question->subject,
                  parts(button("button.chip", question->leave, leavePractice)))
         .add(element("div.prompt", parts(proseElement(question->prompt, work.theme()))))
         .add(replyForm(work, controls, *question))
         .add(messageElement("p.callout.remark", work.replyComplaint.value_or(question->remark))
                  .set("role", "status"))
-        .add(std::move(lines))
+        .add(question->details.markdown.empty()
+                 ? Markup()
+                 : element("div.working", parts(proseElement(question->details, work.theme()))))
         .add(element(
             "div.row",
             parts(question->score.empty() ? Markup() : element("span.score", question->score),

@@ -97,6 +97,7 @@ void WorkingView::paintEvent(QPaintEvent* /*event*/) {
 
 WorkedRows::WorkedRows(int greatestSize) : m_greatestSize(greatestSize) {
     setTextFormat(Qt::PlainText);
+    setWordWrap(true); // Or a scroll area would not ask for `heightForWidth`.
 }
 
 void WorkedRows::display(std::vector<Row> rows) {
@@ -112,9 +113,9 @@ void WorkedRows::display(std::vector<Row> rows) {
     update();
 }
 
-Typeset WorkedRows::fittedTo(Vec2 room) const {
+Typeset WorkedRows::fittedTo(Vec2 room, int greatestSize) const {
     constexpr int leastSize = 8;
-    for (int size = m_greatestSize;; size -= 2)
+    for (int size = greatestSize;; size -= 2)
         if (Typeset rows = typesetWorking(m_rows, room.x, styleOf(size, Fractions::Stacked));
             (rows.width <= room.x && rows.height() <= room.y) || size <= leastSize)
             return rows;
@@ -122,18 +123,27 @@ Typeset WorkedRows::fittedTo(Vec2 room) const {
 
 const Typeset& WorkedRows::fittedTo(int width) const {
     if (!m_fitted || m_fitted->first != width)
-        m_fitted.emplace(width, fittedTo(Vec2{static_cast<double>(width), Box::far}));
+        m_fitted.emplace(width,
+                         fittedTo(Vec2{static_cast<double>(width), Box::far}, m_greatestSize));
     return m_fitted->second;
 }
 
-int WorkedRows::heightForWidth(int width) const {
+int WorkedRows::fullHeightFor(int width) const {
     return static_cast<int>(std::ceil(fittedTo(width).height())) + 4;
+}
+
+int WorkedRows::heightForWidth(int width) const {
+    constexpr int leastEasySize = 12;
+    const Typeset rows = fittedTo({static_cast<double>(width), Box::far}, leastEasySize);
+    return static_cast<int>(std::ceil(rows.height())) + 4;
 }
 
 void WorkedRows::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Vec2 room{static_cast<double>(width()), static_cast<double>(height())};
-    paintAt(painter, fittedTo(width()).height() <= room.y ? fittedTo(width()) : fittedTo(room),
+    paintAt(painter,
+            fittedTo(width()).height() <= room.y ? fittedTo(width())
+                                                 : fittedTo(room, m_greatestSize),
             {0, 1});
 }
 

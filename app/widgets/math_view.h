@@ -52,8 +52,8 @@ private:
     std::vector<std::vector<Math>> m_lines;
 };
 
-/// Rows of results, each with its working under its label. It asks for the height that they need,
-/// and if it is given less, its type gets smaller.
+/// Rows of results, each with its working under its label. If it is given less height than they
+/// need, its type gets smaller.
 class WorkedRows : public QLabel {
     Q_OBJECT
 
@@ -62,7 +62,9 @@ public:
 
     void display(std::vector<Row> rows);
 
+    int fullHeightFor(int width) const;
     bool hasHeightForWidth() const override { return true; }
+    /// In the smallest type that is still easy to read.
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {}; }
     QSize minimumSizeHint() const override { return {}; }
@@ -71,7 +73,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Typeset fittedTo(Vec2 room) const;
+    Typeset fittedTo(Vec2 room, int greatestSize) const;
     const Typeset& fittedTo(int width) const;
 
     int m_greatestSize;

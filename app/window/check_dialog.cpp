@@ -132,7 +132,7 @@ void CheckDialog::saveStarter() {
 }
 
 void CheckDialog::chooseProgram() {
-    if (const QString path = m_prompts.askFileToOpen({}, {}); !path.isEmpty())
+    if (const QString path = m_prompts.askFileToOpen(tr("Open"), {}, {}); !path.isEmpty())
         m_command->setText(commandLineOf(commandFor(path)));
 }
 

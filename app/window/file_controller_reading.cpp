@@ -20,7 +20,8 @@ constexpr ReadRequest tableToConfirm{.isLeftToUser = true};
 } // namespace
 
 void FileController::chooseAndOpen() {
-    const QString path = m_prompts.askFileToOpen(lastFolder(), loadableEndings() << lessonEnding);
+    const QString path =
+        m_prompts.askFileToOpen(tr("Open"), lastFolder(), loadableEndings() << lessonEnding);
     if (!path.isEmpty())
         open(path);
 }
@@ -108,7 +109,7 @@ std::optional<FileController::Destination> FileController::askDestination(const 
 }
 
 void FileController::chooseAndImport() {
-    const QString path = m_prompts.askFileToOpen(lastFolder(), loadableEndings());
+    const QString path = m_prompts.askFileToOpen(tr("Open"), lastFolder(), loadableEndings());
     if (!path.isEmpty())
         take(read(path), path, Destination::ThisScene);
 }

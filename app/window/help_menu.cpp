@@ -16,7 +16,7 @@ HelpMenu::HelpMenu(Prompts& prompts, QWidget* window) : QMenu(tr("&Help"), windo
         if (auto* open = window->findChild<Manual*>())
             return open->activateWindow();
         (new Manual(*window->findChild<QMenuBar*>(), window))->show();
-    });
+    })->setWhatsThis(tr("Help, and the keys of the keyboard"));
     addAction(tr("&About Chalkline"), this, [&prompts] {
         prompts.showInformation(tr("Chalkline %1").arg(CHALKLINE_VERSION),
                                 tr("Vector math and the geometry behind games.\n\n"

@@ -18,6 +18,8 @@ LanguageMenu::LanguageMenu(QSettings& settings, Prompts& prompts, QWidget* windo
                                   {tr("&Start it again now")}))
                 emit restartRequested();
         });
+        entry->setWhatsThis(code.isEmpty() ? code
+                                           : QLocale::languageToString(QLocale(code).language()));
         entry->setCheckable(true);
         entry->setActionGroup(group);
         entry->setChecked(code.isEmpty() || code == settings.value(languageKey));

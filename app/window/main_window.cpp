@@ -81,9 +81,10 @@ MainWindow::MainWindow(QSettings& settings, Prompts& prompts)
             setWindowState(Qt::WindowMaximized);
     }
     resetLayout();
-    m_panels->restore(readSealed(settings, layoutKey));
-    // Qt restyles a widget each time that it gets a new parent, so the style sheet comes last.
+    // Qt restyles a widget each time that it gets a new parent, so the style sheet comes late. But
+    // a restored layout keeps the width that the dividers have at the time.
     applyTheme(m_document->options().theme);
+    m_panels->restore(readSealed(settings, layoutKey));
 }
 
 // The children refer to the document, so they must go before it does.
@@ -195,6 +196,7 @@ void MainWindow::connectClassroom(FileMenu& fileMenu, Prompts& prompts) {
     PagesPanel* pages = &m_panels->pages();
     QAction* share = teach->addAction(tr("S&hare with students…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                                       m_exchange, &ClassExchange::share);
+    share->setWhatsThis(tr("Homework or a quiz, as a web page"));
     fileMenu.insertAction(fileMenu.exportAction(), share);
     teach->addAction(tr("&Mark hand-ins…"), m_exchange, &ClassExchange::chooseAndMark);
 

@@ -45,7 +45,10 @@ QString shortcutsPage(const QMenuBar& menus) {
 }
 
 /// Qt draws the tables of Markdown with double lines and no padding, and crowds its headings.
+/// It also keeps the backslash before a bar in a table's code.
 void tidy(QTextDocument& document) {
+    for (QTextCursor bar; !(bar = document.find("\\|", bar)).isNull();)
+        bar.insertText("|");
     for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
             format.setTopMargin(18);
@@ -75,6 +78,8 @@ Manual::Manual(const QMenuBar& menus, QWidget* window) : QDialog(window) {
     contents->setAccessibleName(tr("Contents"));
     contents->setFixedWidth(190);
     contents->setSpacing(3);
+    contents->setWordWrap(true);
+    contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     reader->setObjectName("manual");
     reader->setOpenLinks(false);
     reader->document()->setDocumentMargin(16);

@@ -30,9 +30,10 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& headline
 
 } // namespace
 
-QString DialogPrompts::askFileToOpen(const QString& folder, const QStringList& endings) {
+QString DialogPrompts::askFileToOpen(const QString& title, const QString& folder,
+                                     const QStringList& endings) {
     return QFileDialog::getOpenFileName(
-        m_parent, tr("Open"), folder,
+        m_parent, title, folder,
         endings.isEmpty()
             ? QString()
             : tr("Everything that can be read (*.%1);;All files (*)").arg(endings.join(" *.")));

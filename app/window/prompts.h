@@ -18,7 +18,8 @@ public:
     virtual ~Prompts() = default;
 
     /// These two give an empty string if the user cancels.
-    virtual QString askFileToOpen(const QString& folder, const QStringList& endings) = 0;
+    virtual QString askFileToOpen(const QString& title, const QString& folder,
+                                  const QStringList& endings) = 0;
     virtual QString askFileToWrite(const QString& title, const QString& suggestedPath) = 0;
 
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
@@ -41,7 +42,8 @@ class DialogPrompts : public Prompts {
 public:
     void setParent(QWidget* parent) { m_parent = parent; }
 
-    QString askFileToOpen(const QString& folder, const QStringList& endings) override;
+    QString askFileToOpen(const QString& title, const QString& folder,
+                          const QStringList& endings) override;
     QString askFileToWrite(const QString& title, const QString& suggestedPath) override;
     Unsaved askAboutUnsaved(const QString& name) override;
     std::optional<int> askChoice(const QString& question, const QStringList& answers) override;

@@ -55,8 +55,7 @@ void addWorking(Exercise& exercise, const Expression& answer) {
         scene.add({name, Formula{printExpression(answer, vocabularyOf(scene).isObject)}});
     evaluateChanges(scene, exercise.scene);
     const Solution solution = solve(*scene.find(id), scene, exercise.notation);
-    for (const Working& line : solution.rows.front().working)
-        exercise.working.push_back(plainText({Math::Form::Row, line}));
+    exercise.workAs(solution.rows.front().working);
     exercise.solution = solution.marks;
 }
 

@@ -109,6 +109,13 @@ Exercise draftAt(Level level, decltype(PracticeTopic::draft) maker, ExerciseDice
 
 } // namespace
 
+void Exercise::workAs(std::vector<std::vector<Math>> lines) {
+    working.clear();
+    for (const std::vector<Math>& line : lines)
+        working.push_back(plainText({Math::Form::Row, line}));
+    typesetWorking = std::move(lines);
+}
+
 Scene draft::sceneWith(std::initializer_list<Shape> shapes) {
     Scene scene;
     ObjectMaker maker;

@@ -2,6 +2,7 @@
 
 #include "core/algorithms/location.h"
 #include "core/drawing/figure.h"
+#include "core/drawing/math.h"
 #include "core/scene/scene.h"
 
 #include "core/teaching/notation.h"
@@ -111,6 +112,10 @@ struct Exercise {
     bool isDirection = false;        ///< A reply must be from 0° up to 360°.
     bool isMultiple = false;         ///< Of a vector, so a reply may not leave that undone.
     double tailHeight = 0;
+    std::vector<std::vector<Math>> typesetWorking; ///< `working` again, if it is mathematics.
+
+    /// Sets both forms of the working.
+    void workAs(std::vector<std::vector<Math>> lines);
 };
 
 enum class Level { Easy, Usual, Hard };

@@ -55,8 +55,7 @@ Exercise solvedBy(const ExerciseDice& dice, std::string prompt, Scene scene,
     exercise.notation.angleUnit = AngleUnit::Degrees;
     const Scene solved = afterLines(exercise.scene, solving);
     const Solution solution = solve(*solved.objects().back(), solved, exercise.notation);
-    for (const Working& line : solution.rows.front().working)
-        exercise.working.push_back(plainText({Math::Form::Row, line}));
+    exercise.workAs(solution.rows.front().working);
 
     exercise.solution = solution.marks;
     const Surroundings surroundings = surroundingsOf(solved, {});
@@ -147,6 +146,7 @@ std::optional<Exercise> vectorProof(ExerciseDice& dice) {
          {Slip::StartForgotten, Vec2{-t, t}, tr("That is only AP. You must get to A first.")}});
     const std::string part =
         Rational(static_cast<std::int64_t>(m), static_cast<std::int64_t>(m + n)).toString();
+    exercise.typesetWorking.clear();
     exercise.working = {tr("From A to B is back along a and out along b, so AB = b − a."),
                         sentence(tr("P is {0} of the way along, so AP = {0} (b − a)."), part),
                         sentence(isFromMiddle ? "MP = MO + OA + AP = −½b + a + {0} (b − a) = {1}"
@@ -214,7 +214,7 @@ std::optional<Exercise> relativeVelocity(ExerciseDice& dice) {
          {Slip::SubtractionAsAddition, u + v,
           tr("That is the sum. To see it from the yacht, take the yacht's velocity away.")}});
     exercise.algorithm = "subtract";
-    exercise.working.clear();
+    exercise.workAs({});
     return exercise;
 }
 
@@ -238,10 +238,11 @@ std::optional<Exercise> slope(ExerciseDice& dice) {
                                            : Angle::fromDegrees(degrees).unitVector().x);
     Exercise exercise = solvedBy(
         dice,
-        sentence(isAlong ? tr("A box of weight {0} N lies on a slope of {1}. Find the part of its "
-                              "weight down the slope, in N.")
-                         : tr("A box of weight {0} N lies on a slope of {1}. Find the part of its "
-                              "weight into the slope, in N."),
+        sentence(isAlong
+                     ? tr("A box of weight {0} N lies on a slope of {1}. Find the part F of its "
+                          "weight W down the slope, in N.")
+                     : tr("A box of weight {0} N lies on a slope of {1}. Find the part F of its "
+                          "weight W into the slope, in N."),
                  shortestText(weight), angle),
         {},
         {sentence("W = (0, -{0})", shortestText(weight)),
@@ -276,7 +277,7 @@ std::optional<Exercise> equilibrant(ExerciseDice& dice) {
         return std::nullopt;
     return solvedBy(dice,
                     sentence(tr("The forces P = {0}, Q = {1} and R = {2} act on a ring. Find the "
-                                "one force that holds it still."),
+                                "one force E that holds it still."),
                              spelt(forces[0], dice), spelt(forces[1], dice),
                              spelt(forces[2], dice)),
                     afterLines({}, {"P = " + typedPair(forces[0]), "Q = " + typedPair(forces[1]),
@@ -291,7 +292,7 @@ std::optional<Exercise> matrixImage(ExerciseDice& dice) {
     if (cross(top, bottom) == 0 || length({dot(top, u), dot(bottom, u)}) > 8)
         return std::nullopt;
     return solvedBy(dice,
-                    sentence(tr("M has the rows {0} and {1}, and u = {2}. Find M u."),
+                    sentence(tr("M has the rows {0} and {1}, and u = {2}. Find w = M u."),
                              coordinatesText(top), coordinatesText(bottom), spelt(u, dice)),
                     afterLines({}, {"u = " + typedPair(u), "M = " + matrixText(top, bottom)}),
                     {"w = M u"}, mistakes::ofMatrixImage("M", top, bottom, {u, "u"}));

@@ -220,6 +220,13 @@ Box fieldOf(const Exercise& exercise) {
         (!exercise.scene.settings.showsAxes && !box.isEmpty()) ||
         (exercise.asks == Asks::Point && !exercise.algorithm.empty()))
         return box.grown(1.5);
+    const auto isShape = [](const ObjectPtr& object) {
+        return object->kind() == Kind::Polygon || object->kind() == Kind::Cloud ||
+               object->kind() == Kind::Segment;
+    };
+    if (exercise.asks != Asks::Point &&
+        std::any_of(exercise.scene.objects().begin(), exercise.scene.objects().end(), isShape))
+        return box.grown(exercise.asks == Asks::Vector ? 3 : 1.5); // The origin is nothing special.
     box.include(boundsOf(solutionFigure(exercise)));
     const double across = std::ceil(std::max({-box.min.x, box.max.x, 4.0})) + 1;
     const double up = std::ceil(std::max({-box.min.y, box.max.y, 4.0})) + 1;

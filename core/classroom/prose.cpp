@@ -122,14 +122,10 @@ void addToProse(Prose& prose, std::string_view text, const Scene* scene, const N
     if (!scene)
         return addProseWords(prose.markdown, text, isPlain);
     for (ProsePiece& piece : prosePiecesOf(text, *scene, notation)) {
-        const std::size_t index = prose.maths.size();
-        if (!piece.math || index == Prose::mostMaths) {
+        if (piece.math && prose.maths.size() < Prose::mostMaths)
+            prose.addMath(std::move(*piece.math));
+        else
             addProseWords(prose.markdown, piece.source, isPlain);
-            continue;
-        }
-        prose.markdown += {'\xEE', static_cast<char>(0x80U | (index >> 6U)),
-                           static_cast<char>(0x80U | (index & 0x3FU))};
-        prose.maths.push_back(std::move(*piece.math));
     }
 }
 
@@ -137,6 +133,16 @@ void addToProse(Prose& prose, std::string_view text, const Scene* scene, const N
 
 Prose& Prose::add(std::string_view text, const Scene* scene, const Notation& notation) {
     addToProse(*this, text, scene, notation, false);
+    return *this;
+}
+
+Prose& Prose::addMath(Math math) {
+    const std::size_t index = maths.size();
+    if (index == mostMaths)
+        return addPlain(plainText(math));
+    markdown += {'\xEE', static_cast<char>(0x80U | (index >> 6U)),
+                 static_cast<char>(0x80U | (index & 0x3FU))};
+    maths.push_back(std::move(math));
     return *this;
 }
 

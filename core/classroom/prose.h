@@ -21,6 +21,8 @@ struct Prose {
     /// The same for plain text, in which nothing else is a mark.
     Prose& addPlain(std::string_view text, const Scene* scene = nullptr,
                     const Notation& notation = {});
+    /// Past `mostMaths` it is written out.
+    Prose& addMath(Math math);
 };
 
 /// The text with a backslash before each dollar and brace that would be taken as above.

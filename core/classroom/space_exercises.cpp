@@ -6,6 +6,10 @@
 #include "core/numbers/sentence.h"
 #include "core/scene/space.h"
 #include "core/teaching/object_text.h"
+#include "core/teaching/space_text.h"
+
+#include <cmath>
+#include <numeric>
 
 namespace chalkline::draft {
 
@@ -26,6 +30,12 @@ std::string planeEquation(Vec3 n, Vec3 through) {
                     shortestText(n.z), shortestText(dot(n, through)));
 }
 
+/// Whether an equation with this normal, is shown as it was typed.
+bool isInLowestTerms(Vec3 normal) {
+    return normal.x > 0 && std::gcd(std::lround(normal.x),
+                                    std::gcd(std::lround(normal.y), std::lround(normal.z))) == 1;
+}
+
 /// The prompt's slots take the values of the objects that the lines make, in their order.
 std::optional<Exercise> askedInSpace(const ExerciseDice& dice, const char* prompt,
                                      const std::vector<std::string>& lines,
@@ -34,7 +44,12 @@ std::optional<Exercise> askedInSpace(const ExerciseDice& dice, const char* promp
     std::array<std::string, 3> values;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         scene = std::get<Definition>(define(scene, lines[i])).scene;
-        values.at(i) = summaryOfObject(*scene.objects().back(), dice.notation);
+        const Object& made = *scene.objects().back();
+        const TypedQuantity value = quantityOf(made).value();
+        const auto* secondLine = i > 0 ? std::get_if<SpaceLine>(&value) : nullptr;
+        values.at(i) = secondLine // It has a parameter of its own, as in the working.
+                           ? "r = " + plainText(writeAlong(*secondLine, "s", dice.notation).math)
+                           : summaryOfObject(made, dice.notation);
     }
     auto exercise = exerciseOf({sentence(prompt, values[0], values[1], values[2]), answer, as},
                                scene, dice.notation);
@@ -90,6 +105,8 @@ std::optional<Exercise> lineAndPlane(ExerciseDice& dice) {
     const Vec3 way = slantedInSpace(dice, 2);
     const Vec3 normal = slantedInSpace(dice, 2);
     const double t = dice.oneOf({-2.0, -1.0, 1.0, 2.0});
+    if (!isInLowestTerms(normal))
+        return std::nullopt;
     return askedInSpace(
         dice, tr("The line l is {0}, and the plane p is {1}. Where do they meet?"),
         {sentence("l = line(point{0}, {1})", typedTriple(shared - way * t), typedTriple(way)),
@@ -101,8 +118,8 @@ std::optional<Exercise> distanceToPlane(ExerciseDice& dice) {
     const Vec3 point = slantedInSpace(dice, 4);
     const Vec3 normal = slantedInSpace(dice, 2);
     const Vec3 through = slantedInSpace(dice, 2);
-    if (normal.x < 0 || (normal.x != 1 && std::abs(normal.y) != 1 && std::abs(normal.z) != 1))
-        return std::nullopt; // The equation must be in the terms that it is shown in.
+    if (!isInLowestTerms(normal))
+        return std::nullopt;
     return askedInSpace(dice, tr("How far is P = {0} from the plane {1}?"),
                         {"P" + typedTriple(point), planeEquation(normal, through)},
                         "distance(P, p)", Ask::As::Number);

@@ -190,8 +190,9 @@ std::optional<Exercise> angle(ExerciseDice& dice) {
     const auto number = [&](const Real& value) { return Speller(dice.notation)(value).operand(); };
     const RealVec2 a = exact(u);
     const RealVec2 b = exact(v);
-    exercise.working = {sentence("u · v = {0} × {1} + {2} × {3} = {4}.", number(a.x), number(b.x),
-                                 number(a.y), number(b.y), Speller(dice.notation)(dot(a, b)).text),
+    exercise.working = {sentence(tr("u · v = {0} × {1} + {2} × {3} = {4}."), number(a.x),
+                                 number(b.x), number(a.y), number(b.y),
+                                 Speller(dice.notation)(dot(a, b)).text),
                         sentence(tr("|u| = {0}, and |v| = {1}."),
                                  Speller(dice.notation)(chalkline::magnitude(a)).text,
                                  Speller(dice.notation)(chalkline::magnitude(b)).text),

@@ -122,16 +122,18 @@ std::vector<std::string> wrapLines(const std::string& text, double width, Font f
     for (std::string paragraph; std::getline(paragraphs, paragraph);) {
         lines.emplace_back();
         int openBrackets = 0;
-        std::vector<std::string> words; // "(3, 4)" and "x = 5" each count as one.
+        std::vector<std::string> words; // "(3, 4)" and "x = 5 + y" each count as one.
         std::istringstream stream(paragraph);
         for (std::string word; stream >> word;) {
-            const auto isRelation = [](std::string_view s) {
-                return s.ends_with("=") || s.ends_with("≈");
+            const auto isSign = [](std::string_view s) {
+                constexpr std::array signs{"=", "≈", " +", " −", " ·", " ×", " :"};
+                return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) {
+                    return s.ends_with(sign) || s == sign.substr(1);
+                });
             };
-            const bool isGlued =
-                !words.empty() && words.back().size() < 24 &&
-                (openBrackets > 0 || isRelation(word) || isRelation(words.back())) &&
-                metrics.width(words.back() + " " + word, font) <= width;
+            const bool isGlued = !words.empty() && words.back().size() < 24 &&
+                                 (openBrackets > 0 || isSign(word) || isSign(words.back())) &&
+                                 metrics.width(words.back() + " " + word, font) <= width;
             openBrackets += static_cast<int>(std::count(word.begin(), word.end(), '(') -
                                              std::count(word.begin(), word.end(), ')'));
             (isGlued ? words.back() : words.emplace_back()) += (isGlued ? " " : "") + word;

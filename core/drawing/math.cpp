@@ -137,9 +137,9 @@ Math Math::tuple(const std::vector<Math>& coordinates) {
     std::string separator(coordinateSeparator());
     if (separator == "|" &&
         std::any_of(coordinates.begin(), coordinates.end(), [](const Math& part) {
-            return plainText(part).find(' ') != std::string::npos;
+            return plainText(part).find_first_of(" /") != std::string::npos;
         }))
-        separator = " | "; // Or it would seem to bind tighter than the sums beside it.
+        separator = " | "; // Or it would seem to bind tighter than the sums or fractions beside it.
     Math row(Form::Row, {});
     for (const Math& coordinate : coordinates) {
         if (!row.parts.empty())

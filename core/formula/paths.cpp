@@ -2,6 +2,8 @@
 
 #include "core/geometry/incidence.h"
 #include "core/geometry/vector_math.h"
+#include "core/numbers/number_text.h"
+#include "core/numbers/sentence.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -20,9 +22,10 @@ Undefined whyNoMeeting(Meeting::Case kind) {
                                               : tr("they do not meet")};
 }
 
+constexpr std::size_t mostPairsOfSides = 10'000;
+
 /// One for each pair of pieces. None if there would be too many.
 std::vector<Meeting> meetingsOf(const TypedQuantity& a, const TypedQuantity& b) {
-    constexpr std::size_t mostPairs = 10'000;
     const auto* first = std::get_if<RealCircle>(&a);
     const auto* second = std::get_if<RealCircle>(&b);
     if (first)
@@ -30,7 +33,7 @@ std::vector<Meeting> meetingsOf(const TypedQuantity& a, const TypedQuantity& b) 
     const std::vector<RealLine> pieces = piecesOf(a);
     const std::vector<RealLine> others = piecesOf(b);
     std::vector<Meeting> meetings;
-    if (pieces.size() * std::max<std::size_t>(others.size(), 1) > mostPairs)
+    if (pieces.size() * std::max<std::size_t>(others.size(), 1) > mostPairsOfSides)
         return meetings;
     for (const RealLine& piece : pieces) {
         const auto start = std::ssize(meetings);
@@ -51,7 +54,8 @@ std::vector<Meeting> meetingsOf(const TypedQuantity& a, const TypedQuantity& b) 
 
 std::variant<std::vector<RealVec2>, Undefined> pointsOf(const std::vector<Meeting>& meetings) {
     if (meetings.empty())
-        return Undefined{tr("they have too many sides to try each against each")};
+        return Undefined{sentence(tr("their sides make more pairs than the limit of {0}"),
+                                  groupedText(mostPairsOfSides))};
     std::vector<RealVec2> points;
     for (const Meeting& meeting : meetings)
         for (const RealVec2& point : meeting.points)

@@ -21,7 +21,9 @@ public:
 
     Picture finish() {
         addHeading(takeTop(1.6));
+        constexpr double leastForCloseUp = 3.6;
         const Vec2 ems = m_room.size() / m_em;
+        double codeSize = 0.8;
         if (ems.x > 50) {
             const Box words = takeRight(ems.x * 0.32);
             addWords(words, 0.35, 1.15);
@@ -30,14 +32,16 @@ public:
             const double share = ems.x < 18 ? 8.6 : ems.x < 30 ? 6.4 : 4;
             addWords(takeBottom(std::min(share, ems.y * 0.46)), 0.38, 1);
             const Vec2 left = m_room.size() / m_em;
-            if (left.x > 1.6 * left.y && left.x > 21)
+            if (left.y < leastForCloseUp)
+                codeSize = 0.95;
+            else if (left.x > 1.6 * left.y && left.x > 21)
                 addCloseUp(takeRight(left.x * 0.42));
             else
                 addCloseUp(takeTop(std::max(left.y * 0.56, std::min(left.y - 4.6, 7.0))));
         }
         place(m_picture,
               layoutCode(codeAt(m_method.algorithm, m_step, m_method.language), m_room.size(),
-                         {0.8 * m_em}, m_sheet)
+                         {codeSize * m_em}, m_sheet)
                   .picture,
               m_room.min);
         return std::move(m_picture);

@@ -5,6 +5,8 @@
 #include "core/classroom/marking.h"
 #include "core/classroom/prose.h"
 #include "core/drawing/compose.h"
+#include "core/drawing/framing.h"
+#include "core/drawing/math_layout.h"
 #include "core/numbers/sentence.h"
 #include "core/teaching/space_figure.h"
 #include "core/teaching/whole_figure.h"
@@ -110,11 +112,26 @@ private:
         picture.add(std::move(lines));
     }
 
-    void addGrid(Picture& picture, const Exercise& exercise, Figure marks, const Box& box,
-                 Medium medium) const {
+    /// A question's grid must not hint at where the answer lies.
+    static Camera cameraOfQuestion(const Exercise& exercise, Vec2 size) {
         constexpr double largestSquare = 30;
-        Camera camera{.size = box.size()};
+        Camera camera{.size = size};
         camera.fit(fieldOf(exercise), 0, largestSquare);
+        return camera;
+    }
+
+    /// A key's gives all its room to the solution.
+    Camera cameraOfAnswer(const Exercise& exercise, const Figure& solution, Vec2 size) const {
+        constexpr double largestSquare = 54;
+        constexpr double margin = 16;
+        if (exercise.asks == Asks::Cells)
+            return cameraOfQuestion(exercise, size);
+        return cameraFitting(framingFigure(exercise.scene, solution),
+                             {{.size = size}, m_theme, m_metrics}, margin, largestSquare);
+    }
+
+    void addGrid(Picture& picture, const Exercise& exercise, Figure marks, const Camera& camera,
+                 const Box& box, Medium medium) const {
         const Sheet sheet{camera, m_theme, m_metrics, medium};
         const bool hasCells = exercise.asks == Asks::Cells;
         if (hasCells) // The squares to mark are centred on the grid's points.
@@ -147,7 +164,7 @@ private:
             blank.min.x = grid.max.x + 16;
             addRuledLines(picture, {{blank.min.x, grid.min.y}, {box.max.x, blank.min.y}});
         }
-        addGrid(picture, exercise, {}, grid, medium);
+        addGrid(picture, exercise, {}, cameraOfQuestion(exercise, grid.size()), grid, medium);
         if (hasBlank)
             addAnswerBlank(picture, exercise.unit, blank);
     }
@@ -165,17 +182,34 @@ private:
     void addAnswer(Picture& picture, const Exercise& exercise, std::size_t number, const Box& box,
                    Medium medium) const {
         constexpr double gridWidth = 270;
-        addGrid(picture, exercise, solutionFigure(exercise),
-                {box.min, {box.min.x + gridWidth, box.max.y}}, medium);
+        const Box grid{box.min, {box.min.x + gridWidth, box.max.y}};
+        Figure solution = solutionFigure(exercise);
+        std::erase_if(solution.marks,
+                      [](const Mark& mark) { // In black, a second grid hides the rest.
+                          return std::holds_alternative<mark::Lattice>(mark);
+                      });
+        addGrid(picture, exercise, solution, cameraOfAnswer(exercise, solution, grid.size()), grid,
+                medium);
         Box text{box.min + Vec2{gridWidth + 16, 0}, box.max};
         text.min.y += write(picture, sentence("{0}. {1}", std::to_string(number), exercise.prompt),
                             text, {13}) +
                       4;
         text.min.y += write(picture, exercise.answerText, text, {14, true}) + 4;
+        addWorking(picture, exercise, text);
+    }
+
+    void addWorking(Picture& picture, const Exercise& exercise, const Box& box) const {
+        for (const double size : {12, 11, 10}) {
+            Typeset lines = typesetLines(exercise.typesetWorking, box.size().x,
+                                         {{size}, Fractions::Stacked, m_theme, m_metrics});
+            if (!lines.elements.empty() && lines.width <= box.size().x &&
+                lines.height() <= box.size().y)
+                return place(picture, {box.size(), std::move(lines.elements)}, box.min);
+        }
         std::string working;
         for (const std::string& line : workingOf(exercise))
             working += line + '\n';
-        write(picture, working, text, {12});
+        write(picture, working, box, {12});
     }
 
     WorksheetRequest m_request;

@@ -283,8 +283,8 @@ Message PageForm::answerRemark() const {
         return {asSentence(exercise.error()), Tone::Problem};
     if (trimmed(m_ask.text).empty())
         return {tr("Write the question too."), Tone::Problem};
-    return {trCounted("It comes to {1}. {0} known mistake will be recognised.",
-                      "It comes to {1}. {0} known mistakes will be recognised.",
+    return {trCounted("It comes to {1}, and {0} known mistake will be recognised.",
+                      "It comes to {1}, and {0} known mistakes will be recognised.",
                       exercise->mistakes.size(), exercise->answerText),
             Tone::Result};
 }

@@ -13,10 +13,16 @@ namespace chalkline {
 bool suitsScene(const Topic& topic, const Document& document) {
     if (document.presentation().isOn() || document.practice().exercise())
         return false;
-    // Beside a figure's working, advice on what else to draw would only take room.
-    return (topic.panel == Topic::Panel::Always && !document.focus().explained &&
-            document.focus().inSpace.empty() && !askedTopicOf(document.focus())) ||
-           isRelevant(topic, document.focus());
+    const Focus& focus = document.focus();
+    if (isRelevant(topic, focus))
+        return true;
+    // Advice on what to draw is for an empty scene, or for one that has part of what it takes.
+    const std::vector<ObjectPtr> objects = objectsOfTopic(topic, focus);
+    const auto needed = std::span(objects).first(objects.size() - topic.optional);
+    const bool isBegun = std::any_of(needed.begin(), needed.end(),
+                                     [](const ObjectPtr& one) { return one != nullptr; });
+    return topic.panel == Topic::Panel::Always && (isBegun || document.scene().objects().empty()) &&
+           !focus.explained && focus.inSpace.empty() && !askedTopicOf(focus);
 }
 
 bool stepsSuitScene(const Document& document) {

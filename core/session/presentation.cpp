@@ -127,7 +127,7 @@ Figure Presentation::scribbles() const {
     Figure figure;
     // With a rim of paper, it shows on a fill or a line of its own colour too.
     for (const Stroke stroke :
-         {Stroke{Ink::Paper, Weight::Glow}, Stroke{Ink::Vermilion, Weight::Bold}})
+         {Stroke{Ink::Highlight, Weight::Glow, Dash::Solid, 0.55}, Stroke{Ink::Black}})
         for (const std::vector<Vec2>& points : m_scribbles)
             figure.add(mark::Line{points, stroke});
     return figure;

@@ -10,6 +10,24 @@ namespace chalkline {
 
 namespace {
 
+Prose& startLine(Prose& prose) {
+    return prose.add(prose.markdown.empty() ? "" : "\n\n");
+}
+
+/// Only what has rows is typeset, so that the rest can run on to another line.
+Prose workingProse(const Exercise& exercise) {
+    Prose prose;
+    for (std::size_t i = 0; i < exercise.working.size(); ++i) {
+        startLine(prose);
+        if (exercise.typesetWorking.empty())
+            prose.addPlain(exercise.working[i]);
+        else
+            for (const Math& piece : exercise.typesetWorking[i])
+                hasRows(piece) ? prose.addMath(piece) : prose.addPlain(plainText(piece));
+    }
+    return prose;
+}
+
 Message remarkOn(const Attempt& attempt) {
     const std::string& answer = attempt.exercise().answerText;
     const auto& latest = attempt.latest();
@@ -60,7 +78,8 @@ QuestionView summaryOfRound(const PracticePlay& practice) {
         view.remark = {slips.empty() ? tr("Show me goes through a question step by step.")
                                      : tr("Below is what to watch for next time.")};
     for (const auto& [slip, count] : slips)
-        view.lines.push_back(trCounted("{1}: {0} time", "{1}: {0} times", count, titleOf(slip)));
+        startLine(view.details)
+            .addPlain(trCounted("{1}: {0} time", "{1}: {0} times", count, titleOf(slip)));
     if (practice.topic()) {
         view.onward = tr("Practise again");
         view.leave = tr("Close");
@@ -84,7 +103,7 @@ QuestionView viewOfPractice(const PracticePlay& practice) {
         view.isSettled = false;
     }
     if (practice.showsWorking())
-        view.lines = exercise.working;
+        view.details = workingProse(exercise);
     view.score = sentence(tr("{0} of {1} right"), groupedText(practice.rightCount()),
                           groupedText(practice.markedCount()));
     view.canShowSolution = true;
@@ -103,7 +122,7 @@ QuestionView viewOfAsk(const LessonPlay& lesson) {
     view.prompt.addPlain(exercise.prompt, &exercise.scene, exercise.notation);
     view.isSettled = false;
     if (attempt.sawSolution())
-        view.lines = exercise.working;
+        view.details = workingProse(exercise);
     view.canShowSolution = !attempt.isClosed() && attempt.tries().size() >= triesBeforeSolution;
     return view;
 }

@@ -28,7 +28,7 @@ struct QuestionView {
     std::string lastReply;
     std::string unit;
     Message remark;
-    std::vector<std::string> lines; ///< The working, or the summary's details.
+    Prose details; ///< The working, or the summary's details.
     std::string score;
     bool isSettled = false; ///< Enter goes onward.
     bool canShowSolution = false;

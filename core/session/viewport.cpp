@@ -3,7 +3,7 @@
 #include "core/drawing/framing.h"
 #include "core/session/teaching_layer.h"
 #include "core/teaching/space_figure.h"
-#include "core/topics/topic.h"
+#include "core/topics/in_focus.h"
 
 #include <utility>
 
@@ -46,6 +46,7 @@ void Viewport::resize(Vec2 size, Vec2 drift) {
                         : Box();
     const bool wasAllInView = !all.isEmpty() && m_camera.view().contains(all);
     m_camera.size = size;
+    adoptTheme();
     if (m_hold == Hold::Fit)
         fit();
     else if (m_hold == Hold::PagesView)
@@ -76,6 +77,16 @@ Figure Viewport::figureToFit() const {
             marks.add(mark::Line{{all.min, all.max}, {}});
     }
     marks.append(m_document.traces().figure(m_document.scene()));
+    // Where the steps leave little room, it goes to the objects that they are about.
+    constexpr double shortPage = 300;
+    if (const Playback& playback = m_document.playback();
+        m_camera.size.y < shortPage && playback.isRunning() && !m_projection &&
+        !formOf(playback.question()).readsWholeScene) {
+        const Trace& trace = *playback.columns().at(playback.chosen()).trace;
+        marks.append(
+            thumbnailFigure(trace, playback.positionIn(trace), playback.thumbnailObjects()));
+        return marks;
+    }
     Figure figure = framingFigure(m_document.scene(), marks);
     if (const Box& field = m_document.framing().field; !field.isEmpty())
         figure.add(mark::Line{{field.min, field.max}, {}});
@@ -87,8 +98,10 @@ void Viewport::fit() {
     constexpr double comfortableScale = 64;
     const Scene& scene = m_document.scene();
     const double sliderRoom = std::clamp(m_covered().max.y, 0.0, m_camera.size.y / 2);
+    const double buttonRoom =
+        askedTopicOf(m_document.focus()) ? std::min(22.0, m_camera.size.y / 12) : 0;
     Sheet fitting = sheet();
-    fitting.camera.size.y -= sliderRoom;
+    fitting.camera.size.y -= sliderRoom + buttonRoom;
     fitting.camera.centre = {};
     fitting.camera.scale = Camera().scale;
     if (projectionOf(scene) || !boundsOf(scene).isEmpty()) {
@@ -102,7 +115,7 @@ void Viewport::fit() {
                                 : std::max(comfortableScale * m_theme.markScale, half.scale));
     }
     fitting.camera.size = m_camera.size;
-    fitting.camera.pan({0, sliderRoom / 2});
+    fitting.camera.pan({0, (sliderRoom - buttonRoom) / 2});
     move(fitting.camera, Hold::Fit);
 }
 
@@ -139,8 +152,11 @@ void Viewport::clearSliders(const Box& ink) {
 void Viewport::adoptTheme() {
     m_theme = themeOf(m_document.options().theme);
     if (m_document.presentation().isOn()) {
-        m_theme.markScale = 1.6;
-        m_theme.textScale = 1.5;
+        // A page of few pixels is on a screen that magnifies them already.
+        constexpr Vec2 usualPage{520, 250};
+        m_theme.textScale = std::clamp(
+            std::min(m_camera.size.x / usualPage.x, m_camera.size.y / usualPage.y), 1.0, 1.5);
+        m_theme.markScale = m_theme.textScale + 0.1;
     }
     // In a crowd, full-sized marks would only blot each other out, and be slow to paint.
     // In space, where the whole scene is always in view, that comes far sooner.

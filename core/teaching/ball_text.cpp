@@ -98,7 +98,8 @@ std::array<ImpactRow, impactRowCount> impactRows(const Impact& impact, BallMetho
     // The rim methods do not work with the two parts.
     const bool usesParts = method != BallMethod::RimAdd && method != BallMethod::RimReplace;
     const auto part = [&](Vec2 v, double factor) {
-        return usesParts ? sentence("{0} × {1} {2}", showMeasured(v, notation).alone(),
+        return usesParts ? sentence(trAs("numbers multiplied", "{0} × {1} {2}"),
+                                    showMeasured(v, notation).alone(),
                                     showMeasured(factor, notation).operand(),
                                     showMeasured(v * factor, notation).related())
                          : showMeasured(v, notation).alone();

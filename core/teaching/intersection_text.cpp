@@ -81,7 +81,7 @@ IntersectionCard parametricCard(const Object& a, const Object& b, const Notation
     const auto quotient = [&](const char* parameter, const Rational& top, const Rational& value) {
         const Shown above = showDecimal(top, notation);
         const Shown below = showDecimal(working.denominator, notation);
-        return sentence("{0} {1} ÷ {2} {3}", parameter,
+        return sentence(tr("{0} {1} ÷ {2} {3}"), parameter,
                         Shown{above.text, above.isRounded || below.isRounded}.related(),
                         below.operand(), showFraction(value, notation).related());
     };

@@ -69,8 +69,8 @@ private:
         const bool hasPoint = hasDecimals(plainText({Math::Form::Row, factors}));
         std::vector<Math> terms;
         for (std::size_t i = 0; i < factors.size(); i += 2)
-            terms.push_back(
-                mathOf(hasPoint ? "{0} × {1}" : "{0}·{1}", {factors[i], factors[i + 1]}));
+            terms.push_back(mathOf(hasPoint ? trAs("numbers multiplied", "{0} × {1}") : "{0}·{1}",
+                                   {factors[i], factors[i + 1]}));
         return mathOf(pattern, terms);
     }
 

@@ -29,7 +29,9 @@ public:
     bool cancelsOpening = false;
     QList<std::optional<int>> choices; ///< The answers to come. After them it is always the first.
 
-    QString askFileToOpen(const QString&, const QStringList&) override { return path; }
+    QString askFileToOpen(const QString&, const QString&, const QStringList&) override {
+        return path;
+    }
     QString askFileToWrite(const QString&, const QString& suggestion) override {
         suggestedPath = suggestion;
         return path;

@@ -18,20 +18,19 @@ PracticePanel::PracticePanel(Document& document)
       m_prompt(new ProseView), m_answer(new QLineEdit), m_unit(new QLabel), m_typing(new QWidget),
       m_choices(new QWidget), m_callout(new Callout),
       m_remark(new TextLine({.size = 15, .lines = 4})),
-      m_score(new TextLine({.colour = look::muted, .size = 14})), m_working(new QLabel) {
+      m_score(new TextLine({.colour = look::muted, .size = 14})), m_working(new ProseView) {
     pinOpen();
     connect(m_leave, &QToolButton::clicked, this, [&document] { leavePractice(document); });
-    connect(m_prompt, &ProseView::reflowed, this, &PracticePanel::askForHeight);
+    for (const ProseView* prose : {m_prompt, m_working})
+        connect(prose, &ProseView::reflowed, this, &PracticePanel::askForHeight);
     m_prompt->setObjectName("prompt");
     m_prompt->setAccessibleName(tr("Question"));
     m_remark->setObjectName("remark");
     m_score->setObjectName("score");
     m_working->setObjectName("working");
-    for (QLabel* label : {m_working, m_unit}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setStyleSheet("font-size: 15px");
-    }
-    m_working->setWordWrap(true);
+    m_working->setAccessibleName(tr("Working"));
+    m_unit->setTextFormat(Qt::PlainText);
+    m_unit->setStyleSheet("font-size: 15px");
     m_answer->setObjectName("answer");
     m_answer->setAccessibleName(tr("Your answer"));
     m_callout->add(m_remark);
@@ -51,7 +50,7 @@ PracticePanel::PracticePanel(Document& document)
     for (QWidget* part : std::initializer_list<QWidget*>{m_typing, m_choices, m_callout})
         body().addWidget(part);
     body().addLayout(onwards);
-    body().addWidget(m_working);
+    body().addWidget(m_working, 100);
     body().addStretch(1);
 }
 
@@ -82,6 +81,7 @@ void PracticePanel::check(const std::string& typed) {
         say(*complaint);
     else
         m_answer->setModified(false);
+    m_answer->selectAll(); // Another try takes its place.
 }
 
 void PracticePanel::say(const Message& message) {
@@ -133,12 +133,10 @@ void PracticePanel::refresh(Changes changes) {
     label(m_unit, question->unit);
     label(m_leave, question->leave);
     label(m_onward, question->onward);
-    std::string lines;
-    for (const std::string& line : question->lines)
-        lines.append(lines.empty() ? "" : "\n").append(line);
-    label(m_working, lines);
+    m_working->display(question->details, isPresenting ? look::presentedSize(20, *this) : 15);
+    m_working->setVisible(!question->details.markdown.empty());
     say(question->remark);
-    announce(*m_working, m_working->text());
+    announce(*m_working, m_working->spokenText());
     showBody();
 
     if (std::exchange(m_key, question->key) != question->key) {

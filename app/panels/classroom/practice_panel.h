@@ -43,7 +43,7 @@ private:
     Callout* m_callout;
     TextLine* m_remark;
     TextLine* m_score;
-    QLabel* m_working;
+    ProseView* m_working;
     QPushButton* m_show;
     QPushButton* m_onward;
 };

@@ -5,6 +5,7 @@
 #include "app/panels/steps/step_options.h"
 #include "app/panels/steps/step_table.h"
 #include "app/panels/steps/transport.h"
+#include "app/widgets/eliding_chooser.h"
 #include "app/widgets/look.h"
 #include "core/session/asking.h"
 #include "core/session/panel_choice.h"
@@ -22,7 +23,7 @@
 namespace chalkline {
 
 StepsPanel::StepsPanel(Document& document)
-    : Panel(document, tr("Steps"), "stepsPanel", Overflow::Never), m_questions(new QComboBox),
+    : Panel(document, tr("Steps"), "stepsPanel", Overflow::Never), m_questions(new ElidingChooser),
       m_transport(new Transport(document)),
       m_options(new StepOptions(document, StepOptions::Place::Panel)), m_upper(new QWidget),
       m_views(new QStackedLayout), m_columnRow(new QHBoxLayout) {

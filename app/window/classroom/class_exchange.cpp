@@ -35,7 +35,8 @@ void ClassExchange::share() {
 }
 
 void ClassExchange::chooseAndMark() {
-    const QString path = m_prompts.askFileToOpen({}, {handInEnding, "zip"});
+    const QString path = m_prompts.askFileToOpen(
+        tr("Choose a ZIP, or one hand-in to mark its whole folder"), {}, {handInEnding, "zip"});
     if (!path.isEmpty())
         mark({path.endsWith(".zip", Qt::CaseInsensitive) ? path : QFileInfo(path).path()});
 }
@@ -60,7 +61,7 @@ std::optional<Lesson> ClassExchange::lessonFor(const HandInPile& pile) {
                                  .arg(QString::fromStdString(title)),
                              {tr("&Find the lesson…")}))
         return std::nullopt;
-    const QString path = m_prompts.askFileToOpen({}, {lessonEnding});
+    const QString path = m_prompts.askFileToOpen(tr("Open"), {}, {lessonEnding});
     if (path.isEmpty())
         return std::nullopt;
     auto lesson = loadLesson(path);

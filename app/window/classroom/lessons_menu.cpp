@@ -88,7 +88,8 @@ void LessonsMenu::addMaking() {
                                      [play] { play->movePage(play->index(), play->index() + 1); });
     page->addAction(tr("&Delete it"), this, &LessonsMenu::deletePage);
     addAction(tr("&Open a lesson…"), this, [this] {
-        if (const QString path = m_prompts.askFileToOpen({}, {lessonEnding}); !path.isEmpty())
+        if (const QString path = m_prompts.askFileToOpen(tr("Open"), {}, {lessonEnding});
+            !path.isEmpty())
             openLesson(path);
     });
     const QList<QAction*> onLesson{

@@ -94,7 +94,8 @@ QString MarksDialog::headline() const {
     return QString::fromStdString(trCounted(
         "{1}: {0} hand-in, with {2} of {3}", "{1}: {0} hand-ins, with a mean of {2} of {3}",
         m_marks.students.size(), m_lesson.title,
-        numberText(total / static_cast<double>(m_marks.students.size()), 1),
+        numberText(total / static_cast<double>(m_marks.students.size()),
+                   m_marks.students.size() > 1 ? 1 : 0),
         groupedText(m_marks.students.front().outOf)));
 }
 
@@ -157,7 +158,7 @@ QWidget* MarksDialog::makeStudentsTab() {
     grid->addWidget(
         new TextLine(
             {.colour = look::muted},
-            tr("A shaded cell had a known mistake. Click any cell to see that student's page.")),
+            tr("An amber cell had a known mistake. Click any cell to see that student's page.")),
         1, 0);
     grid->addWidget(m_replies, 2, 0);
     grid->addWidget(m_stage, 0, 1, 3, 1);

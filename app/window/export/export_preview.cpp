@@ -5,6 +5,7 @@
 #include "app/widgets/listening.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/text_line.h"
+#include "core/numbers/punctuation.h"
 #include "core/session/document.h"
 
 #include <QBoxLayout>
@@ -117,9 +118,11 @@ void ExportPreview::showPage() {
 
     const Vec2 size =
         m_paper->picture.size * (m_isForPaper ? 1 / pixelsPerCentimetre : m_pixelRatio);
+    const auto lengthText = [this](double length) {
+        return QString::fromStdString(numberText(length, m_isForPaper ? 1 : 0));
+    };
     const QString extent = (m_isForPaper ? tr("%1 × %2 cm") : tr("%1 × %2 pixels"))
-                               .arg(size.x, 0, 'f', m_isForPaper ? 1 : 0)
-                               .arg(size.y, 0, 'f', m_isForPaper ? 1 : 0);
+                               .arg(lengthText(size.x), lengthText(size.y));
     m_facts->display(m_slider->isHidden()
                          ? extent
                          : tr("%1, %2 of %3").arg(extent).arg(index + 1).arg(m_pages->count()));

@@ -53,6 +53,11 @@ bool openAsExample(const LessonPage& page, Document& document, FileController& f
     if (!files.openBuiltIn(page.scene))
         return false;
     document.setTouched(idsOf(page.focus, document.committed()));
+    if (page.constructions != Annotations())
+        document.adjustOptions(
+            [&](ViewOptions& options) { options.annotations = page.constructions; });
+    if (const Algorithm* stepped = page.steps ? findAlgorithm(page.steps->algorithm) : nullptr)
+        document.playback().prepare(stepped->question);
     return true;
 }
 

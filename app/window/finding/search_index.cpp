@@ -8,6 +8,7 @@
 #include "core/session/asking.h"
 #include "core/session/document.h"
 #include "core/text/words.h"
+#include "core/topics/topic.h"
 
 #include <QMenuBar>
 #include <QPointer>
@@ -91,7 +92,9 @@ std::vector<SearchEntry> commandEntries(const QMenuBar& menus) {
 }
 
 std::vector<SearchEntry> functionEntries(const std::function<void(const QString&)>& type) {
-    std::vector<SearchEntry> entries;
+    std::vector<SearchEntry> entries{{.title = tr("Slider"),
+                                      .place = tr("Type a number, such as k = 2"),
+                                      .use = [type] { type("k = 2"); }}};
     for (const FunctionEntry& function : standardFunctions()) {
         const QString name = QString::fromUtf8(function.name);
         const std::string_view usage = function.signatures.front().usage;
@@ -118,11 +121,14 @@ std::vector<SearchEntry> algorithmEntries(Document& document, FileController& fi
             document.playback().show(algorithm, 0);
         };
         const std::vector<ObjectPtr> none(kindsFor(algorithm.question).size());
-        entries.push_back({.title = QString::fromStdString(translated(algorithm.title)),
-                           .place = QString::fromStdString(
-                               sentence(tr("Steps: {0}"), questionText(algorithm.question, none))),
-                           .otherWords = QString::fromUtf8(algorithm.id) + ' ' + tr("algorithm"),
-                           .use = step});
+        entries.push_back(
+            {.title = QString::fromStdString(translated(algorithm.title)),
+             .place = QString::fromStdString(sentence(
+                 tr("Steps: {0}"), translated(topicWithQuestion(algorithm.question).title))),
+             .otherWords =
+                 QString::fromStdString(sentence("{0} {1} {2}", algorithm.id, tr("algorithm"),
+                                                 questionText(algorithm.question, none))),
+             .use = step});
     }
     return entries;
 }

@@ -33,7 +33,7 @@ StartPage::StartPage(Session& session, FileController& files, QMainWindow& windo
     setAttribute(Qt::WA_NoMousePropagation);
     auto* lessons = new LessonList(LessonList::Headings::Bare);
     lessons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    lessons->setFixedWidth(230);
+    lessons->setFixedWidth(std::clamp(lessons->sizeHintForColumn(0) + 36, 230, 300));
     connect(lessons, &LessonList::chosen, this, [this](const QString& path) {
         if (isVisible())
             m_files.open(path);

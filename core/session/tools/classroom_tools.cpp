@@ -66,6 +66,8 @@ void AnswerTool::reset() {
 }
 
 std::string AnswerTool::hint() const {
+    if (document().practice().isFinished())
+        return tr("That was the last question.");
     if (!isDrawn())
         return tr("Give your answer in the Practice panel.");
     const Asks asks = document().practice().exercise()->asks;

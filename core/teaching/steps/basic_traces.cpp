@@ -96,13 +96,14 @@ Algorithm entry::components() {
 }
 
 Algorithm entry::scale() {
-    return {"scale",
-            tr("Scale"),
-            Question::Scale,
-            {tr("take the factor k"), "x = k × u₁", "y = k × u₂", tr("the result is (x, y)")},
-            traceScale,
-            false,
-            &listings::scale};
+    return {
+        "scale",
+        tr("Scale"),
+        Question::Scale,
+        {tr("take the factor k"), tr("x = k × u₁"), tr("y = k × u₂"), tr("the result is (x, y)")},
+        traceScale,
+        false,
+        &listings::scale};
 }
 
 } // namespace chalkline

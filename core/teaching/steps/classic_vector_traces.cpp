@@ -182,7 +182,7 @@ Algorithm entry::angleAcos() {
             tr("Pitfall: acos"),
             Question::DotAndAngle,
             {tr("put u and v tail to tail"), tr("if either is zero: undefined"),
-             "c = u · v / (|u| × |v|)", tr("if |c| > 1: acos fails"), tr("θ = acos(c)")},
+             tr("c = u · v / (|u| × |v|)"), tr("if |c| > 1: acos fails"), tr("θ = acos(c)")},
             traceAngleAcos,
             true,
             &listings::angleAcos};
@@ -192,8 +192,8 @@ Algorithm entry::rotate() {
     return {"rotate",
             tr("Rotation"),
             rotationQuestion(),
-            {tr("take u and the angle θ"), tr("c = cos θ; s = sin θ"), "x = u₁ × c − u₂ × s",
-             "y = u₁ × s + u₂ × c", tr("the result is (x, y)")},
+            {tr("take u and the angle θ"), tr("c = cos θ; s = sin θ"), tr("x = u₁ × c − u₂ × s"),
+             tr("y = u₁ × s + u₂ × c"), tr("the result is (x, y)")},
             traceRotate,
             false,
             &listings::rotate};

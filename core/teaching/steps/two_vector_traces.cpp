@@ -19,7 +19,8 @@ std::string sumText(const Real& a, const Real& b, const Speller& spell) {
 std::string productText(const Real& a, const Real& b, const Speller& spell) {
     const std::string left = spell(a).operand();
     const std::string right = spell(b).operand();
-    return left + (hasDecimals(left + right) ? " × " : "·") + right;
+    return sentence(hasDecimals(left + right) ? trAs("numbers multiplied", "{0} × {1}") : "{0}·{1}",
+                    left, right);
 }
 
 /// The two vectors of a solution, and the trace that is being written for them.
@@ -368,7 +369,7 @@ Algorithm entry::dot() {
             tr("Dot product"),
             Question::DotAndAngle,
             {tr("put u and v tail to tail"), tr("multiply matching components"),
-             "u · v = u₁ × v₁ + u₂ × v₂", tr("read its sign")},
+             tr("u · v = u₁ × v₁ + u₂ × v₂"), tr("read its sign")},
             traceDot,
             false,
             &listings::dotProduct};

@@ -157,7 +157,7 @@ WorkedTrace::Drawing shadow(const Operand& u, Vec2 onto, Vec2 shadow, const std:
                         {Ink::Muted, Weight::Thin, Dash::Dashed}},
              mark::Line{{u.tail, lerp(u.tail, foot, progress)},
                         {Ink::Highlight, Weight::Glow, Dash::Solid, 0.6}}},
-            {Label{lerp(u.tail, foot, 0.5), label, Ink::Highlight, u.tip() - foot,
+            {Label{lerp(u.tail, foot, 0.5), label, Ink::Highlight, foot - u.tip(),
                    Label::Role::Value, 10, 60}}};
     };
 }

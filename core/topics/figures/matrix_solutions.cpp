@@ -118,7 +118,8 @@ void solveMatrices(Solution& s) {
             const Real after = before * determinant(*given).abs();
             s.row(tr("Area"), write(after, s.notation()));
             s.line({phraseOf(tr("area of {0}"), {s.name()}),
-                    s.equals("|{0}| × {1}", {s.number(determinant(*given)), s.number(before)}),
+                    s.equals(trAs("numbers multiplied", "|{0}| × {1}"),
+                             {s.number(determinant(*given)), s.number(before)}),
                     s.comesTo(Number{after})});
         }
         addDeterminant(s, s.nameOf(0), *given);

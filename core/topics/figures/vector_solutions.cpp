@@ -34,7 +34,7 @@ Working dotWorking(const Solution& s, std::size_t first, std::size_t second) {
     const RealVec2& u = s.position(first);
     const RealVec2& v = s.position(second);
     return {mathOf("{0} · {1}", {s.nameOf(first), s.nameOf(second)}),
-            s.equals("{0} × {1} + {2} × {3}",
+            s.equals(tr("{0} × {1} + {2} × {3}"),
                      {s.factor(u.x), s.factor(v.x), s.factor(u.y), s.factor(v.y)}),
             s.comesTo(Number{dot(u, v)})};
 }
@@ -46,7 +46,7 @@ void solveDot(Solution& s) {
     if (!between || !between->isExact())
         return;
     s.line({mathOf("|{0}| |{1}| cos θ", {s.nameOf(0), s.nameOf(1)}),
-            s.equals("{0} × {1} × cos {2}",
+            s.equals(tr("{0} × {1} × cos {2}"),
                      {s.factor(magnitude(s.position(0))), s.factor(magnitude(s.position(1))),
                       write(*between, s.notation()).math}),
             s.comesTo(s.result())});

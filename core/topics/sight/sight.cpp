@@ -99,7 +99,10 @@ std::vector<Vec2> sightByRays(const Lookout& lookout, const Watcher<RayMoment>& 
                 wall = {screen.from.at, screen.to.at};
             }
         }
-        ring.push_back(std::isfinite(nearest) ? eye + d * nearest : eye);
+        Vec2 hit = std::isfinite(nearest) ? eye + d * nearest : eye;
+        for (const auto axis : {&Vec2::x, &Vec2::y}) // Rounding must not take it off a square wall.
+            hit.*axis = wall.from.*axis == wall.to.*axis ? wall.from.*axis : hit.*axis;
+        ring.push_back(hit);
         if (watch.stopsAt({degrees, wall, ring}))
             break;
     }

@@ -109,7 +109,7 @@ private slots:
         hands.document().lesson().turnTo(1);
         QVERIFY(!reply(hands.document(), "5"));
         const QuestionView view = *questionOf(hands.document());
-        QVERIFY(view.remark.text.ends_with("Try again.") && view.lines.empty() &&
+        QVERIFY(view.remark.text.ends_with("Try again.") && view.details.markdown.empty() &&
                 !view.canShowSolution);
         QVERIFY(!reply(hands.document(), "13"));
         showSolution(hands.document());
