@@ -134,6 +134,10 @@ void Panel::setHeading(const QString& heading) {
     m_heading->setText(heading);
 }
 
+void Panel::setHeadingShown(bool isShown) {
+    m_heading->setVisible(isShown);
+}
+
 void Panel::setSubject(const QString& subject, const QString& brief) {
     m_subject->display(subject, brief);
 }

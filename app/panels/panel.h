@@ -67,6 +67,7 @@ protected:
     QVBoxLayout& body() const { return *m_body; }
 
     void setHeading(const QString& heading);
+    void setHeadingShown(bool isShown);
     /// Names what the panel is about, beside its title.
     void setSubject(const QString& subject, const QString& brief = {});
     /// For a panel whose subject the user chooses.

@@ -84,7 +84,7 @@ void ResultCardView::setStacked(bool isStacked) {
     column().setDirection(isStacked ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     column().setStretchFactor(m_picture, 1);
     column().setStretchFactor(m_words, isStacked ? 1 : 0);
-    m_words->setAlignment(Qt::AlignVCenter);
+    m_words->setAlignment(isStacked ? Qt::AlignVCenter : Qt::Alignment());
     m_words->setSpacing(isStacked ? 4 : 0);
 }
 

@@ -49,7 +49,10 @@ void CardRow::add(Card* card) {
 
 // That of one card, since a stack turns back into a row as it shrinks.
 QSize CardRow::minimumSizeHint() const {
-    return {0, m_cards->isEmpty() ? 0 : m_cards->itemAt(0)->minimumSize().height()};
+    int tallest = 0;
+    for (int i = 0; i < m_cards->count(); ++i)
+        tallest = std::max(tallest, m_cards->itemAt(i)->minimumSize().height());
+    return {0, tallest};
 }
 
 void CardRow::resizeEvent(QResizeEvent* /*event*/) {

@@ -97,7 +97,6 @@ void WorkingView::paintEvent(QPaintEvent* /*event*/) {
 
 WorkedRows::WorkedRows(int greatestSize) : m_greatestSize(greatestSize) {
     setTextFormat(Qt::PlainText);
-    setWordWrap(true); // Or a scroll area would not ask for `heightForWidth`.
 }
 
 void WorkedRows::display(std::vector<Row> rows) {
@@ -110,6 +109,9 @@ void WorkedRows::display(std::vector<Row> rows) {
             plain.append(QString::fromStdString(plainText({Math::Form::Row, line})));
     }
     setText(plain.join('\n'));
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true); // A scroll area goes by this, and `setText` turns it off.
+    setSizePolicy(policy);
     update();
 }
 

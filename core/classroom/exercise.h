@@ -84,6 +84,7 @@ enum class Slip {
     OutlineLeftOut,
     ExitForEntry,
     FirstLineForEntry,
+    EndClamped,
     SpoiledEarsCounted,
     ShadowAsLongAsWall,
     ShadowScaledByGap,

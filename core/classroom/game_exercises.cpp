@@ -129,8 +129,10 @@ std::optional<Exercise> earCount(ExerciseDice& dice) {
         tips[trial.event].push_back(corners[b]);
         if (trial.event != Event::Clipped)
             continue;
-        ears.add(sketch::area({corners[a], corners[b], corners[c]}, Ink::Highlight, 0.25,
-                              Stroke{Ink::Highlight, Weight::Thin}));
+        ears.add(sketch::area({corners[a], corners[b], corners[c]}, Ink::Highlight, 0.1,
+                              Stroke{Ink::Highlight, Weight::Thin, Dash::Dashed}));
+        ears.add(Label{corners[b], tr("ear"), Ink::Highlight,
+                       corners[b] * 2 - corners[a] - corners[c], Label::Role::Value, 10});
         ears.add(mark::Dot{corners[b], Ink::Highlight, mark::Dot::Look::Halo, 9});
     }
     const std::size_t count = tips[Event::Clipped].size();
@@ -178,23 +180,24 @@ std::optional<Exercise> filledCells(ExerciseDice& dice) {
     for (const CellSpan& span : filling.spans)
         working.push_back(sentence(tr("In row {0} that is {1} ≤ x < {2}."), wholeText(span.row),
                                    wholeText(span.first), wholeText(span.end)));
-    return Exercise{.prompt = sentence(
-                        tr("Mark the cells that the triangle {0} fills. A centre on the outline "
-                           "counts only if a step right, or along a level edge up, leads inside."),
-                        pointsText(ring)),
-                    .scene = sceneWith({Polygon{{ring}}}),
-                    .asks = Asks::Cells,
-                    .answer = cells,
-                    .answerText = answer,
-                    .mistakes = {{Slip::OutlineFilled,
-                                  inOrderOfColumns(scanlineFill(polygon, OnOutline::Filled)),
-                                  tr("You took every centre on the outline. Those on the right or "
-                                     "on top are a neighbour's.")},
-                                 {Slip::OutlineLeftOut, inner,
-                                  tr("You took no centre on the outline, which would leave a "
-                                     "crack. Those on the left or below count.")}},
-                    .algorithm = "scanline",
-                    .working = std::move(working)};
+    return Exercise{
+        .prompt = sentence(
+            tr("Mark the cells that the triangle {0} fills. A centre on the outline "
+               "counts only if each edge through it is a left edge or a level bottom edge."),
+            pointsText(ring)),
+        .scene = sceneWith({Polygon{{ring}}}),
+        .asks = Asks::Cells,
+        .answer = cells,
+        .answerText = answer,
+        .mistakes = {{Slip::OutlineFilled,
+                      inOrderOfColumns(scanlineFill(polygon, OnOutline::Filled)),
+                      tr("You took every centre on the outline. Those on the right or "
+                         "on top are a neighbour's.")},
+                     {Slip::OutlineLeftOut, inner,
+                      tr("You took no centre on the outline, which would leave a "
+                         "crack. Those on the left or below count.")}},
+        .algorithm = "scanline",
+        .working = std::move(working)};
 }
 
 std::optional<Exercise> entryIntoBox(ExerciseDice& dice) {
@@ -225,7 +228,12 @@ std::optional<Exercise> entryIntoBox(ExerciseDice& dice) {
                       tr("That is where it leaves. Start from the first end.")},
                      {Slip::FirstLineForEntry, onHalves(segment.from + along * std::min(t.x, t.y)),
                       tr("There it crosses one side's line, but is still beyond another. Take the "
-                         "later of the two.")}},
+                         "later of the two.")},
+                     {Slip::EndClamped,
+                      Vec2{std::clamp(segment.from.x, box.min.x, box.max.x),
+                           std::clamp(segment.from.y, box.min.y, box.max.y)},
+                      tr("That is the nearest point of the box, but it is not on s. Follow s to "
+                         "the box.")}},
         .algorithm = "liang-barsky"};
 }
 
@@ -244,12 +252,24 @@ std::optional<Exercise> shadowLength(ExerciseDice& dice) {
     const auto isNeat = [](double x) { return 2 * x == std::round(2 * x); };
     if (from <= floor.from.x || to >= floor.to.x || !isNeat(from) || !isNeat(to))
         return std::nullopt;
+    Scene scene = sceneWith({Point{light}, wall, floor});
+    for (std::size_t i = 0; const char* caption : {tr("light"), tr("wall"), tr("floor")}) {
+        Object object = *scene.objects()[i++];
+        object.style.caption = caption;
+        scene.replace(std::move(object));
+    }
+    Figure shadow{
+        {sketch::area({wall.from, wall.to, {to, 0}, {from, 0}}, Ink::Muted, 0.25),
+         mark::Line{{{from, 0}, light, {to, 0}}, {Ink::Highlight, Weight::Thin, Dash::Dashed}},
+         mark::Line{{{from, 0}, {to, 0}}, {Ink::Highlight, Weight::Bold}}},
+        {Label{
+            {(from + to) / 2, 0}, tr("shadow"), Ink::Highlight, {0, -1}, Label::Role::Value, 20}}};
     return Exercise{
         .prompt =
             sentence(tr("A light is at {0}, and a wall runs from {1} to {2}. How long is the "
                         "wall's shadow on the floor, the x axis?"),
                      coordinatesText(light), coordinatesText(wall.from), coordinatesText(wall.to)),
-        .scene = sceneWith({Point{light}, wall, floor}),
+        .scene = std::move(scene),
         .asks = Asks::Number,
         .answer = to - from,
         .answerText = numberText(to - from),
@@ -258,12 +278,12 @@ std::optional<Exercise> shadowLength(ExerciseDice& dice) {
               tr("The rays spread out from the light, so the shadow is longer than the wall.")},
              {Slip::ShadowScaledByGap, width * light.y / start.y,
               tr("Compare the distances from the light: to the floor, and to the wall.")}},
-        .algorithm = "visibility-corners",
         .working = {sentence(tr("The floor is {0} below the light, and the wall {1}."),
                              numberText(light.y), numberText(drop)),
                     sentence(tr("So the rays past the wall's ends land at {0} and {1}."),
                              coordinatesText({from, 0}), coordinatesText({to, 0})),
-                    sentence(tr("The shadow between them is {0} long."), numberText(to - from))}};
+                    sentence(tr("The shadow between them is {0} long."), numberText(to - from))},
+        .solution = std::move(shadow)};
 }
 
 } // namespace chalkline::draft

@@ -22,6 +22,9 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
     constexpr double near = 0.06;
     if (exercise.asks == Asks::Coefficients && response.index() != exercise.answer.index())
         return tr("The answer is a vector, so write it with a and b.");
+    const auto isMirrored = [](Vec3 a, Vec3 b) {
+        return a.x * b.x < 0 || a.y * b.y < 0 || a.z * b.z < 0;
+    };
     if (const auto* wanted = std::get_if<Triple>(&exercise.answer)) {
         const auto* given = std::get_if<Triple>(&response);
         if (!given)
@@ -30,9 +33,12 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
         const std::array isWrong{std::abs(off.x) >= near, std::abs(off.y) >= near,
                                  std::abs(off.z) >= near};
         if (std::count(isWrong.begin(), isWrong.end(), true) == 1)
-            return sentence(tr("Only {0} is wrong. Check its sign."), isWrong[0]   ? "x"
-                                                                      : isWrong[1] ? "y"
-                                                                                   : "z");
+            return sentence(isMirrored(given->whole(), wanted->whole())
+                                ? tr("Only {0} is wrong. Check its sign.")
+                                : tr("Only {0} is wrong."),
+                            isWrong[0]   ? "x"
+                            : isWrong[1] ? "y"
+                                         : "z");
     }
     if (std::holds_alternative<Triple>(response) && std::holds_alternative<Vec2>(exercise.answer))
         return tr("The answer has two parts, x and y, but that has three.");
@@ -47,18 +53,23 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
                                   : tr("Very close. Give it exactly, or to two decimals.");
     if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
         const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
-        return trCounted("{0} cell is missing, and {1} too many. Take the one in each column that "
-                         "is nearest to the line.",
-                         "{0} cells are missing, and {1} too many. Take the one in each column "
-                         "that is nearest to the line.",
+        return trCounted("{0} cell is missing, and {1} too many. {2}",
+                         "{0} cells are missing, and {1} too many. {2}",
                          cellsMissingFrom(wanted, *cells).size(),
-                         std::to_string(cellsMissingFrom(*cells, wanted).size()));
+                         std::to_string(cellsMissingFrom(*cells, wanted).size()),
+                         exercise.scene.objects().front()->kind() == Kind::Ray
+                             ? tr("Take the one in each column that is nearest to the line.")
+                             : tr("Look at each cell's centre, above all those on the outline."));
     }
     if (const auto* v = std::get_if<Vec2>(&response); v && exercise.asks != Asks::Coefficients) {
         const Vec2 off = *v - std::get<Vec2>(exercise.answer);
-        if (std::min(std::abs(off.x), std::abs(off.y)) < near)
-            return std::abs(off.x) < near ? tr("x is right, but y is not. Check its sign.")
-                                          : tr("y is right, but x is not. Check its sign.");
+        const bool isSign = isMirrored(lifted(*v, 0), lifted(std::get<Vec2>(exercise.answer), 0));
+        if (std::abs(off.x) < near)
+            return isSign ? tr("x is right, but y is not. Check its sign.")
+                          : tr("x is right, but y is not.");
+        if (std::abs(off.y) < near)
+            return isSign ? tr("y is right, but x is not. Check its sign.")
+                          : tr("y is right, but x is not.");
     }
     return tr("Not quite. Check your working against the drawing.");
 }

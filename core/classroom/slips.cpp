@@ -124,6 +124,8 @@ SlipNames namesOfSlip(Slip slip) {
         return {"exit-for-entry", tr("Gave where it leaves")};
     case Slip::FirstLineForEntry:
         return {"first-line-for-entry", tr("Stopped at the first side's line")};
+    case Slip::EndClamped:
+        return {"end-clamped", tr("Clamped the end into the box")};
     case Slip::SpoiledEarsCounted:
         return {"spoiled-ears-counted", tr("Took every convex corner for an ear")};
     case Slip::ShadowAsLongAsWall:

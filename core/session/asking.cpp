@@ -15,11 +15,17 @@ void setAskedTopic(Document& document, std::string_view id) {
         document.commit({tr("Change the question"), std::move(scene)});
 }
 
-bool takesJust(Question question, const std::vector<ObjectPtr>& selected, const Focus& focus) {
+/// One of a pair will do, if the scene has the other.
+bool suitsSelection(Question question, const std::vector<ObjectPtr>& selected, const Focus& focus) {
     const QuestionForm& form = formOf(question);
     if (selected.size() == 1 && selected[0]->kind() == form.otherFirstKind)
         return true;
     const std::vector<ObjectPtr> objects = objectsFor(question, focus);
+    const auto holds = [&](const ObjectPtr& one) {
+        return std::count(objects.begin(), objects.end(), one) > 0;
+    };
+    if (selected.size() == 1 && objects.size() == 2 && topicWithQuestion(question).waitsToBeAsked)
+        return holds(selected[0]) && !holds(nullptr);
     return std::is_permutation(objects.begin(), objects.end(), selected.begin(), selected.end());
 }
 
@@ -40,12 +46,12 @@ std::vector<QuestionOffer> questionsOnOffer(const Document& document) {
             (!topic.waitsToBeAsked && focus.askedTopic.empty()))
             continue;
         const Question question = topic.questions.front().question;
-        if (isAsked || takesJust(question, selected, focus))
-            offers.push_back(
-                {question, tr(topic.title),
-                 questionText(question, isAsked || selected.size() > 1 ? objectsFor(question, focus)
-                                                                       : selected),
-                 isAsked});
+        if (isAsked || suitsSelection(question, selected, focus))
+            offers.push_back({question, tr(topic.title),
+                              questionText(question, isAsked || kindsFor(question).size() > 1
+                                                         ? objectsFor(question, focus)
+                                                         : selected),
+                              isAsked});
     }
     return offers;
 }

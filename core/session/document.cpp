@@ -97,7 +97,7 @@ void Document::stage(Scene scene, const Framing& framing) {
     m_preview.reset();
     m_touched.clear();
     m_history.clear();
-    m_playback.reset();
+    m_playback.resetForNewScene();
     announce(Change::Scene | Change::History | Change::Replaced | Change::Selection);
 }
 

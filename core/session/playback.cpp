@@ -89,6 +89,11 @@ void Playback::reset() {
     invalidate();
 }
 
+void Playback::resetForNewScene() {
+    m_showsPitfalls = false;
+    reset();
+}
+
 void Playback::invalidate() {
     m_columns.reset();
     m_guessing.forget();

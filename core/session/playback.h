@@ -24,6 +24,8 @@ public:
     /// The document calls these before it tells anyone else of a change.
     void follow();
     void reset();
+    /// The pitfalls go too.
+    void resetForNewScene();
 
     Question question() const { return m_question; }
     /// Makes it the question, if the scene allows. `setQuestion` also starts its run.

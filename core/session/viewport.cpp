@@ -39,12 +39,13 @@ void Viewport::setCamera(const Camera& camera) {
 }
 
 void Viewport::resize(Vec2 size, Vec2 drift) {
-    constexpr double panelPixels = 120;
-    const Box all = size.y < m_camera.size.y - panelPixels && m_document.playback().isRunning() &&
-                            !m_document.isPreviewing()
-                        ? boundsOf(m_document.scene())
-                        : Box();
-    const bool wasAllInView = !all.isEmpty() && m_camera.view().contains(all);
+    constexpr double barPixels = 36; // Less than that is no panel opening.
+    std::vector<Box> inView;
+    if (size.y < m_camera.size.y - barPixels && !m_document.isPreviewing() &&
+        m_hold == Hold::Centre)
+        for (const Box& box : {boundsOf(m_document.scene()), boundsOf(figureToFit())})
+            if (!box.isEmpty() && m_camera.view().contains(box))
+                inView.push_back(box);
     m_camera.size = size;
     adoptTheme();
     if (m_hold == Hold::Fit)
@@ -53,7 +54,8 @@ void Viewport::resize(Vec2 size, Vec2 drift) {
         frameNewScene();
     else
         pan(-drift);
-    if (wasAllInView && !m_camera.view().contains(all)) // The steps have opened over part of it.
+    const auto isCovered = [this](const Box& box) { return !m_camera.view().contains(box); };
+    if (std::any_of(inView.begin(), inView.end(), isCovered)) // The steps have opened over it.
         fit();
 }
 
@@ -70,21 +72,24 @@ void Viewport::zoom(double factor, Vec2 pagePoint) {
 }
 
 Figure Viewport::figureToFit() const {
-    Figure marks = teachingFigure(m_document);
-    if (const auto* column = constructionIn(m_document.playback())) {
+    const Playback& playback = m_document.playback();
+    const Playback::Column* column = constructionIn(playback);
+    // A step of an asked topic may reach as far as it likes, as a sliver's circle does. Its frame
+    // says what is worth seeing.
+    const bool isFramed = column && topicWithQuestion(playback.question()).waitsToBeAsked;
+    Figure marks = isFramed ? Figure() : teachingFigure(m_document);
+    if (column) {
         marks.append(column->trace->figure(column->trace->size() - 1, 1));
-        if (const Box all = column->trace->frame(0); !all.isEmpty() && !m_projection)
+        if (const Box all = column->trace->frame(0); isFramed && !all.isEmpty())
             marks.add(mark::Line{{all.min, all.max}, {}});
     }
     marks.append(m_document.traces().figure(m_document.scene()));
     // Where the steps leave little room, it goes to the objects that they are about.
     constexpr double shortPage = 300;
-    if (const Playback& playback = m_document.playback();
-        m_camera.size.y < shortPage && playback.isRunning() && !m_projection &&
+    if (m_camera.size.y < shortPage && playback.isRunning() && !m_projection &&
         !formOf(playback.question()).readsWholeScene) {
         const Trace& trace = *playback.columns().at(playback.chosen()).trace;
-        marks.append(
-            thumbnailFigure(trace, playback.positionIn(trace), playback.thumbnailObjects()));
+        marks.append(thumbnailFigure(trace, trace.size() - 1, playback.thumbnailObjects()));
         return marks;
     }
     Figure figure = framingFigure(m_document.scene(), marks);

@@ -38,15 +38,17 @@ public:
         return all;
     }
 
-    /// What the drawn method says, and then the first rival that says otherwise.
+    /// What the drawn method says, and then the pitfall, or else the first rival that says
+    /// otherwise.
     Summary summary() const override {
         const auto lastWords = [](const Trace& trace) { return trace.step(trace.size() - 1).text; };
         const Trace& main = *runOf(drawn());
         Summary upshot{lastWords(main), {}, {}, !main.outcome().applies, true};
         for (const Algorithm* algorithm : shownAlgorithms()) {
             const Trace& rival = *runOf(*algorithm);
-            if (main.outcome().applies && rival.outcome().verdict != main.outcome().verdict &&
-                (upshot.detail.empty() || algorithm->isPitfall))
+            const bool isFirstToDiffer =
+                upshot.detail.empty() && rival.outcome().verdict != main.outcome().verdict;
+            if (main.outcome().applies && (isFirstToDiffer || algorithm->isPitfall))
                 upshot.detail = algorithm->isPitfall
                                     ? sentence(tr("Pitfall: {0}"), lastWords(rival))
                                     : sentence(tr("{0}: {1}"), algorithm->title, lastWords(rival));
@@ -110,7 +112,7 @@ Topic topicOf(Rivals rivals) {
             .advice = [kept](const std::vector<ObjectPtr>&) { return tr(kept->advice); },
             .readsWholeScene = kept->form.readsWholeScene,
             .choose = kept->form.choose,
-            .pitfallCard = kept->pitfallCard,
+            .pitfallCard = kept->algorithms.back().isPitfall ? trLater("Pitfall") : nullptr,
             .waitsToBeAsked = true};
 }
 

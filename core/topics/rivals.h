@@ -7,11 +7,10 @@ namespace chalkline {
 /// One question, and the methods that answer it.
 struct Rivals {
     std::string_view id;
-    const char* title; ///< This and the next two are marked with `trLater`.
+    const char* title; ///< This and the next are marked with `trLater`.
     const char* advice;
-    const char* pitfallCard = nullptr;
     QuestionForm form;
-    std::vector<Algorithm> algorithms;
+    std::vector<Algorithm> algorithms; ///< A pitfall comes last.
     std::string_view drawn; ///< The one whose answer is drawn over the scene, and summed up.
     Readings readings;      ///< All that the algorithms' outcomes give.
 };

@@ -47,7 +47,7 @@ inline bool isWithinReach(const QWidget& widget) {
 
 /// Each label and button of a window that is cut short, squeezed or out of reach.
 inline QStringList clippedIn(const QWidget& window) {
-    for (int i = 0; i < 3; ++i) // Each round of layout may ask for another.
+    for (int i = 0; i < 5; ++i) // Each round of layout may ask for another.
         QApplication::processEvents();
     QStringList found;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {

@@ -55,7 +55,7 @@ QLayout* MethodsPage::makeTable() {
         table->addWidget(cell, row, column);
         return cell;
     };
-    constexpr std::array shares{84, 58, 72, 62};
+    constexpr std::array shares{80, 54, 70, 72};
     for (int i = 0; const char* title : methodStateTitles()) {
         table->setColumnStretch(i + 1, shares.at(static_cast<std::size_t>(i)));
         addCell(0, ++i, "")->display(QString(title));

@@ -200,6 +200,7 @@ void StepsPanel::refreshHeader() {
     }
     constexpr int leastWidthForAll = 760; // The Steps menu has whatever is left out.
     const bool isCramped = width() < leastWidthForAll;
+    setHeadingShown(!isCramped); // The question needs the room.
     m_transport->refresh();
     m_transport->setBrief(isCramped);
     header().setStretchFactor(m_transport, isCramped ? 0 : 2);
@@ -223,8 +224,8 @@ void StepsPanel::refresh(Changes /*changes*/) {
     m_options->offerMethods(showsOneColumn());
     m_options->refresh();
     if (playback.columns().empty())
-        showAdvice(tr("Draw a vector, a ray, a ball, or a point and a polygon. Then step through "
-                      "each method here, side by side."));
+        showAdvice(tr("Draw a vector, a ray, a ball or some shapes, and choose a question. Then "
+                      "step through each method here, side by side."));
     else
         showBody();
     fitHeight();

@@ -31,7 +31,7 @@ constexpr std::array galleryExamples{
     GalleryExample{trLater("Where segments meet"), "where-lines-meet"},
     GalleryExample{trLater("Bouncing"), "bouncing-off-a-wall"},
     GalleryExample{trLater("Overlap"), "overlap", 2},
-    GalleryExample{trLater("Convex hull"), "convex-hull", 1},
+    GalleryExample{trLater("Convex hull"), "convex-hull", 3},
     GalleryExample{trLater("Triangles"), "triangles"},
     GalleryExample{trLater("Filling"), "filling", 2},
     GalleryExample{trLater("Clip a segment"), "clipping"},

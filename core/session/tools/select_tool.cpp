@@ -304,6 +304,8 @@ std::string SelectTool::hint() const {
     if (object->kind() == Kind::Text)
         return m_hover->part.isHandle() ? tr("Drag to set the width that this text wraps at.")
                                         : tr("Drag to move this text, or double-click to edit it.");
+    if (object->kind() == Kind::Cloud && m_hover->part.isHandle())
+        return sentence(tr("Drag to move this point of {0}."), name);
     if (m_hover->part.isHandle() && object->kind() != Kind::Point && object->kind() != Kind::Goal)
         return sentence(tr("Drag this end of {0}. Drag its middle to move all of it."), name);
     return sentence(tr("Drag to move {0}. Shift-click adds it to the selection."), name);

@@ -140,7 +140,7 @@ Topic polygonClippingTopic() {
                     .title = trLater("Clip a polygon"),
                     .advice = trLater("Draw a polygon (G), and then a convex one as the window."),
                     .form = {.question = question,
-                             .pattern = trLater("What of {0} is inside {1}?"),
+                             .pattern = trLater("Which part of {0} is inside {1}?"),
                              .kinds = {Kind::Polygon, Kind::Polygon},
                              .choose = polygonAndWindow},
                     .algorithms = {entry::limited(

@@ -390,9 +390,8 @@ Topic segmentClippingTopic() {
     return topicOf({.id = "segment-clipping",
                     .title = trLater("Clip a segment"),
                     .advice = trLater("Draw a segment (J) across a polygon (G)."),
-                    .pitfallCard = trLater("Clamped ends"),
                     .form = {question,
-                             trLater("What of {0} is in the box round {1}?"),
+                             trLater("Which part of {0} is in the box round {1}?"),
                              {Kind::Segment, Kind::Polygon}},
                     .algorithms = {listed<listings::cohenSutherland, explainedBy<OutcodeTrace>>(
                                        "cohen-sutherland", tr("Cohen–Sutherland"), question),

@@ -399,7 +399,6 @@ Topic fillingTopic() {
         {.id = "filling",
          .title = trLater("Filling"),
          .advice = trLater("Draw a polygon (G) to fill with cells."),
-         .pitfallCard = trLater("The whole outline"),
          .form = {.question = question,
                   .pattern = trLater("Which cells does {0} fill?"),
                   .kinds = {Kind::Polygon},

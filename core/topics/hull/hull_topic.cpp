@@ -290,11 +290,13 @@ public:
         std::erase_if(m_onSides, [&](Vec2 p) {
             return std::binary_search(right.begin(), right.end(), p, comesFirst);
         });
+        m_isFlat = right.size() == 2;
         m_outcome.readings = {{"pointsOnSides", m_onSides.size()}};
         if (m_onSides.empty())
             return;
         m_outcome.ink = Ink::Vermilion;
-        m_outcome.reason = trCounted("{0} is no corner", "{0} are no corners", m_onSides.size());
+        m_outcome.reason =
+            trCounted("{0} too many", "{0} too many", corners().size() - right.size());
     }
 
 private:
@@ -304,15 +306,18 @@ private:
     }
 
     Step closing() const override {
-        return {stage::Done,
-                m_onSides.empty()
-                    ? sentence(tr("No point of {0} is in the middle of a side, so here the mistake "
-                                  "does not show."),
-                               name(0))
-                    : trCounted("{0} point in the middle of a side has been kept as a corner.",
-                                "{0} points in the middle of a side have been kept as corners.",
-                                m_onSides.size()),
-                {value("hull", corners())}};
+        return {
+            stage::Done,
+            m_onSides.empty()
+                ? sentence(tr("No point of {0} is in the middle of a side, so here the mistake "
+                              "does not show."),
+                           name(0))
+            : m_isFlat
+                ? tr("The points are in line, and each sweep has kept all those between the ends.")
+                : trCounted("{0} point in the middle of a side has been kept as a corner.",
+                            "{0} points in the middle of a side have been kept as corners.",
+                            m_onSides.size()),
+            {value("hull", corners())}};
     }
 
     Figure closingFigure() const override {
@@ -326,6 +331,7 @@ private:
     }
 
     std::vector<Vec2> m_onSides;
+    bool m_isFlat = false;
 };
 
 ObjectPtr cloudIn(const Focus& focus) {
@@ -351,7 +357,6 @@ Topic hullTopic() {
         {.id = "hull",
          .title = trLater("Convex hull"),
          .advice = trLater("Spray a cloud of points (O), or draw a polygon (G)."),
-         .pitfallCard = trLater("Points on sides"),
          .form = {.question = question,
                   .pattern = trLater("What is the hull of {0}?"),
                   .kinds = {Kind::Cloud},

@@ -127,3 +127,8 @@ def answer_graham(numbers: list[int]) -> str:
 def answer_monotone_chain(numbers: list[int]) -> str:
     """A case is n x1 y1 ... xn yn."""
     return corners_text(monotone_chain(points_at(numbers, 0)))
+
+
+def answer_chain_keeping_sides(numbers: list[int]) -> str:
+    """A case is n x1 y1 ... xn yn."""
+    return corners_text(chain_keeping_sides(points_at(numbers, 0)))

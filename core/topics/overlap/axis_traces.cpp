@@ -45,6 +45,14 @@ protected:
     /// In true lengths, and never negative.
     static Real sizeOf(const Shadows& shadows) { return magnitude(shadows.push()); }
 
+    /// Then the size is more than they share: it is how far one must move.
+    static bool areNested(const Shadows& shadows) {
+        const Vec2 along = rounded(shadows.axis());
+        const double lows = dot(shadows.endsOf(0).low - shadows.endsOf(1).low, along);
+        const double highs = dot(shadows.endsOf(0).high - shadows.endsOf(1).high, along);
+        return lows * highs < 0;
+    }
+
     std::vector<Value> valuesOf(const Shadows& shadows) const {
         return {value("n", shadows.axis()),
                 value("depth",
@@ -56,6 +64,8 @@ protected:
         const Overlap verdict = now.shadows.verdict();
         const char* pattern = verdict == Overlap::Apart ? tr("{0} the shadows have a gap of {1}.")
                               : verdict == Overlap::Touching ? tr("{0} the shadows just touch.")
+                              : areNested(now.shadows)
+                                  ? tr("{0} one shadow lies in the other, {1} from being clear.")
                               : now.isShallowest && seeksPush
                                   ? tr("{0} the shadows overlap by {1}, the least so far.")
                                   : tr("{0} the shadows overlap by {1}.");
@@ -117,12 +127,14 @@ protected:
         const bool isGap = shadows.verdict() == Overlap::Apart;
         const Ink ink = isGap ? Ink::Green : Ink::Vermilion;
         figure.add(mark::Line{{from, to}, {ink, Weight::Glow, Dash::Solid, 0.35}});
-        figure.add(
-            Label{lerp(from, to, 0.5),
-                  shadows.verdict() == Overlap::Touching
-                      ? tr("touching")
-                      : sentence(isGap ? tr("gap {0}") : tr("overlap {0}"), text(sizeOf(shadows))),
-                  ink, axis.aside, Label::Role::Value, 12});
+        figure.add(Label{lerp(from, to, 0.5),
+                         shadows.verdict() == Overlap::Touching
+                             ? tr("touching")
+                             : sentence(isGap                ? tr("gap {0}")
+                                        : areNested(shadows) ? tr("depth {0}")
+                                                             : tr("overlap {0}"),
+                                        text(sizeOf(shadows))),
+                         ink, axis.aside, Label::Role::Value, 12});
         if (shadows.verdict() != Overlap::Overlapping)
             figure.add(mark::Guide{lerp(from, to, 0.5),
                                    axis.aside,

@@ -142,6 +142,11 @@ def answer_sat(numbers: list[int]) -> str:
     return sat(points_at(numbers, 0), points_at(numbers, 1 + 2 * numbers[0]))
 
 
+def answer_sat_one_sided(numbers: list[int]) -> str:
+    """A case is two polygons, each as n x1 y1 ... xn yn."""
+    return sat_one_sided(points_at(numbers, 0), points_at(numbers, 1 + 2 * numbers[0]))
+
+
 def answer_gjk(numbers: list[int]) -> str:
     """A case is two polygons, each as n x1 y1 ... xn yn."""
     return gjk(points_at(numbers, 0), points_at(numbers, 1 + 2 * numbers[0]))

@@ -14,7 +14,6 @@ Topic overlapTopic() {
         {.id = "overlap",
          .title = trLater("Overlap"),
          .advice = trLater("Draw two convex polygons (G)."),
-         .pitfallCard = trLater("One side's axes"),
          .form = {question, trLater("Do {0} and {1} overlap?"), {Kind::Polygon, Kind::Polygon}},
          .algorithms = {listed<listings::boundingBoxes, boxesTrace>("bounding-boxes",
                                                                     tr("Bounding boxes"), question),

@@ -206,11 +206,11 @@ private:
     }
 
     Step closing() const override {
-        return {
-            stage::Done,
-            trCounted("{0} flip has left a least angle of {2}. No way to cut up {1} does better.",
-                      "{0} flips have left a least angle of {2}. No way to cut up {1} does better.",
-                      m_made.flips, name(0), leastAngleText())};
+        return {stage::Done, trCounted("{0} flip has left a least angle of {2}. No cut that uses "
+                                       "all corners of {1} does better.",
+                                       "{0} flips have left a least angle of {2}. No cut that uses "
+                                       "all corners of {1} does better.",
+                                       m_made.flips, name(0), leastAngleText())};
     }
 
     Figure draw(const FlipMoment& now) const override {
@@ -290,8 +290,8 @@ private:
         return {
             stage::Done,
             sentence(m_backwards.empty()
-                         ? tr("This corner sees all of {0}, so here the fan happens to be right.")
-                         : tr("This corner cannot see all of {0}, so the fan spills out of it."),
+                         ? tr("The corner a sees all of {0}, so here the fan happens to be right.")
+                         : tr("The corner a cannot see all of {0}, so the fan spills out of it."),
                      name(0))};
     }
 
@@ -309,6 +309,7 @@ private:
         for (const Facet& triangle : m_backwards)
             figure.add(sketch::area(cornersOf(triangle), Ink::Vermilion, 0.35,
                                     Stroke{Ink::Vermilion, Weight::Thin}));
+        figure.append(openingFigure());
         return figure;
     }
 
@@ -327,11 +328,10 @@ std::unique_ptr<Trace> ofSimpleRing(const Subject& subject) {
             tr("several rings"));
     if (auto ring = SimpleRing::of(polygon, placesOf(object)))
         return std::make_unique<T>(subject, std::move(*ring));
-    return declined(
-        stage::Start,
-        sentence(tr("{0} crosses or touches itself, so it has no one inside to cut up."),
-                 briefName(object)),
-        tr("it meets itself"));
+    return declined(stage::Start,
+                    sentence(tr("{0} crosses or touches itself, so it is no simple polygon."),
+                             briefName(object)),
+                    tr("it meets itself"));
 }
 
 template <const Listing& Code, class T>
@@ -348,7 +348,6 @@ Topic trianglesTopic() {
     return topicOf({.id = "triangles",
                     .title = trLater("Triangles"),
                     .advice = trLater("Draw a polygon (G) to cut into triangles."),
-                    .pitfallCard = trLater("Fan"),
                     .form = {question, trLater("Which triangles make {0}?"), {Kind::Polygon}},
                     .algorithms = {cutter<listings::earClipping, EarTrace>(
                                        "ear-clipping", tr("Ear clipping"), question),

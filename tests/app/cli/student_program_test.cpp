@@ -99,6 +99,16 @@ private slots:
         QVERIFY(verdict.diagnosis && verdict.diagnosis->id == "both-ends");
     }
 
+    void aPitfallsListingIsDiagnosed() {
+        for (const auto& [task, id, mistake] :
+             {std::array{"hull", "chain-keeping-sides", "points-on-sides"},
+              std::array{"overlap", "sat-one-sided", "one-sided"}}) {
+            const std::string source = findAlgorithm(id)->listing->in(CodeLanguage::Python).text();
+            const CodeVerdict verdict = checked(task, commandOf(source, CodeLanguage::Python));
+            QVERIFY2(verdict.diagnosis && verdict.diagnosis->id == std::string_view(mistake), id);
+        }
+    }
+
     void anUnknownMistakeIsNotGivenAName() {
         const CodeVerdict verdict = checked("inside", {"sed", "s/.*/inside/"});
         QVERIFY(verdict.failed > 0 && !verdict.diagnosis);

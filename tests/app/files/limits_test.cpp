@@ -92,6 +92,53 @@ private slots:
                 method, "chalk", QString("trace # %1 S").arg(method), 5000,
                 [&](int count) { return sceneOf(parabola(count)); }, "limit of 5,000");
         add(
+            "sat", "chalk", "trace # sat S T", 5000,
+            [&](int count) {
+                return sceneOf(
+                    parabola(count - 3) +
+                    ", {'type': 'polygon', 'name': 'T', 'rings': [[[0, -3], [1, -3], [0, -2]]]}");
+            },
+            "limit of 5,000");
+        const QByteArray eye = "{'type': 'point', 'name': 'P', 'at': [0.5, 0.375]}, ";
+        add(
+            "sight's walls", "chalk", "trace # visibility-corners P", 5000,
+            [&](int count) { return sceneOf(eye + parabola(count)); }, "limit of 5,000");
+        // 98 walls cross 197. With their ends and the box's, that makes 19,904 corners.
+        const QByteArray grating =
+            numbered("{'type': 'segment', 'name': 'h#', 'from': [-1, #], 'to': [200, #]}", 98) +
+            ',' +
+            numbered("{'type': 'segment', 'name': 'v#', 'from': [#, -1], 'to': [#, 100]}", 197) +
+            ',';
+        add(
+            "sight's corners", "chalk", "trace # visibility-corners P", 48,
+            [&](int count) {
+                return sceneOf(
+                    eye + grating +
+                    numbered("{'type': 'segment', 'name': 's#', 'from': [#, 101], 'to': [#, 102]}",
+                             count));
+            },
+            "limit of 20,000");
+        const auto formula = [](const char* pattern) {
+            return [pattern](int count) {
+                return sceneOf("{'type': 'formula', 'name': 'a', 'expression': '" +
+                               QByteArray(pattern).replace('#', QByteArray::number(count)) + "'}");
+            };
+        };
+        add("a regular polygon", "chalk", "report # --json", 1000,
+            formula("area(regular(point(0, 0), point(1, 0), #))"), "from 3 to 1000");
+        add("pairs of sides", "chalk", "report # --json", 100,
+            formula("intersect(regular(point(0, 0), point(1, 0), 100), regular(point(3, 1), "
+                    "point(4, 1), #), 1)"),
+            "limit of 10,000");
+        add(
+            "nested elements", "svg", "report # --json", 199,
+            [](int count) {
+                return "<svg xmlns='http://www.w3.org/2000/svg'>" +
+                       QByteArray("<g>").repeated(count) + "<rect width='2' height='1'/>" +
+                       QByteArray("</g>").repeated(count) + "</svg>";
+            },
+            "200 deep");
+        add(
             "a formula's vertices", "chalk", "report # --json", 100'000,
             [&](int count) {
                 return sceneOf(parabola(count) +
@@ -137,6 +184,19 @@ private slots:
         scratch.write("a." + ending, over);
         const test::Run refused = test::runProgram(command);
         QVERIFY2((refused.err + refused.out).contains(message), qPrintable(refused.err));
+    }
+
+    void aCheckTakesItsLastCaseAndItsLastByte() {
+        const auto checked = [](const QString& count, const QString& program) {
+            const test::Run run =
+                test::runProgram({"check", "inside", "--count", count, "--", "sh", "-c", program});
+            return run.out + run.err;
+        };
+        VERIFY_CONTAINS(checked("20000", "sed s/.*/1/"), "20,000");
+        VERIFY_CONTAINS(checked("20001", "sed s/.*/1/"), "from 1 to 20000");
+        const QString flood = "head -c %1 /dev/zero | tr '\\0' 1";
+        QVERIFY(!checked("1", flood.arg(16 << 20)).contains("16 MiB"));
+        VERIFY_CONTAINS(checked("1", flood.arg((16 << 20) + 1)), "more than 16 MiB");
     }
 
     void aHugeFileIsRefusedUnread() {

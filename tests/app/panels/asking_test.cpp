@@ -37,7 +37,8 @@ private slots:
         test::Driver app(twoTriangles());
         QVERIFY(offers(app).isEmpty());
         app.click({0.7, 0.7});
-        QCOMPARE(offers(app), (QStringList{"Convex hull", "Triangles", "Filling"}));
+        QCOMPARE(offers(app),
+                 (QStringList{"Overlap", "Convex hull", "Triangles", "Filling", "Clip a polygon"}));
         app.click({5.5, 2.5}, Qt::ShiftModifier);
         QCOMPARE(offers(app), (QStringList{"Overlap", "Clip a polygon"}));
         app.click({-2, 3});
@@ -65,6 +66,56 @@ private slots:
         app.undo();
         QVERIFY(shows(app, "containmentPanel") && !shows(app, "overlapPanel"));
         QVERIFY(app.document().playback().question() == Question::Inside);
+    }
+
+    void aSliversCircleDoesNotShrinkTheView() {
+        Scene scene =
+            test::sceneOf({Polygon{{{{0, 0}, {10, 0}, {11, 5}, {7, 6}, {4, 2}, {3, 6}, {0, 5}}}}});
+        scene.settings.askedTopic = "triangles";
+        test::Driver app(scene);
+        for (const std::size_t step : {1, 2, 3}) {
+            app.document().playback().show(*findAlgorithm("edge-flip"), step);
+            app.clickButton("Fit");
+            QVERIFY(app.camera().view().size().y < 12);
+        }
+    }
+
+    void everyShadowIsInView() {
+        Scene scene = twoTriangles();
+        scene.settings.askedTopic = "overlap";
+        test::Driver app(scene);
+        Playback& playback = app.document().playback();
+        playback.show(*findAlgorithm("sat"), 0);
+        QApplication::processEvents();
+        for (std::size_t step = 0; step < playback.columns()[1].trace->size(); ++step)
+            for (const Mark& each : playback.columns()[1].trace->figure(step, 1).marks)
+                if (const auto* line = std::get_if<mark::Line>(&each))
+                    QVERIFY(app.camera().view().contains(boundsOf(Figure{{*line}})));
+    }
+
+    void openingTheStepsHidesNothingThatWasInView() {
+        test::Driver app(twoTriangles());
+        app.drag({0, 0}, {0, -1}); // An edit ends the view's hold on the whole scene.
+        QVERIFY(app.camera().view().contains(boundsOf(app.document().scene())));
+        QTest::mouseClick(&app.find<QAbstractButton>("stepsOpener"), Qt::LeftButton);
+        QApplication::processEvents();
+        QVERIFY(app.camera().view().contains(boundsOf(app.document().scene())));
+    }
+
+    void aNewSceneStartsWithoutThePitfall() {
+        test::Driver app(twoTriangles());
+        app.clickButton("Pitfall: both ends");
+        QVERIFY(app.document().playback().showsPitfalls());
+        app.choose("Open the example");
+        QVERIFY(!app.document().playback().showsPitfalls());
+    }
+
+    void adviceOnWhatToDrawGivesWayToResults() {
+        test::Driver app;
+        app.document().replace({});
+        QVERIFY(shows(app, "containmentPanel") && shows(app, "rayPanel"));
+        app.document().replace(test::sceneOf({Vector{{}, {4, 3}}, Point{{1, 1}}}));
+        QVERIFY(shows(app, "containmentPanel") && !shows(app, "rayPanel"));
     }
 
     void theCloudToolPlacesSpraysAndRemoves() {

@@ -96,6 +96,20 @@ private slots:
         }
     }
 
+    void theSearchKnowsEverydayWords() {
+        test::Driver app;
+        QLineEdit& field = openSearch(app);
+        const auto& list = app.find<QTreeWidget>("searchResults");
+        for (const auto& [word, title] : {std::pair("german", "Deutsch"),
+                                          {"homework", "Share with students…"},
+                                          {"keys", "Manual and shortcuts"},
+                                          {"slider", "Slider"},
+                                          {"colour", "Select something first"}}) {
+            field.setText(word);
+            QVERIFY2(!list.findItems(title, Qt::MatchExactly).isEmpty(), word);
+        }
+    }
+
     void everyAlgorithmCanBeSteppedFromAnEmptyScene() {
         test::Driver app;
         for (const Algorithm& algorithm : algorithmTable()) {

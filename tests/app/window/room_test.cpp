@@ -3,6 +3,7 @@
 #include "app/files/lessons.h"
 #include "app/files/levels.h"
 #include "app/files/load.h"
+#include "app/panels/panel.h"
 #include "core/pages/worksheet.h"
 #include "core/session/question.h"
 #include "tests/support/clipping.h"
@@ -127,6 +128,8 @@ private slots:
              app.find<QWidget>("containmentPanel").findChildren<QLabel*>("verdict"))
             verdicts += verdict->visibleRegion().isEmpty() ? 0 : 1;
         QCOMPARE(verdicts, 3);
+        for (const char* name : {"vectorsPanel", "containmentPanel", "rayPanel"})
+            QVERIFY2(!app.find<Panel>(name).isFolded(), name);
     }
 
     void everySceneCanBeReadAndStepped_data() { addSizes(); }

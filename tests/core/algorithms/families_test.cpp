@@ -363,6 +363,23 @@ private slots:
         VERIFY_CONTAINS(refusalOf("scanline", Polygon{{{{0, 0}, {1000, 0}, {0, 999}}}}),
                         "limit of 1,000,000 cells");
     }
+
+    void twoCountsAreLimitedByTheirProduct() {
+        const auto isRefused = [](const char* id, const Scene& scene) {
+            return findAlgorithm(id)->refusal({scene.objects(), scene}).has_value();
+        };
+        const auto square = [](int vertices) { // Round 1,000,000 cells.
+            Ring ring{{999, 0}, {999, 999}, {0, 999}};
+            while (std::ssize(ring) < vertices)
+                ring.push_back({static_cast<double>(ring.size() - 3) / 8, 0});
+            return Polygon{{ring}};
+        };
+        QVERIFY(!isRefused("edge-functions", test::sceneOf({square(20)})));
+        QVERIFY(isRefused("edge-functions", test::sceneOf({square(21)})));
+        QVERIFY(!isRefused("sutherland-hodgman", test::sceneOf({square(6000), square(16)})));
+        QVERIFY(!isRefused("sutherland-hodgman", test::sceneOf({square(4983), square(17)})));
+        QVERIFY(isRefused("sutherland-hodgman", test::sceneOf({square(4984), square(17)})));
+    }
 };
 
 CHALKLINE_TEST(FamiliesTest)

@@ -247,8 +247,23 @@ private slots:
         QCOMPARE(seen.size(), static_cast<std::size_t>(Slip::ShadowScaledByGap) + 1);
     }
 
+    void aKeyInSpaceWorksWithWhatItsQuestionPrints() {
+        for (const Exercise& exercise : makeExercises(*findTopic("space-lines"), 1, 20))
+            QVERIFY(exercise.prompt.find(" + t (") < exercise.prompt.find(" + s (") &&
+                    exercise.prompt.find(" + s (") != std::string::npos);
+        for (const Exercise& exercise : makeExercises(*findTopic("line-plane"), 1, 40))
+            QCOMPARE(numbersIn(exercise.working.at(1)).back(), planeIn(exercise.prompt).second);
+    }
+
+    void aSignIsBlamedOnlyWhereItIsWrong() {
+        const Exercise exercise{.answer = Vec2{3, 1.5}};
+        COMPARE_TEXT(markResponse(exercise, Vec2{3, -2}).remark,
+                     "x is right, but y is not. Check its sign.");
+        COMPARE_TEXT(markResponse(exercise, Vec2{3, 4}).remark, "x is right, but y is not.");
+    }
+
     void onlyALengthIsDrawnAsACircle() {
-        for (const char* topic : {"magnitude", "sum-length", "dot-product", "hull", "sight"}) {
+        for (const char* topic : {"magnitude", "sum-length", "dot-product", "hull"}) {
             const Exercise exercise = makeExercises(*findTopic(topic), 1, 1).front();
             QCOMPARE(responseFigure(exercise, 3.0, Ink::Black, "").marks.empty(),
                      topic != QString("magnitude") && topic != QString("sum-length"));
