@@ -30,6 +30,80 @@ QPolygonF toQPolygon(const std::vector<Vec2>& points) {
     return polygon;
 }
 
+/// On the screen, or in a picture that is kept for it.
+bool isForScreen(const QPainter& painter) {
+    const int type = painter.device()->devType();
+    return type == QInternal::Widget || type == QInternal::Pixmap;
+}
+
+void drawCircle(QPainter& painter, const page::Circle& circle) {
+    painter.setPen(circle.pen ? toQPen(*circle.pen) : QPen(Qt::NoPen));
+    painter.setBrush(toQColor(circle.fill));
+    painter.drawEllipse(toQPoint(circle.centre), circle.radius, circle.radius);
+}
+
+// Qt takes ten times as long to draw a small ring as to copy a picture of one, and a scene may have
+// thousands. So each look is drawn once for each quarter of a pixel that it is met at.
+void paint(QPainter& painter, const page::Circle& circle) {
+    constexpr double largestStamp = 10;
+    constexpr std::size_t mostStamps = 2000;
+    const QTransform device = painter.deviceTransform();
+    const double scale = device.m11();
+    if (circle.radius > largestStamp || !isForScreen(painter) ||
+        scale != painter.device()->devicePixelRatio())
+        return drawCircle(painter, circle);
+
+    const Pen pen = circle.pen.value_or(Pen{{}, 0});
+    const QPoint quarters = (device.map(toQPoint(circle.centre)) * 4).toPoint();
+    const QPoint fraction(quarters.x() & 3, quarters.y() & 3);
+    const int reach = static_cast<int>((circle.radius + pen.width / 2) * scale) + 2;
+    const std::tuple look(fraction.x(), fraction.y(), circle.fill.rgb, pen.colour.rgb,
+                          circle.radius, circle.fill.alpha, pen.colour.alpha, pen.width, pen.dash,
+                          scale);
+    static std::map<std::remove_const_t<decltype(look)>, QImage> stamps;
+    if (stamps.size() > mostStamps)
+        stamps.clear();
+    QImage& stamp = stamps[look];
+    if (stamp.isNull()) {
+        stamp = QImage(2 * reach + 1, 2 * reach + 1, QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(scale);
+        stamp.fill(Qt::transparent);
+        QPainter stamper(&stamp);
+        stamper.setRenderHint(QPainter::Antialiasing);
+        drawCircle(stamper, {Vec2{reach + fraction.x() / 4.0, reach + fraction.y() / 4.0} / scale,
+                             circle.radius, circle.fill, circle.pen});
+    }
+    const QPointF corner = QPointF(quarters - fraction) / 4 - QPointF(reach, reach);
+    painter.drawImage((corner - QPointF(device.dx(), device.dy())) / scale, stamp);
+}
+
+/// Qt fills a stroke's outline as it would any shape, but has a way for separate straight pieces
+/// that is ten times as quick. A disc then rounds each joint. False if the overlaps would show.
+bool paintEdgeByEdge(QPainter& painter, const page::Lines& lines) {
+    constexpr double widestUnrounded = 1.6;
+    const Pen& pen = lines.pen;
+    const bool needsDiscs = pen.dash == 0 && pen.width > widestUnrounded;
+    const auto isOneEdge = [](const std::vector<Vec2>& run) { return run.size() == 2; };
+    const bool isSolidInk = pen.colour.alpha == 1 && pen.dash == 0;
+    if (!isSolidInk &&
+        (needsDiscs || !std::all_of(lines.runs.begin(), lines.runs.end(), isOneEdge)))
+        return false;
+    QPen straight = toQPen(pen);
+    straight.setCapStyle(needsDiscs || pen.dash > 0 ? Qt::FlatCap : Qt::SquareCap);
+    painter.setPen(straight);
+    QList<QLineF> edges;
+    for (const std::vector<Vec2>& run : lines.runs) {
+        edges.clear();
+        for (std::size_t i = 1; i < run.size(); ++i)
+            edges.append({toQPoint(run[i - 1]), toQPoint(run[i])});
+        painter.drawLines(edges);
+    }
+    for (const std::vector<Vec2>& run : lines.runs)
+        for (std::size_t i = 0; needsDiscs && i < run.size(); ++i)
+            paint(painter, page::Circle{run[i], pen.width / 2, pen.colour});
+    return true;
+}
+
 /// Qt's quick way to draw a line is only for those of one device pixel. On a finer screen, a line
 /// of one page unit is drawn as several of those side by side.
 void paintAsHairlines(QPainter& painter, Vec2 from, Vec2 to, Rgba colour, double ratio) {
@@ -73,6 +147,8 @@ void paint(QPainter& painter, const page::Lines& lines) {
         pen.setWidth(0);
         pen.setCapStyle(Qt::FlatCap);
     }
+    if (pen.widthF() > 0 && isForScreen(painter) && paintEdgeByEdge(painter, lines))
+        return;
     const bool inPieces = pen.widthF() > 0 && lines.pen.colour.alpha == 1 && lines.pen.dash == 0;
     painter.setPen(pen);
     for (const auto& run : lines.runs) {
@@ -82,12 +158,6 @@ void paint(QPainter& painter, const page::Lines& lines) {
             painter.drawPolyline(line.constData() + start,
                                  static_cast<int>(std::min(stride + 1, line.size() - start)));
     }
-}
-
-/// On the screen, or in a picture that is kept for it.
-bool isForScreen(const QPainter& painter) {
-    const int type = painter.device()->devType();
-    return type == QInternal::Widget || type == QInternal::Pixmap;
 }
 
 void paint(QPainter& painter, const page::Area& area) {
@@ -107,47 +177,6 @@ void paint(QPainter& painter, const page::Area& area) {
                           wasSmooth && (needsEdge || !isForScreen(painter)));
     painter.fillPath(path, toQColor(area.colour));
     painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
-}
-
-void drawCircle(QPainter& painter, const page::Circle& circle) {
-    painter.setPen(circle.pen ? toQPen(*circle.pen) : QPen(Qt::NoPen));
-    painter.setBrush(toQColor(circle.fill));
-    painter.drawEllipse(toQPoint(circle.centre), circle.radius, circle.radius);
-}
-
-// Qt takes ten times as long to draw a small ring as to copy a picture of one, and a scene may have
-// thousands. So each look is drawn once for each quarter of a pixel that it is met at.
-void paint(QPainter& painter, const page::Circle& circle) {
-    constexpr double largestStamp = 10;
-    constexpr std::size_t mostStamps = 2000;
-    const QTransform device = painter.deviceTransform();
-    const double scale = device.m11();
-    if (circle.radius > largestStamp || !isForScreen(painter) ||
-        scale != painter.device()->devicePixelRatio())
-        return drawCircle(painter, circle);
-
-    const Pen pen = circle.pen.value_or(Pen{{}, 0});
-    const QPoint quarters = (device.map(toQPoint(circle.centre)) * 4).toPoint();
-    const QPoint fraction(quarters.x() & 3, quarters.y() & 3);
-    const int reach = static_cast<int>((circle.radius + pen.width / 2) * scale) + 2;
-    const std::tuple look(fraction.x(), fraction.y(), circle.fill.rgb, pen.colour.rgb,
-                          circle.radius, circle.fill.alpha, pen.colour.alpha, pen.width, pen.dash,
-                          scale);
-    static std::map<std::remove_const_t<decltype(look)>, QImage> stamps;
-    if (stamps.size() > mostStamps)
-        stamps.clear();
-    QImage& stamp = stamps[look];
-    if (stamp.isNull()) {
-        stamp = QImage(2 * reach + 1, 2 * reach + 1, QImage::Format_ARGB32_Premultiplied);
-        stamp.setDevicePixelRatio(scale);
-        stamp.fill(Qt::transparent);
-        QPainter stamper(&stamp);
-        stamper.setRenderHint(QPainter::Antialiasing);
-        drawCircle(stamper, {Vec2{reach + fraction.x() / 4.0, reach + fraction.y() / 4.0} / scale,
-                             circle.radius, circle.fill, circle.pen});
-    }
-    const QPointF corner = QPointF(quarters - fraction) / 4 - QPointF(reach, reach);
-    painter.drawImage((corner - QPointF(device.dx(), device.dy())) / scale, stamp);
 }
 
 void paint(QPainter& painter, const page::Words& words) {

@@ -1,6 +1,8 @@
+#include "app/export/picture_painter.h"
 #include "tests/support/driver.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QRandomGenerator>
 
 namespace chalkline {
@@ -43,6 +45,27 @@ class CrowdTest : public QObject {
     }
 
 private slots:
+    void aLineOnTheScreenLooksAsItDoesInAFile() {
+        const std::vector<Vec2> zigzag{{10, 10}, {90, 23.5}, {20, 40}, {88.2, 47}, {50, 90}};
+        for (const Pen& pen : {Pen{{0}, 1.5}, Pen{{0}, 2.5}, Pen{{0}, 8}, Pen{{0, 0.5}, 8}}) {
+            const Picture picture{{100, 100}, {page::Lines{{zigzag}, pen}}};
+            QImage file(100, 100, QImage::Format_RGB32);
+            file.fill(Qt::white);
+            QPixmap screen = QPixmap::fromImage(file);
+            for (QPaintDevice* device : std::array<QPaintDevice*, 2>{&file, &screen}) {
+                QPainter painter(device);
+                paintPicture(painter, picture);
+            }
+            const QImage seen = screen.toImage();
+            int worst = 0;
+            for (int i = 0; i < 100 * 100; ++i)
+                worst = std::max(worst, std::abs(qGray(seen.pixel(i % 100, i / 100)) -
+                                                 qGray(file.pixel(i % 100, i / 100))));
+            QVERIFY2(worst < 128, qPrintable(QString::number(worst))); // No pixel changes sides.
+            QVERIFY(qGray(seen.pixel(20, 40)) < 160);
+        }
+    }
+
     void pansAndDragsLookAsIfPaintedAfresh() {
         test::Driver app(crowd());
         const QImage atFirst = shown(app);
