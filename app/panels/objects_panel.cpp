@@ -15,6 +15,9 @@ namespace chalkline {
 
 namespace {
 
+constexpr int leastForList = 58;
+constexpr int leastForInspector = 110;
+
 /// As tall as its rows, so that the inspector follows straight on, until the room runs out.
 class ObjectList : public QListView {
 public:
@@ -23,7 +26,9 @@ public:
         const int rows = std::clamp(model()->rowCount(), 1, mostRowsToAskFor);
         return {0, rows * std::max(sizeHintForRow(0), 0) + 2};
     }
-    QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 58)}; }
+    QSize minimumSizeHint() const override {
+        return {0, std::min(sizeHint().height(), leastForList)};
+    }
 
 protected:
     // QListView would tell a screen reader that the keyboard has moved here.
@@ -47,7 +52,7 @@ protected:
 ObjectsPanel::ObjectsPanel(Document& document)
     : Panel(document, tr("Objects"), "objectsPanel", Overflow::Never),
       m_model(new ObjectListModel(document, this)), m_list(new ObjectList),
-      m_inspector(new Inspector(document)), m_lessons(new LessonList) {
+      m_inspector(new Inspector(document)), m_lessons(new LessonList), m_scroller(new QScrollArea) {
     m_list->setObjectName("objectList");
     m_list->setAccessibleName(tr("Objects"));
     m_list->setModel(m_model);
@@ -75,21 +80,20 @@ ObjectsPanel::ObjectsPanel(Document& document)
     body().addWidget(m_list, 100); // Its size hint is also its limit.
     body().addWidget(rule);
     // It scrolls when it must, so that what is selected never changes the window's least height.
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setMinimumHeight(110);
-    scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setMinimumHeight(leastForInspector);
+    m_scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    m_scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
     m_inspector->setObjectName("panelBody");
     m_inspector->setAttribute(Qt::WA_StyledBackground);
     m_inspector->fillSpareRoomWith(m_lessons);
     connect(m_lessons, &LessonList::chosen, this, &ObjectsPanel::lessonChosen,
             Qt::QueuedConnection);
-    scroller->setWidget(m_inspector);
-    body().addWidget(scroller, 1);
+    m_scroller->setWidget(m_inspector);
+    body().addWidget(m_scroller, 1);
     setMinimumWidth(200);
     setWantedHeight(520);
 }
@@ -111,8 +115,25 @@ void ObjectsPanel::refresh(Changes changes) {
     if (changes & Change::Selection)
         showSelectionInList();
     m_inspector->refresh();
-    m_lessons->setVisible(document().selection().ids.empty());
     m_list->setVisible(m_model->rowCount() > 0);
+    shareRoom();
+}
+
+void ObjectsPanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    shareRoom();
+}
+
+// In a short panel the objects come before the lessons. The two least heights keep their sum.
+void ObjectsPanel::shareRoom() {
+    constexpr int shortPanel = 340;
+    const bool isIdle = document().selection().ids.empty();
+    const int lacking = m_list->sizeHint().height() - leastForList;
+    const int lent =
+        isIdle && height() < shortPanel ? std::clamp(lacking, 0, leastForInspector) : 0;
+    m_list->setMinimumHeight(lent > 0 ? leastForList + lent : 0);
+    m_scroller->setMinimumHeight(std::max(leastForInspector - lent, 1));
+    m_lessons->setVisible(isIdle && lent < leastForInspector / 3);
 }
 
 void ObjectsPanel::takeSelectionFromList() {

@@ -3,6 +3,7 @@
 #include "app/panels/panel.h"
 
 class QListView;
+class QScrollArea;
 
 namespace chalkline {
 
@@ -28,6 +29,8 @@ signals:
 
 protected:
     void refresh(Changes changes) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void shareRoom();
     /// A student has no list of objects unless the author turns it on, so a preview has none.
     bool isRelevant() const override {
         return !document().presentation().isOn() && !document().practice().exercise() &&
@@ -42,6 +45,7 @@ private:
     QListView* m_list;
     Inspector* m_inspector;
     LessonList* m_lessons;
+    QScrollArea* m_scroller;
     bool m_isRefreshing = false;
 };
 

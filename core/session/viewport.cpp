@@ -38,14 +38,22 @@ void Viewport::setCamera(const Camera& camera) {
     move(camera, Hold::Centre);
 }
 
+// The whole scene, the same with its marks, and each object of the steps.
+std::vector<Box> Viewport::partsInView() const {
+    std::vector parts{boundsOf(m_document.scene()), boundsOf(figureToFit())};
+    for (const ObjectPtr& object : m_document.playback().objects())
+        if (object && !m_projection)
+            parts.push_back(boundsOf(object->shape));
+    std::erase_if(
+        parts, [this](const Box& box) { return box.isEmpty() || !m_camera.view().contains(box); });
+    return parts;
+}
+
 void Viewport::resize(Vec2 size, Vec2 drift) {
     constexpr double barPixels = 36; // Less than that is no panel opening.
-    std::vector<Box> inView;
-    if (size.y < m_camera.size.y - barPixels && !m_document.isPreviewing() &&
-        m_hold == Hold::Centre)
-        for (const Box& box : {boundsOf(m_document.scene()), boundsOf(figureToFit())})
-            if (!box.isEmpty() && m_camera.view().contains(box))
-                inView.push_back(box);
+    const bool losesRoom = size.y < m_camera.size.y - barPixels && !m_document.isPreviewing() &&
+                           m_hold == Hold::Centre;
+    const std::vector<Box> inView = losesRoom ? partsInView() : std::vector<Box>();
     m_camera.size = size;
     adoptTheme();
     if (m_hold == Hold::Fit)

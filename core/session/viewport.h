@@ -54,6 +54,7 @@ private:
     void adoptTheme();
     void followSpace(Changes changes);
     Figure figureToFit() const;
+    std::vector<Box> partsInView() const;
 
     Document& m_document;
     const TextMetrics& m_metrics;

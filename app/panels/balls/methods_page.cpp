@@ -14,6 +14,13 @@
 #include <QGridLayout>
 
 namespace chalkline {
+
+namespace {
+
+constexpr std::array stateColumnShares{88, 52, 66, 70};
+
+} // namespace
+
 MethodsPage::MethodsPage(BallPlay& balls)
     : m_balls(balls), m_rate(new Scrubber), m_rateText(new TextLine({})),
       m_plot(new EnergyPlot(balls)), m_callout(new Callout),
@@ -43,7 +50,7 @@ MethodsPage::MethodsPage(BallPlay& balls)
 }
 
 QLayout* MethodsPage::makeTable() {
-    auto* table = new QGridLayout;
+    auto* table = m_table = new QGridLayout;
     table->setHorizontalSpacing(5);
     table->setVerticalSpacing(1);
     const auto addCell = [&](int row, int column, const char* name) {
@@ -55,9 +62,8 @@ QLayout* MethodsPage::makeTable() {
         table->addWidget(cell, row, column);
         return cell;
     };
-    constexpr std::array shares{80, 54, 70, 72};
     for (int i = 0; const char* title : methodStateTitles()) {
-        table->setColumnStretch(i + 1, shares.at(static_cast<std::size_t>(i)));
+        table->setColumnStretch(i + 1, stateColumnShares.at(static_cast<std::size_t>(i)));
         addCell(0, ++i, "")->display(QString(title));
     }
     for (const BallMethod method : allBallMethods) {
@@ -72,6 +78,15 @@ QLayout* MethodsPage::makeTable() {
         m_rows.push_back(parts);
     }
     return table;
+}
+
+// The canvas shows where each ball is, so that column is the one to go.
+void MethodsPage::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int leastForPositions = 350;
+    const bool hasRoom = width() >= leastForPositions;
+    m_table->setColumnStretch(1, hasRoom ? stateColumnShares.front() : 0);
+    for (int row = 0; row < m_table->rowCount(); ++row)
+        m_table->itemAtPosition(row, 1)->widget()->setVisible(hasRoom);
 }
 
 void MethodsPage::takeChoice() {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QGridLayout;
 class QSlider;
 
 namespace chalkline {
@@ -22,6 +23,9 @@ public:
 
     void refresh(const Notation& notation);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct MethodRow {
         QCheckBox* box;
@@ -37,6 +41,7 @@ private:
     BallPlay& m_balls;
     QSlider* m_rate;
     TextLine* m_rateText;
+    QGridLayout* m_table = nullptr;
     std::vector<MethodRow> m_rows;
     EnergyPlot* m_plot;
     Callout* m_callout;

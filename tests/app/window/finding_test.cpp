@@ -110,6 +110,17 @@ private slots:
         }
     }
 
+    void whatTheSearchStepsThroughStaysInView() {
+        test::Driver app;
+        app.window().setWindowState(Qt::WindowNoState);
+        app.window().resize(1366, 740);
+        app.choose("Open the example");
+        searchAndUse(app, "graham");
+        QApplication::processEvents();
+        QVERIFY(app.camera().view().contains(
+            boundsOf(app.document().scene().findByName("Star")->shape)));
+    }
+
     void everyAlgorithmCanBeSteppedFromAnEmptyScene() {
         test::Driver app;
         for (const Algorithm& algorithm : algorithmTable()) {
