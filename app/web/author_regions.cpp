@@ -116,7 +116,7 @@ Markup pageEditButtons(Workspace& work, Controls& controls) {
     if (play.student())
         return element("div.inspector",
                        parts(controls.toggle(tr("Preview"), true, [&play] { play.endSitting(); }),
-                             controls.button("button.chip", tr("Next student"), preview)));
+                             controls.button("button.chip", tr("Other numbers"), preview)));
     const auto write = [&work](PageToWrite which) {
         return [&work, which] { work.pageForm = formFor(work.document, work.pageToWrite = which); };
     };
@@ -127,7 +127,7 @@ Markup pageEditButtons(Workspace& work, Controls& controls) {
                               !document.practice().exercise()),
               controls.button("button.chip", tr("Add practice"), write(PageToWrite::Practice),
                               isOnPage),
-              controls.button("button.chip", tr("Rewrite"), write(PageToWrite::ThisOne), isOnPage),
+              controls.button("button.chip", tr("Edit"), write(PageToWrite::ThisOne), isOnPage),
               controls.button(
                   "button.chip", tr("Delete page"), [&play] { play.removePage(); }, isOnPage),
               controls.iconButton(

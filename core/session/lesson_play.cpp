@@ -205,7 +205,7 @@ void LessonPlay::addPage(LessonPage page, const std::string& lessonTitle) {
 }
 
 void LessonPlay::replacePage(LessonPage page, const std::string& lessonTitle) {
-    edit({tr("Rewrite page"), lessonTitle, m_index, m_index, PageEdit::Slot{std::move(page)}});
+    edit({tr("Edit page"), lessonTitle, m_index, m_index, PageEdit::Slot{std::move(page)}});
 }
 
 void LessonPlay::removePage() {

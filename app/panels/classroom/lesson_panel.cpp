@@ -64,11 +64,9 @@ void LessonPanel::refresh(Changes changes) {
         return showAdvice(tr("Set up the next scene, and then choose Teach > Capture a page."));
 
     const int size = document().presentation().isOn() ? look::presentedSize(22, *this) : 14;
-    setSubject(tr("%1 of %2: %3")
-                   .arg(play.index() + 1)
-                   .arg(count)
-                   .arg(QString::fromStdString(play.lesson()->title)),
-               QString("%1 / %2").arg(play.index() + 1).arg(count));
+    const QString title = QString::fromStdString(play.lesson()->title);
+    setSubject(count == 1 ? title : tr("%1 of %2: %3").arg(play.index() + 1).arg(count).arg(title),
+               count == 1 ? "…" : QString("%1 / %2").arg(play.index() + 1).arg(count));
     const Prose task = taskProse(document());
     m_text->display(pageProse(document()), size);
     m_task->display(task, size);

@@ -75,12 +75,12 @@ QLayout* PagesPanel::makeButtons() {
                  add(tr("Add practice"), tr("A page of generated questions"),
                      [this] { emit writingRequested(PageToWrite::Practice); })};
     m_onPage = {
-        add(tr("Rewrite"), tr("Change the words, the task and the question"),
+        add(tr("Edit"), tr("Change the words, the task and the question"),
             [this] { emit writingRequested(PageToWrite::ThisOne); }),
         add(tr("Delete page"), tr("Undo brings it back"), [this] { emit deletionRequested(); })};
     m_unlock = add(tr("Unlock givens"), tr("So that you can move them"),
                    [&play](bool isOn) { play.setGivensUnlocked(isOn); });
-    m_another = add(tr("Next student"), tr("See another student's numbers"),
+    m_another = add(tr("Other numbers"), tr("See another student's numbers"),
                     [this] { previewAsNextStudent(); });
     m_preview =
         add(tr("Preview"), tr("Go through the lesson as a student would. Nothing is kept."),

@@ -138,6 +138,7 @@ Triangulation earClipping(const SimpleRing& ring, const Watcher<EarMoment>& watc
 std::vector<EarTrial> trialsOfCorners(const SimpleRing& ring) {
     const std::vector<std::size_t> all = indicesOf(ring);
     std::vector<EarTrial> trials;
+    trials.reserve(all.size());
     std::size_t turns = 0;
     for (const std::size_t i : all)
         trials.push_back(

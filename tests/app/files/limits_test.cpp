@@ -26,6 +26,67 @@ class LimitsTest : public QObject {
         return objects.join(',');
     }
 
+    /// A row with an input that is at the limit, and one that is just over it.
+    static void add(const char* name, const QString& ending, const QString& command, int limit,
+                    const std::function<QByteArray(int)>& make, const QString& message) {
+        QTest::newRow(name) << ending << command.split(' ') << make(limit) << make(limit + 1)
+                            << message;
+    }
+
+    /// Its hull is a triangle, so that gift wrap has few steps to print.
+    static QByteArray parabola(int count) {
+        QByteArrayList points;
+        for (int i = 0; i < count; ++i)
+            points.append(
+                QByteArray("[%1, %2]")
+                    .replace("%1", QByteArray::number(i))
+                    .replace("%2", QByteArray::number(i + 1 < count ? qint64{i} * i : 0)));
+        return "{'type': 'polygon', 'name': 'S', 'rings': [[" + points.join(',') + "]]}";
+    }
+
+    static void addLimitsOfMethods() {
+        for (const char* method : {"gift-wrap", "ear-clipping"})
+            add(
+                method, "chalk", QString("trace # %1 S").arg(method), 5000,
+                [&](int count) { return sceneOf(parabola(count)); }, "limit of 5,000");
+        add(
+            "sat", "chalk", "trace # sat S T", 5000,
+            [&](int count) {
+                return sceneOf(
+                    parabola(count - 3) +
+                    ", {'type': 'polygon', 'name': 'T', 'rings': [[[0, -3], [1, -3], [0, -2]]]}");
+            },
+            "limit of 5,000");
+        const QByteArray eye = "{'type': 'point', 'name': 'P', 'at': [0.5, 0.375]}, ";
+        add(
+            "sight's walls", "chalk", "trace # visibility-corners P", 5000,
+            [&](int count) { return sceneOf(eye + parabola(count)); }, "limit of 5,000");
+        // 98 walls cross 197. With their ends and the box's, that makes 19,904 corners.
+        const QByteArray grating =
+            numbered("{'type': 'segment', 'name': 'h#', 'from': [-1, #], 'to': [200, #]}", 98) +
+            ',' +
+            numbered("{'type': 'segment', 'name': 'v#', 'from': [#, -1], 'to': [#, 100]}", 197) +
+            ',';
+        add(
+            "sight's corners", "chalk", "trace # visibility-corners P", 48,
+            [&](int count) {
+                return sceneOf(
+                    eye + grating +
+                    numbered("{'type': 'segment', 'name': 's#', 'from': [#, 101], 'to': [#, 102]}",
+                             count));
+            },
+            "limit of 20,000");
+        add(
+            "filled cells", "chalk", "trace # scanline S", 1000,
+            [](int side) {
+                return sceneOf(
+                    QByteArray(
+                        "{'type': 'polygon', 'name': 'S', 'rings': [[[1, 1], [1000, 1], [1, #]]]}")
+                        .replace('#', QByteArray::number(side)));
+            },
+            "1,000,000 cells");
+    }
+
 private slots:
     void eachIsRefusedByNameAndValue_data() {
         QTest::addColumn<QByteArray>("content");
@@ -71,53 +132,7 @@ private slots:
         QTest::addColumn<QByteArray>("under");
         QTest::addColumn<QByteArray>("over");
         QTest::addColumn<QString>("message");
-        const auto add = [](const char* name, const QString& ending, const QString& command,
-                            int limit, const std::function<QByteArray(int)>& make,
-                            const QString& message) {
-            QTest::newRow(name) << ending << command.split(' ') << make(limit) << make(limit + 1)
-                                << message;
-        };
-        // Its hull is a triangle, so that gift wrap has few steps to print.
-        const auto parabola = [](int count) {
-            QByteArrayList points;
-            for (int i = 0; i < count; ++i)
-                points.append(
-                    QByteArray("[%1, %2]")
-                        .replace("%1", QByteArray::number(i))
-                        .replace("%2", QByteArray::number(i + 1 < count ? qint64{i} * i : 0)));
-            return "{'type': 'polygon', 'name': 'S', 'rings': [[" + points.join(',') + "]]}";
-        };
-        for (const char* method : {"gift-wrap", "ear-clipping"})
-            add(
-                method, "chalk", QString("trace # %1 S").arg(method), 5000,
-                [&](int count) { return sceneOf(parabola(count)); }, "limit of 5,000");
-        add(
-            "sat", "chalk", "trace # sat S T", 5000,
-            [&](int count) {
-                return sceneOf(
-                    parabola(count - 3) +
-                    ", {'type': 'polygon', 'name': 'T', 'rings': [[[0, -3], [1, -3], [0, -2]]]}");
-            },
-            "limit of 5,000");
-        const QByteArray eye = "{'type': 'point', 'name': 'P', 'at': [0.5, 0.375]}, ";
-        add(
-            "sight's walls", "chalk", "trace # visibility-corners P", 5000,
-            [&](int count) { return sceneOf(eye + parabola(count)); }, "limit of 5,000");
-        // 98 walls cross 197. With their ends and the box's, that makes 19,904 corners.
-        const QByteArray grating =
-            numbered("{'type': 'segment', 'name': 'h#', 'from': [-1, #], 'to': [200, #]}", 98) +
-            ',' +
-            numbered("{'type': 'segment', 'name': 'v#', 'from': [#, -1], 'to': [#, 100]}", 197) +
-            ',';
-        add(
-            "sight's corners", "chalk", "trace # visibility-corners P", 48,
-            [&](int count) {
-                return sceneOf(
-                    eye + grating +
-                    numbered("{'type': 'segment', 'name': 's#', 'from': [#, 101], 'to': [#, 102]}",
-                             count));
-            },
-            "limit of 20,000");
+        addLimitsOfMethods();
         const auto formula = [](const char* pattern) {
             return [pattern](int count) {
                 return sceneOf("{'type': 'formula', 'name': 'a', 'expression': '" +
@@ -145,15 +160,6 @@ private slots:
                                ", {'type': 'formula', 'name': 'a', 'expression': 'area(S)'}");
             },
             "100,000 vertices");
-        add(
-            "filled cells", "chalk", "trace # scanline S", 1000,
-            [](int side) {
-                return sceneOf(
-                    QByteArray(
-                        "{'type': 'polygon', 'name': 'S', 'rings': [[[1, 1], [1000, 1], [1, #]]]}")
-                        .replace('#', QByteArray::number(side)));
-            },
-            "1,000,000 cells");
         add(
             "columns", "csv", "report # --json --as points", 1000,
             [](int count) {
