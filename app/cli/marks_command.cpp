@@ -51,6 +51,8 @@ void printMarks(const Lesson& lesson, const std::vector<StudentMarks>& students)
             rows.back().push_back(markText(student.pages[page]));
     }
     printTable(std::cout, rows);
+    if (const auto warning = warningOfRepeats(students))
+        std::cout << '\n' << *warning << '\n';
 
     rows.clear();
     for (const CommonMistake& mistake : commonMistakesOf(students))

@@ -91,6 +91,8 @@ Markup marksRegion(Workspace& work, Controls& controls) {
                     })));
     for (const std::string& problem : marked.problems)
         made.add(element("p.problem", problem));
+    if (const auto warning = warningOfRepeats(marked.students))
+        made.add(element("p.problem", *warning));
     made.add(studentsTable(work, controls));
     for (const CommonMistake& mistake : commonMistakesOf(marked.students))
         made.add(element(

@@ -65,6 +65,8 @@ int ProseView::neededHeight() const {
 // A longer text scrolls, so that it cannot make the window grow.
 QSize ProseView::minimumSizeHint() const {
     constexpr int mostLines = 7;
+    if (verticalScrollBarPolicy() == Qt::ScrollBarAlwaysOff)
+        return sizeHint();
     return {0, std::min(neededHeight(), mostLines * m_shown.fontSize * 5 / 4)};
 }
 

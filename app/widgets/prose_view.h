@@ -14,6 +14,8 @@ public:
     ProseView();
 
     void display(const Prose& prose, int fontSize);
+    /// For one in a panel that scrolls, so that there is only one bar.
+    void neverScroll() { setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff); }
     /// With its mathematics written out.
     QString spokenText() const;
     /// What it takes to show all of the text at the present width.

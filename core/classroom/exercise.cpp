@@ -150,7 +150,13 @@ std::vector<Exercise> makeExercises(const PracticeTopic& topic, std::uint64_t se
     constexpr int mostRepeatsPassedOver = 30;
     constexpr std::size_t pureTopics = 16; // The first, so that a printed sheet keeps its key.
     constexpr std::size_t stride = 7; // It shares no factor with their number, so a mix visits all.
-    ExerciseDice dice(seed);
+    // The later topics each have numbers of their own, so that none gives another's answer away.
+    std::uint64_t salt = 0;
+    if (topic.draft && !std::any_of(topicTable.begin(), topicTable.begin() + pureTopics,
+                                    [&](const PracticeTopic& pure) { return pure.id == topic.id; }))
+        for (const char letter : topic.id)
+            salt = salt * 131 + static_cast<unsigned char>(letter);
+    ExerciseDice dice(seed + salt);
     dice.extraReach = level == Level::Hard ? 2 : 0;
     dice.notation = Speller(notation).notation;
     dice.notation.yAxis = YAxis::Up;

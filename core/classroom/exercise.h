@@ -113,6 +113,7 @@ struct Exercise {
     bool isDirection = false;        ///< A reply must be from 0° up to 360°.
     bool isMultiple = false;         ///< Of a vector, so a reply may not leave that undone.
     double tailHeight = 0;
+    bool isCount = false;
     std::vector<std::vector<Math>> typesetWorking; ///< `working` again, if it is mathematics.
 
     /// Sets both forms of the working.

@@ -109,7 +109,8 @@ std::optional<Exercise> hullCorners(ExerciseDice& dice) {
                          "there.")}},
         .algorithm = "monotone-chain",
         .working = {sentence(tr("The outline turns at {0}."), pointsText(hull.rings[0])),
-                    sentence(tr("It runs straight through {0}."), pointsText(onSides))}};
+                    sentence(tr("It runs straight through {0}."), pointsText(onSides))},
+        .isCount = true};
 }
 
 std::optional<Exercise> earCount(ExerciseDice& dice) {
@@ -156,7 +157,8 @@ std::optional<Exercise> earCount(ExerciseDice& dice) {
                         tr("Nor is a corner whose triangle holds another, which rules out {0}."),
                         pointsText(tips[Event::Spoiled])),
                     sentence(tr("The ears are at {0}."), pointsText(tips[Event::Clipped]))},
-        .solution = std::move(ears)};
+        .solution = std::move(ears),
+        .isCount = true};
 }
 
 std::optional<Exercise> filledCells(ExerciseDice& dice) {

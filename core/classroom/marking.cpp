@@ -53,13 +53,13 @@ std::string generalRemark(const Exercise& exercise, const Response& response) {
                                   : tr("Very close. Give it exactly, or to two decimals.");
     if (const auto* cells = std::get_if<std::vector<Cell>>(&response)) {
         const auto& wanted = std::get<std::vector<Cell>>(exercise.answer);
-        return trCounted("{0} cell is missing, and {1} too many. {2}",
-                         "{0} cells are missing, and {1} too many. {2}",
-                         cellsMissingFrom(wanted, *cells).size(),
-                         std::to_string(cellsMissingFrom(*cells, wanted).size()),
-                         exercise.scene.objects().front()->kind() == Kind::Ray
-                             ? tr("Take the one in each column that is nearest to the line.")
-                             : tr("Look at each cell's centre, above all those on the outline."));
+        return trCounted(
+            "{0} cell is missing, and {1} too many. {2}",
+            "{0} cells are missing, and {1} too many. {2}", cellsMissingFrom(wanted, *cells).size(),
+            std::to_string(cellsMissingFrom(*cells, wanted).size()),
+            exercise.scene.objects().front()->kind() == Kind::Ray
+                ? tr("Take the one in each column that is nearest to the line.")
+                : tr("Test each cell's centre, and take care with those on the outline."));
     }
     if (const auto* v = std::get_if<Vec2>(&response); v && exercise.asks != Asks::Coefficients) {
         const Vec2 off = *v - std::get<Vec2>(exercise.answer);

@@ -160,6 +160,19 @@ std::vector<CommonMistake> commonMistakesOf(std::span<const StudentMarks> studen
     return all;
 }
 
+std::optional<std::string> warningOfRepeats(std::span<const StudentMarks> students) {
+    std::map<std::string_view, std::size_t> counts;
+    std::vector<std::string_view> repeated;
+    for (const StudentMarks& student : students)
+        if (++counts[student.handIn.student] == 2 && !student.handIn.student.empty())
+            repeated.push_back(student.handIn.student);
+    if (repeated.empty())
+        return std::nullopt;
+    return trCounted("{1} is on several hand-ins, and each is counted.",
+                     "{0} names, such as {1}, are on several hand-ins, and each is counted.",
+                     repeated.size(), labelText(std::string(repeated.front())));
+}
+
 bool isPageFinished(const LessonPage& page, const PageMark& mark, const PageWork& work) {
     if (page.practice)
         return work.questions.size() >= page.practice->count && work.questions.back() != Replies();

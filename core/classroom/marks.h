@@ -48,6 +48,9 @@ struct CommonMistake {
 /// The commonest first.
 std::vector<CommonMistake> commonMistakesOf(std::span<const StudentMarks> students);
 
+/// Says which names are on several hand-ins, each of which counts. None if all differ.
+std::optional<std::string> warningOfRepeats(std::span<const StudentMarks> students);
+
 /// Whether all that the page asks has been answered, rightly or not.
 bool isPageFinished(const LessonPage& page, const PageMark& mark, const PageWork& work);
 

@@ -86,7 +86,10 @@ std::size_t lengthOfUnbreakable(std::string_view text) {
     const auto spaces =
         std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end), ' ');
     return (text[0] == '('
-                ? (spaces == 1 && text.find(", ") < end) || (spaces == 0 && text.find('|') < end)
+                ? (spaces > 0 && spaces <= 2 &&
+                   std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end), ',') ==
+                       spaces) ||
+                      (spaces == 0 && text.find('|') < end)
                 : spaces <= 2 && text[end - 1] != ' ')
                ? end + 1
                : 0;

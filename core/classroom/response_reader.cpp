@@ -265,6 +265,8 @@ std::string typingHint(const Exercise& exercise) {
     case Asks::Coefficients:
         return tr("Type it with a and b, as in 5a - b/7.");
     case Asks::Number:
+        if (exercise.isCount)
+            return tr("Type a whole number, as in 12.");
         return tr("Type a number, exactly or to two decimals, as in sqrt(3) or 1.73.");
     case Asks::Vector:
     case Asks::Point:

@@ -15,6 +15,9 @@ namespace chalkline::draft {
 
 namespace {
 
+/// A plane is always drawn this far from the origin, and a line one more.
+constexpr double drawnReach = 3;
+
 /// No component is zero.
 Vec3 slantedInSpace(ExerciseDice& dice, int reach) {
     const Vec2 foot = dice.slanted(reach);
@@ -89,6 +92,8 @@ std::optional<Exercise> tripleProduct(ExerciseDice& dice) {
 
 std::optional<Exercise> linesInSpace(ExerciseDice& dice) {
     const Vec3 shared = slantedInSpace(dice, 3);
+    if (length(shared) > drawnReach + 1)
+        return std::nullopt;
     std::vector<std::string> lines;
     for (const char* name : {"l", "m"}) {
         const Vec3 way = slantedInSpace(dice, 2);
@@ -105,7 +110,7 @@ std::optional<Exercise> lineAndPlane(ExerciseDice& dice) {
     const Vec3 way = slantedInSpace(dice, 2);
     const Vec3 normal = slantedInSpace(dice, 2);
     const double t = dice.oneOf({-2.0, -1.0, 1.0, 2.0});
-    if (!isInLowestTerms(normal))
+    if (!isInLowestTerms(normal) || length(shared) > drawnReach)
         return std::nullopt;
     return askedInSpace(
         dice, tr("The line l is {0}, and the plane p is {1}. Where do they meet?"),

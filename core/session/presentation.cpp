@@ -47,7 +47,7 @@ std::vector<Row> Presentation::working() const {
     const LessonPage* page = m_document.lesson().page();
     if ((page && !page->needs(PanelId::Figures)) || holdsSomethingBack())
         return {};
-    const auto findings = findingsOf(*topicWithId("working"), inquiryOf(m_document));
+    const auto findings = relevantFindingsOf(*topicWithId("working"), inquiryOf(m_document));
     return findings ? findings->cards().front().rows : std::vector<Row>();
 }
 

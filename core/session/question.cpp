@@ -14,16 +14,17 @@ Prose& startLine(Prose& prose) {
     return prose.add(prose.markdown.empty() ? "" : "\n\n");
 }
 
-/// Only what has rows is typeset, so that the rest can run on to another line.
+/// Only a line with a matrix or a column is typeset, so that the others can wrap anywhere.
 Prose workingProse(const Exercise& exercise) {
     Prose prose;
     for (std::size_t i = 0; i < exercise.working.size(); ++i) {
         startLine(prose);
-        if (exercise.typesetWorking.empty())
+        if (exercise.typesetWorking.empty() ||
+            !hasRows({Math::Form::Row, exercise.typesetWorking[i]}))
             prose.addPlain(exercise.working[i]);
         else
             for (const Math& piece : exercise.typesetWorking[i])
-                hasRows(piece) ? prose.addMath(piece) : prose.addPlain(plainText(piece));
+                prose.addMath(piece);
     }
     return prose;
 }
@@ -75,8 +76,9 @@ QuestionView summaryOfRound(const PracticePlay& practice) {
                                  "You put {0} more right at the second try.", mended),
                        Tone::Result};
     else
-        view.remark = {slips.empty() ? tr("Show me goes through a question step by step.")
-                                     : tr("Below is what to watch for next time.")};
+        view.remark = {slips.empty()
+                           ? tr("In the next round, Show me goes through a question step by step.")
+                           : tr("Below is what to watch for next time.")};
     for (const auto& [slip, count] : slips)
         startLine(view.details)
             .addPlain(trCounted("{1}: {0} time", "{1}: {0} times", count, titleOf(slip)));

@@ -107,7 +107,7 @@ Figure Viewport::figureToFit() const {
 }
 
 void Viewport::fit() {
-    constexpr double margin = 22;
+    const double margin = std::min(22.0, m_camera.size.y / 16);
     constexpr double comfortableScale = 64;
     const Scene& scene = m_document.scene();
     const double sliderRoom = std::clamp(m_covered().max.y, 0.0, m_camera.size.y / 2);
@@ -207,7 +207,9 @@ void Viewport::followSpace(Changes changes) {
 }
 
 void Viewport::follow(Changes changes, bool isBusy) {
-    if (changes & Change::Scene)
+    const std::string& asked = m_document.scene().settings.askedTopic;
+    const bool isAskedAnew = std::exchange(m_askedTopic, asked) != asked; // That moves nothing.
+    if ((changes & Change::Scene) && !isAskedAnew)
         m_hold = Hold::Centre;
     m_camera.yAxis = m_document.scene().settings.yAxis;
     if (changes & (Change::Options | Change::Classroom | Change::History))

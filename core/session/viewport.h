@@ -63,6 +63,7 @@ private:
     Theme m_theme;
     Hold m_hold = Hold::Fit;
     const Algorithm* m_running = nullptr;
+    std::string m_askedTopic;
     std::optional<Projection> m_projection;
     std::optional<Vec3>
         m_pivot; ///< What stays put as the view turns. Found when it is first needed.

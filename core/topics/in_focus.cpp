@@ -12,8 +12,8 @@ bool areEnoughFor(const Topic& topic, const std::vector<ObjectPtr>& objects) {
 
 bool isWanted(const Topic& topic, const Focus& focus) {
     const Topic* asked = topicWithId(focus.askedTopic);
-    if (asked && (asked == &topic || !topic.questions.empty()) &&
-        areEnoughFor(*asked, objectsOfTopic(*asked, focus)))
+    const bool givesWay = !topic.questions.empty() || topic.panelId == PanelId::Figures;
+    if (asked && givesWay && areEnoughFor(*asked, objectsOfTopic(*asked, focus)))
         return asked == &topic;
     return topic.isRelevant ? topic.isRelevant(focus) : !topic.waitsToBeAsked;
 }

@@ -24,7 +24,8 @@ test("the first lesson is done and marked", async () => {
         await user.page.screenshot({
             path: join(process.env.CHALKLINE_SCREENSHOTS, "live-page.png"),
         });
-    await user.type("#answer", "13");
+    await user.page.keyboard.type("13"); // It replaces the wrong reply.
+    await user.press("Enter");
     await user.click("Hand in");
     const [marks] = JSON.parse(chalkline("marks", lesson, await user.download("handin"), "--json"));
     assert.deepEqual([marks.score, marks.outOf], [2, 2]);

@@ -17,7 +17,7 @@ PracticePanel::PracticePanel(Document& document)
     : Panel(document, tr("Practice"), "practicePanel"), m_leave(addChip({}, tr("Stop practising"))),
       m_prompt(new ProseView), m_answer(new QLineEdit), m_unit(new QLabel), m_typing(new QWidget),
       m_choices(new QWidget), m_callout(new Callout),
-      m_remark(new TextLine({.size = 15, .lines = 4})),
+      m_remark(new TextLine({.size = 15, .lines = 4, .mayGrow = true})),
       m_score(new TextLine({.colour = look::muted, .size = 14})), m_working(new ProseView) {
     pinOpen();
     connect(m_leave, &QToolButton::clicked, this, [&document] { leavePractice(document); });
@@ -45,6 +45,7 @@ PracticePanel::PracticePanel(Document& document)
     m_show = addButton(*onwards, tr("Show me"), [&document] { showSolution(document); });
     m_onward = addButton(*onwards, {}, [&document] { goOnward(document); });
 
+    m_working->neverScroll();
     body().setSpacing(8);
     body().addWidget(m_prompt, 100); // Its size hint is also its limit.
     for (QWidget* part : std::initializer_list<QWidget*>{m_typing, m_choices, m_callout})
@@ -135,6 +136,7 @@ void PracticePanel::refresh(Changes changes) {
     label(m_onward, question->onward);
     m_working->display(question->details, isPresenting ? look::presentedSize(20, *this) : 15);
     m_working->setVisible(!question->details.markdown.empty());
+    m_remark->setLines(m_working->isHidden() || !look::isShort(*window()) ? 4 : 2);
     say(question->remark);
     announce(*m_working, m_working->spokenText());
     showBody();

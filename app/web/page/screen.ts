@@ -131,8 +131,10 @@ export class Screen {
         this.core.tell({ do: "control", region, handler, value: control.value ?? "" });
         this.showFrame();
         this.showRegion(region); // A menu, or a tick that was refused, goes back to what the markup says.
-        if (control instanceof HTMLFormElement)
+        if (control instanceof HTMLFormElement) {
             part(region).querySelector("[role=status]")?.scrollIntoView({ block: "nearest" });
+            control.querySelector<HTMLInputElement>("#answer")?.select(); // Another try replaces it.
+        }
         if (focuses) part(focuses).focus();
     }
 }

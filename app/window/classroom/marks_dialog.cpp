@@ -82,6 +82,9 @@ MarksDialog::MarksDialog(Lesson lesson, ClassMarks marks, const ViewOptions& opt
     footer->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs, 1);
+    if (const auto warning = warningOfRepeats(m_marks.students))
+        column->addWidget(
+            new TextLine({.colour = look::problem}, QString::fromStdString(*warning)));
     column->addLayout(footer);
     look::fitOver(*this, {1240, 800});
     m_table->setCurrentCell(0, m_pages.empty() ? 0 : columnsBeforePages);

@@ -67,7 +67,7 @@ void AnswerTool::reset() {
 
 std::string AnswerTool::hint() const {
     if (document().practice().isFinished())
-        return tr("That was the last question.");
+        return tr("This round is over.");
     if (!isDrawn())
         return tr("Give your answer in the Practice panel.");
     const Asks asks = document().practice().exercise()->asks;

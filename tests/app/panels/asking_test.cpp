@@ -84,6 +84,7 @@ private slots:
         Scene scene = twoTriangles();
         scene.settings.askedTopic = "overlap";
         test::Driver app(scene);
+        app.clickButton("Fit");
         Playback& playback = app.document().playback();
         playback.show(*findAlgorithm("sat"), 0);
         QApplication::processEvents();
@@ -95,11 +96,27 @@ private slots:
 
     void openingTheStepsHidesNothingThatWasInView() {
         test::Driver app(twoTriangles());
+        app.clickButton("Fit");
         app.drag({0, 0}, {0, -1}); // An edit ends the view's hold on the whole scene.
         QVERIFY(app.camera().view().contains(boundsOf(app.document().scene())));
         QTest::mouseClick(&app.find<QAbstractButton>("stepsOpener"), Qt::LeftButton);
         QApplication::processEvents();
         QVERIFY(app.camera().view().contains(boundsOf(app.document().scene())));
+    }
+
+    void theViewComesBackAfterARunOfAnotherQuestion() {
+        test::Driver app(twoTriangles());
+        app.clickButton("Fit");
+        app.click({0.7, 0.7});
+        app.clickButton("What is the hull of S?");
+        app.key(Qt::Key_PageDown);
+        app.clickButton("Do S and T overlap?");
+        app.key(Qt::Key_PageDown);
+        app.key(Qt::Key_Escape);
+        QVERIFY(!app.document().playback().isRunning());
+        const Camera after = app.camera();
+        app.clickButton("Fit");
+        QVERIFY(app.camera() == after);
     }
 
     void aNewSceneStartsWithoutThePitfall() {

@@ -42,6 +42,15 @@ class MarksTest : public QObject {
     }
 
 private slots:
+    void aNameOnTwoHandInsIsPointedOut() {
+        std::vector<StudentMarks> students(3);
+        students[0].handIn.student = "A";
+        QVERIFY(!warningOfRepeats(students));
+        students[2].handIn.student = "A";
+        COMPARE_TEXT(warningOfRepeats(students).value_or(""),
+                     "A is on several hand-ins, and each is counted.");
+    }
+
     void aReplyIsNumbersOnlyAndItsMistakeIsNamed() {
         using As = Ask::As;
         const Ask size{.answer = "|u|", .unit = "N"};

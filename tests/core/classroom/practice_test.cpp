@@ -255,6 +255,16 @@ private slots:
             QCOMPARE(numbersIn(exercise.working.at(1)).back(), planeIn(exercise.prompt).second);
     }
 
+    void twoTopicsOnOneSheetDoNotShareTheirAnswer() {
+        int shared = 0;
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            const auto sheet = makeExercises(
+                std::array{findTopic("space-lines"), findTopic("line-plane")}, seed, 2);
+            shared += sheet[0].answer == sheet[1].answer ? 1 : 0;
+        }
+        QVERIFY(shared < 3);
+    }
+
     void aSignIsBlamedOnlyWhereItIsWrong() {
         const Exercise exercise{.answer = Vec2{3, 1.5}};
         COMPARE_TEXT(markResponse(exercise, Vec2{3, -2}).remark,
