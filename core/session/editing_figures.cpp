@@ -114,6 +114,7 @@ void Editing::freeSelected() {
 }
 
 void Editing::setPinned(bool isPinned) {
+    m_document.cancelPreview(); // What is selected may be only half drawn.
     Scene scene = m_document.committed();
     for (const ObjectPtr& old : m_document.selectedObjects()) {
         Object object = *scene.find(old->id);

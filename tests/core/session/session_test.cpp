@@ -1,5 +1,6 @@
 #include "core/classroom/lesson_format.h"
 #include "core/format/scene_format.h"
+#include "core/session/editing.h"
 #include "core/session/page_capture.h"
 #include "tests/support/hands.h"
 #include "tests/support/test.h"
@@ -40,6 +41,15 @@ private slots:
             repainted += !before.contains(depth) || before.at(depth).revision != layer.revision;
         QVERIFY(repainted > 0);
         QVERIFY(before.size() - repainted >= 3); // The grid, the square and the other point.
+    }
+
+    void pinningInTheMiddleOfAGestureEndsIt() {
+        test::Hands user;
+        user.document().replace({});
+        user.pull({0, 0}, {3, 4});
+        QVERIFY(!user.document().selectedObjects().empty());
+        Editing(user.document()).setPinned(true);
+        QVERIFY(user.document().scene().objects().empty());
     }
 
     void cutGivesTheHostAScene() {
